@@ -1,0 +1,74 @@
+//! FyroxEd with Driftlight's nodes.
+
+use clap::Parser;
+use driftlight_game::{Data, GamePlugin};
+use fyrox::core::algebra::Vector3;
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::settings::scene::{SceneCameraSettings, SceneSettings};
+use fyroxed_base::{Editor, StartupData};
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const PARK: &str = "data/scenes/park.rgs";
+
+/// Edits Driftlight's scenes in FyroxEd.
+#[derive(Parser)]
+struct Arguments {
+    /// Scenes inside the checkout to open [default: the park]
+    scenes: Vec<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match edit(&Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("editor: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let checkout =
+        Data::checkout().ok_or("run it from inside a checkout of Driftlight")?.canonicalize()?;
+    let scenes = arguments.scenes.iter().map(|scene| inside(&checkout, scene));
+    let mut scenes = scenes.collect::<Result<Vec<_>, _>>()?;
+    if scenes.is_empty() {
+        scenes.push(PARK.into());
+    }
+    let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
+    // FyroxEd finds its data and settings through the working directory.
+    std::env::set_current_dir(&checkout)?;
+
+    let mut editor = Editor::new(Some(StartupData {
+        working_directory: checkout,
+        scenes,
+        named_objects: false,
+    }));
+    editor.settings.scene_settings.entry(PARK.into()).or_insert_with(over_the_park);
+    editor.add_game_plugin(GamePlugin);
+    editor.run(event_loop);
+    Ok(())
+}
+
+/// FyroxEd panics on a path that leads outside its working directory.
+fn inside(checkout: &Path, scene: &Path) -> Result<PathBuf, String> {
+    let whole = scene.canonicalize().map_err(|cause| format!("{}: {cause}", scene.display()))?;
+    let outside = |_| {
+        format!(
+            "{}: FyroxEd only opens scenes inside the checkout; copy it into data/scenes",
+            scene.display()
+        )
+    };
+    whole.strip_prefix(checkout).map(Path::to_owned).map_err(outside)
+}
+
+fn over_the_park() -> SceneSettings {
+    let camera_settings = SceneCameraSettings {
+        position: Vector3::new(0.0, 30.0, -62.0),
+        pitch: 0.55,
+        ..Default::default()
+    };
+    SceneSettings { camera_settings, ..Default::default() }
+}

@@ -1,0 +1,181 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use driftlight_game::Options;
+use driftlight_game::window::Display;
+use glam::UVec2;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+const SIDES: RangeInclusive<u32> = 16..=8192;
+const RENDER_SCALES: RangeInclusive<f64> = 0.25..=2.0;
+pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+
+/// Skate a park that floats in the void. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "driftlight", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    /// Plays this scene at once, as FyroxEd's Play button does
+    #[arg(long, value_name = "PATH")]
+    pub override_scene: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays a level in a window
+    #[command(after_help = "Example: driftlight play my-park.glb --size 1920x1080")]
+    Play {
+        #[command(flatten)]
+        run: RunArguments,
+        #[command(flatten)]
+        display: DisplayArguments,
+        /// Writes the state after each tick, as JSON Lines
+        #[arg(long, value_name = "FILE")]
+        trace: Option<PathBuf>,
+    },
+    /// Runs a level with no window, as fast as it can, and prints a summary as JSON
+    #[command(after_help = "Example: driftlight sim park --input ride.txt --trace ride.jsonl")]
+    Sim {
+        #[command(flatten)]
+        run: RunArguments,
+        /// How many ticks of 1/60 s to run
+        #[arg(long, value_name = "N", default_value_t = 600)]
+        ticks: u64,
+        /// Writes the state after each tick, as JSON Lines
+        #[arg(long, value_name = "FILE")]
+        trace: Option<PathBuf>,
+    },
+    /// Saves a picture, or a contact sheet. Needs a display
+    #[command(
+        after_help = "Example: driftlight shot park --speed=6 --ticks 60 --every 10 --out sheet.png"
+    )]
+    Shot {
+        #[command(flatten)]
+        run: RunArguments,
+        #[command(flatten)]
+        display: DisplayArguments,
+        /// Takes the picture after this many ticks
+        #[arg(long, value_name = "N", default_value_t = 600)]
+        ticks: u64,
+        /// Saves a contact sheet of every Kth tick
+        #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+        every: Option<u64>,
+        /// Starts the sheet at this tick [default: K]
+        #[arg(long, value_name = "TICK", requires = "every")]
+        from: Option<u64>,
+        #[arg(long, value_name = "FILE.png")]
+        out: PathBuf,
+    },
+    /// Lists what is wrong with a level. Exits 0 if it is playable and 1 if not
+    #[command(after_help = "Example: driftlight check my-park.rgs")]
+    Check {
+        /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
+        level: PathBuf,
+    },
+    /// Plays with vsync off and prints frame times as JSON
+    #[command(after_help = "Example: driftlight bench park --input data/scripts/park-lap.txt")]
+    Bench {
+        #[command(flatten)]
+        run: RunArguments,
+        #[command(flatten)]
+        display: DisplayArguments,
+        /// How many ticks to play [default: to the script's last line, and at least 600]
+        #[arg(long, value_name = "N")]
+        ticks: Option<u64>,
+    },
+}
+
+#[derive(Args)]
+pub struct RunArguments {
+    /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
+    pub level: PathBuf,
+    /// An input script to play by
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Where the wheels start, in metres
+    #[arg(long, value_name = "X,Y,Z", value_parser = finite, value_delimiter = ',', allow_hyphen_values = true, action = clap::ArgAction::Set)]
+    spawn: Option<Vec<f64>>,
+    /// 0 faces +Z and 90 faces +X
+    #[arg(long, value_name = "DEG", value_parser = finite, allow_negative_numbers = true)]
+    heading: Option<f64>,
+    /// Starting speed toward the nose
+    #[arg(long, value_name = "M_PER_S", value_parser = finite, allow_negative_numbers = true)]
+    speed: Option<f64>,
+    /// Seeds all randomness
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Overrides a tuning value; repeatable. `sim` lists the names
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    set: Vec<(String, f64)>,
+}
+
+#[derive(Args, Default)]
+pub struct DisplayArguments {
+    /// In pixels [default: 1280x720, or 480x360 for each picture of a sheet]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<UVec2>,
+    /// Draws the scene this many times as large: 2 smooths edges, 0.5 is faster [default: 1]
+    #[arg(long, value_name = "SCALE", value_parser = render_scale)]
+    render_scale: Option<f64>,
+    /// Leaves out the HUD
+    #[arg(long)]
+    no_hud: bool,
+    /// Shows the workings, as F3 does
+    #[arg(long)]
+    overlay: bool,
+}
+
+impl RunArguments {
+    pub fn options(&self) -> Options {
+        Options {
+            spawn: self.spawn.clone(),
+            heading: self.heading,
+            speed: self.speed,
+            seed: self.seed,
+            tuning: self.set.clone(),
+            script: self.input.clone(),
+        }
+    }
+}
+
+impl DisplayArguments {
+    pub fn display(&self, default_size: UVec2) -> Display {
+        Display {
+            size: self.size.unwrap_or(default_size),
+            render_scale: self.render_scale.unwrap_or(1.0) as f32,
+            hud: !self.no_hud,
+            overlay: self.overlay,
+        }
+    }
+}
+
+fn finite(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    number.ok_or_else(|| format!("`{text}` is not a finite number"))
+}
+
+fn assignment(text: &str) -> Result<(String, f64), String> {
+    let (name, value) = text.split_once('=').ok_or("expected a name, `=` and a number")?;
+    Ok((name.trim().to_owned(), finite(value)?))
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!(
+            "expected a size such as 1280x720, from {} to {} a side",
+            SIDES.start(),
+            SIDES.end()
+        )
+    })
+}
+
+fn render_scale(text: &str) -> Result<f64, String> {
+    let scale = Some(finite(text)?).filter(|scale| RENDER_SCALES.contains(scale));
+    scale.ok_or_else(|| format!("expected {} to {}", RENDER_SCALES.start(), RENDER_SCALES.end()))
+}

@@ -1,0 +1,109 @@
+//! The `driftlight` binary: its commands, and nothing else.
+
+mod arguments;
+
+use arguments::{Arguments, Command, DEFAULT_SIZE, DisplayArguments, RunArguments};
+use clap::Parser;
+use driftlight_game::window::{self, Sheet};
+use driftlight_game::{Data, Error, Level, Library, Options, Run};
+use glam::UVec2;
+use include_dir::{Dir, include_dir};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+const SHEET_CELL: UVec2 = UVec2::new(480, 360);
+const UNPLAYABLE: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    execute(arguments, &Library::new(Data::find(&DATA))).unwrap_or_else(|error| {
+        eprintln!("driftlight: {error}");
+        ExitCode::from(BAD_INPUT)
+    })
+}
+
+fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
+    let start = |run: &RunArguments| -> Result<Run, Error> {
+        Level::open(library, &run.level)?.start(&run.options())
+    };
+    match arguments.command {
+        None => {
+            let level = arguments.override_scene.unwrap_or_else(|| "park".into());
+            let run = Level::open(library, &level)?.start(&Options::default())?;
+            window::play(library, run, DisplayArguments::default().display(DEFAULT_SIZE), None)?;
+        }
+        Some(Command::Play { run, display, trace }) => {
+            let started = start(&run)?;
+            let trace = trace.map(|path| create_trace(&path, &run)).transpose()?;
+            window::play(library, started, display.display(DEFAULT_SIZE), trace)?;
+        }
+        Some(Command::Sim { run, ticks, trace }) => {
+            let mut started = start(&run)?;
+            let path = trace.as_deref();
+            let mut out =
+                path.map_or(Ok(Box::new(io::sink()) as _), |path| create_trace(path, &run))?;
+            let summary = started.simulate(ticks, &mut out);
+            print_json(&summary.map_err(|cause| Error::file(path.unwrap_or(&run.level), cause))?)?;
+        }
+        Some(Command::Shot { run, display, ticks, every, from, out }) => {
+            if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+                return Err(Error::file(
+                    &out,
+                    "pictures are saved as PNG; give a name that ends in .png",
+                ));
+            }
+            let sheet = Sheet {
+                first: from.or(every.map(|every| every.min(ticks))).unwrap_or(0),
+                last: ticks,
+                every,
+            };
+            let display = display.display(if every.is_some() { SHEET_CELL } else { DEFAULT_SIZE });
+            let picture = window::shot(library, start(&run)?, display, sheet)?;
+            picture
+                .save_with_format(&out, image::ImageFormat::Png)
+                .map_err(|cause| Error::file(&out, cause))?;
+        }
+        Some(Command::Check { level }) => {
+            let faults = Level::open(library, &level)?.faults();
+            if !faults.is_empty() {
+                print_line(Error::Unplayable(faults))?;
+                return Ok(ExitCode::from(UNPLAYABLE));
+            }
+            print_line(format_args!("{} is playable", level.display()))?;
+        }
+        Some(Command::Bench { run, display, ticks }) => {
+            print_json(&window::bench(
+                library,
+                start(&run)?,
+                display.display(DEFAULT_SIZE),
+                ticks,
+            )?)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn create_trace(path: &Path, run: &RunArguments) -> Result<Box<dyn Write>, Error> {
+    let mut sources = [Some(&run.level), run.input.as_ref()].into_iter().flatten();
+    if fs::canonicalize(path).is_ok_and(|path| {
+        sources.any(|source| fs::canonicalize(source).is_ok_and(|source| source == path))
+    }) {
+        return Err(Error::file(path, "the trace would overwrite a file that this run reads"));
+    }
+    Ok(Box::new(BufWriter::new(File::create(path).map_err(|cause| Error::file(path, cause))?)))
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<(), Error> {
+    print_line(serde_json::to_string(value).expect("summaries hold only text and numbers"))
+}
+
+/// `println!` would panic if the reader has gone away.
+fn print_line(line: impl std::fmt::Display) -> Result<(), Error> {
+    writeln!(io::stdout(), "{line}")
+        .map_err(|cause| Error::file(Path::new("standard output"), cause))
+}

@@ -1,0 +1,26 @@
+//! The small solvers that stand in for animation clips.
+
+pub mod fabrik;
+mod spring;
+pub mod verlet;
+
+pub use spring::Spring;
+
+use glam::DVec3;
+
+/// Rises smoothly from 0 at `from` to 1 at `to`, which may be the smaller of the two.
+pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The share of a gap that closes in one tick, when it closes at `rate` per second.
+pub(crate) fn closing(rate: f64) -> f64 {
+    1.0 - (-rate * crate::TICK).exp()
+}
+
+/// The turn about the unit `axis`, from -π to π, that takes `from` toward `to`.
+pub(crate) fn angle_about(axis: DVec3, from: DVec3, to: DVec3) -> f64 {
+    let cosine = from.dot(to) - from.dot(axis) * to.dot(axis);
+    from.cross(to).dot(axis).atan2(cosine)
+}

@@ -1,0 +1,204 @@
+//! Flight: an exact arc, spin, lining up with the ground ahead, and landing.
+
+use super::vert::Vert;
+use super::walls::Walls;
+use super::{Board, BoardTuning, Effort, LIP_CONTACT, RADIUS, State, Tick};
+use crate::TICK;
+use crate::motion::{closing, smoothstep};
+use crate::skate::Event;
+use crate::terrain::Hit;
+use glam::DVec3;
+
+/// The cosine of the steepest face that can be landed on from any attitude, 80°.
+const LANDABLE: f64 = 0.17;
+/// A steeper one takes a board that is already within 45° of it.
+const ALIGNED: f64 = 0.7;
+/// A shorter flight is a bump, with no landing to report, in seconds.
+const BUMP: f64 = 0.06;
+/// The landing is looked for along this many chords of the arc, each this many seconds long.
+const FORECAST_CHORDS: u32 = 10;
+const CHORD_TIME: f64 = 0.15;
+/// The fastest that the board tips to meet the ground, in rad/s.
+const TIP_RATE: f64 = 7.0;
+/// Seconds before landing in which an unsteered board straightens.
+const STRAIGHTEN_TIME: f64 = 0.3;
+const MAX_CONTACTS: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Air {
+    seconds: f64,
+    /// The upward speed at the edge, until an ollie uses the ground up.
+    edge_rise: Option<f64>,
+    /// Seconds that the stick has been held to one side.
+    steered: f64,
+    /// In rad/s; positive is left.
+    spin: f64,
+    vert: Option<Vert>,
+    landing: Option<Landing>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Landing {
+    pub seconds: f64,
+    pub surface: DVec3,
+}
+
+impl Air {
+    pub(super) fn dropped() -> Self {
+        Self { seconds: 0.0, edge_rise: None, steered: 0.0, spin: 0.0, vert: None, landing: None }
+    }
+
+    /// `supported` is the sphere's centre when it last touched the ground.
+    pub(super) fn leaving(board: &mut Board, supported: DVec3, tick: &Tick) -> Self {
+        let vert = Vert::take_off(board, supported, tick);
+        Self { edge_rise: Some(board.velocity.y), vert, ..Self::dropped() }
+    }
+
+    pub(super) fn popped(self) -> Self {
+        Self { edge_rise: None, ..self }
+    }
+
+    /// The upward speed that an ollie adds to, while coyote time lasts.
+    pub(super) fn rise_at_edge(&self, tuning: &BoardTuning) -> Option<f64> {
+        self.edge_rise.filter(|_| self.seconds < tuning.coyote_time)
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.seconds
+    }
+
+    pub(crate) fn seconds_to_land(&self) -> Option<f64> {
+        self.landing.map(|landing| landing.seconds)
+    }
+
+    /// In a vert air, the level direction away from the ramp's wall.
+    pub fn off_the_wall(&self) -> Option<DVec3> {
+        self.vert.map(|vert| vert.outward)
+    }
+}
+
+impl Board {
+    pub(super) fn fly(&mut self, mut air: Air, tick: &mut Tick) {
+        air.seconds += TICK;
+        air.vert = air.vert.and_then(|vert| vert.follow_coping(self, tick));
+        air.landing = match air.vert {
+            Some(vert) => Some(vert.landing(self, tick.tuning)),
+            None => self.forecast(tick),
+        };
+        self.spin(&mut air, tick);
+        self.line_up(&air, tick);
+        self.velocity /= 1.0 + tick.tuning.air_drag * self.velocity.length() * TICK;
+        self.state = State::Air(air);
+
+        if let Some((surface, seconds_left)) = self.fall(tick) {
+            let impact = self.land(surface);
+            if air.seconds > BUMP {
+                tick.events.push(Event::Land { impact });
+            }
+            self.roll(seconds_left, tick.tuning.gravity, tick);
+        }
+    }
+
+    fn forecast(&self, tick: &Tick) -> Option<Landing> {
+        // Just inside the sphere, the first chord never starts behind a surface.
+        let wheels = self.center - DVec3::Y * 0.95 * RADIUS;
+        let at = |time: f64| {
+            wheels + (self.velocity - DVec3::Y * tick.tuning.gravity * time / 2.0) * time
+        };
+        let ahead = (0..FORECAST_CHORDS).find_map(|chord| {
+            let time = f64::from(chord) * CHORD_TIME;
+            let hit = tick.terrain.ray(at(time), at(time + CHORD_TIME) - at(time))?;
+            Some(Landing { seconds: time + hit.fraction * CHORD_TIME, surface: hit.surface })
+        });
+        ahead.filter(|landing| self.can_land_on(landing.surface))
+    }
+
+    fn can_land_on(&self, face: DVec3) -> bool {
+        face.y > LANDABLE || (face.y > -0.1 && face.dot(self.up) > ALIGNED)
+    }
+
+    fn spin(&mut self, air: &mut Air, tick: &Tick) {
+        let steer = tick.input.steer;
+        air.steered = if steer == 0.0 { 0.0 } else { air.steered + TICK };
+        let rate = if air.steered > tick.tuning.spin_delay { tick.tuning.spin_rate } else { 0.0 };
+        air.spin += (-steer * rate.to_radians() - air.spin) * closing(18.0);
+        self.yaw(air.spin * TICK);
+    }
+
+    fn line_up(&mut self, air: &Air, tick: &Tick) {
+        let Landing { seconds, surface } =
+            air.landing.unwrap_or(Landing { seconds: 0.8, surface: DVec3::Y });
+        // Aiming to be done a little early leaves nothing for the landing to snap.
+        let share = TICK / (0.6 * seconds).max(TICK);
+        let tip = (self.up.angle_between(surface) * share).min(TIP_RATE * TICK);
+        if tip > 1e-9 {
+            let axis = self.up.cross(surface).normalize_or(self.forward);
+            self.tip_to((glam::DQuat::from_axis_angle(axis, tip) * self.up).normalize());
+        }
+
+        let touchdown = self.velocity - DVec3::Y * tick.tuning.gravity * seconds;
+        let onward = touchdown.reject_from_normalized(surface);
+        let turning_on_vert = air.vert.is_some_and(|vert| vert.is_turning());
+        if seconds < STRAIGHTEN_TIME
+            && air.steered == 0.0
+            && !turning_on_vert
+            && onward.length() > 1.0
+        {
+            self.yaw(
+                (self.yaw_to_line_up(onward) * share).clamp(-TIP_RATE * TICK, TIP_RATE * TICK),
+            );
+        }
+    }
+
+    /// Moves along the arc. Returns the surface landed on and the seconds of the tick left over.
+    fn fall(&mut self, tick: &Tick) -> Option<(DVec3, f64)> {
+        let gravity = DVec3::NEG_Y * tick.tuning.gravity;
+        let mut walls = Walls::default();
+        let mut seconds = TICK;
+        for _ in 0..MAX_CONTACTS {
+            let motion = walls.clip(self.velocity + gravity * seconds / 2.0) * seconds;
+            let hit = self.advance(tick.terrain, motion);
+            let spent = seconds * hit.map_or(1.0, |hit| hit.fraction);
+            self.velocity = walls.clip(self.velocity + gravity * spent);
+            seconds -= spent;
+            let Some(hit) = hit else { break };
+            if let Some(surface) = self.landing_surface(&hit) {
+                return Some((surface, seconds));
+            }
+            walls.add(hit.normal);
+            self.velocity = walls.clip(self.velocity);
+        }
+
+        // Whatever stops the fall is ground, however steep or sharp, so that no pit is a trap.
+        let support = walls.normals().iter().copied().max_by(|a, b| a.y.total_cmp(&b.y))?;
+        let sinking = walls.clip(gravity).length() / gravity.length();
+        (support.y > 0.0
+            && sinking < 0.3
+            && self.velocity.dot(support).abs() < 1e-6
+            && self.velocity.y.abs() < 0.5)
+            .then_some((support, 0.0))
+    }
+
+    fn landing_surface(&self, hit: &Hit) -> Option<DVec3> {
+        // Clipping an edge by a few centimetres, on the way onto its face, counts as making it.
+        let onto_face = self.velocity.reject_from_normalized(hit.surface).dot(hit.normal) < 0.0;
+        let made_it = hit.on_face() || (onto_face && hit.normal.dot(hit.surface) > LIP_CONTACT);
+        (made_it && self.can_land_on(hit.surface)).then_some(hit.surface)
+    }
+
+    /// Returns the speed into the surface.
+    fn land(&mut self, surface: DVec3) -> f64 {
+        let (speed, impact) = (self.velocity.length(), -self.velocity.dot(surface));
+        let along = self.velocity.reject_from_normalized(surface);
+        // A shallow landing on a steep ramp keeps all its speed. On the flat that would be a boost.
+        let shallow = smoothstep(0.7, 0.94, along.length() / speed.max(1e-9));
+        let kept = shallow * smoothstep(0.94, 0.4, surface.y);
+        self.velocity = along.lerp(along.normalize_or_zero() * speed, kept);
+        self.tip_to(surface);
+        if along.length() > 0.5 {
+            self.fakie = along.dot(self.forward) < 0.0;
+        }
+        self.state = State::Ground(Effort::Coast);
+        impact.max(0.0)
+    }
+}

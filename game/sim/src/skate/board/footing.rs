@@ -1,0 +1,79 @@
+//! After a move along the ground: is the board still on it, and which way is up?
+
+use super::ground::SHARPEST_TURN;
+use super::{Board, RADIUS, Tick};
+use crate::terrain::Hit;
+use glam::DVec3;
+
+/// The board flies off a crest that it leaves faster than this, in m/s.
+const CREST_SPEED: f64 = 1.1;
+/// The cosine of the sharpest crest that is followed at such speeds, 35°.
+const GENTLE_CREST: f64 = 0.82;
+/// An edge that tilts the contact by less than 1.5° is a seam or a hairline gap.
+const SEAM: f64 = 0.99966;
+/// Faces within 5° of each other are one surface with a step in it.
+const PARALLEL: f64 = 0.996;
+/// The speed that holds the board to an overhang, in m/s.
+const LOOP_SPEED: f64 = 7.0;
+/// How far below an edge a ramp may start, to be dropped into, in metres.
+const DROP_IN_DEPTH: f64 = 3.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Footing {
+    pub center: DVec3,
+    pub up: DVec3,
+}
+
+impl Board {
+    pub(super) fn find_footing(&mut self, reach: f64, tick: &Tick) -> Option<Footing> {
+        let down = -self.up * reach;
+        let hit = self.probe(tick.terrain, down)?;
+        let up = if hit.on_face() {
+            self.can_follow(hit.normal, SHARPEST_TURN).then_some(hit.normal)?
+        } else {
+            self.up_on_edge(&hit, reach, tick)?
+        };
+        let falls_off = up.y < -0.05 && self.velocity.length() < LOOP_SPEED;
+        (!falls_off).then_some(Footing { center: self.center + down * hit.fraction, up })
+    }
+
+    fn can_follow(&self, surface: DVec3, sharpest: f64) -> bool {
+        surface.dot(self.up) > sharpest && self.velocity.dot(surface) < CREST_SPEED
+    }
+
+    fn up_on_edge(&self, edge: &Hit, reach: f64, tick: &Tick) -> Option<DVec3> {
+        let tilt = edge.normal.dot(self.up);
+        if tilt > SEAM {
+            return Some(self.up);
+        }
+        // Positive when leaving the edge behind, negative when climbing onto it.
+        let outward_speed =
+            self.velocity.dot(edge.normal.reject_from_normalized(self.up).normalize());
+        let under_wheels = tick.terrain.ray(self.center, -self.up * (RADIUS + reach));
+        let face_below =
+            |sharpest| under_wheels.is_some_and(|face| self.can_follow(face.normal, sharpest));
+        if face_below(PARALLEL) || (outward_speed < 0.0 && edge.surface.dot(self.up) > PARALLEL) {
+            return Some(self.up);
+        }
+
+        let held_by_gravity = outward_speed.powi(2) <= tick.tuning.gravity * edge.normal.y * RADIUS;
+        let rolls_round = outward_speed < 0.0
+            || held_by_gravity
+            || face_below(GENTLE_CREST)
+            || self.drops_in(edge, outward_speed, tick);
+        (tilt > SHARPEST_TURN && rolls_round).then_some(edge.normal)
+    }
+
+    fn drops_in(&self, edge: &Hit, outward_speed: f64, tick: &Tick) -> bool {
+        // Tipping in gathers speed, so it is the speed at the top that is judged.
+        let gathered = 2.0 * tick.tuning.gravity * RADIUS * (1.0 - edge.normal.y);
+        let slow = outward_speed.powi(2) - gathered < tick.tuning.drop_in_speed.powi(2);
+        let outward = edge.normal.with_y(0.0).normalize_or_zero();
+        let ramp_below = || {
+            let below =
+                tick.terrain.ray(edge.point + outward * RADIUS, DVec3::NEG_Y * DROP_IN_DEPTH);
+            below.is_some_and(|ramp| ramp.normal.dot(outward) > 0.25)
+        };
+        slow && edge.normal.y < self.up.y && ramp_below()
+    }
+}

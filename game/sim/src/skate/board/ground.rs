@@ -1,0 +1,192 @@
+//! Rolling: steering, effort, and the move along the surface that keeps the board's energy.
+
+use super::walls::Walls;
+use super::{Air, Board, LIP, LIP_CONTACT, State, Tick};
+use crate::TICK;
+use crate::motion::{angle_about, closing, smoothstep};
+use crate::terrain::Hit;
+use glam::{DQuat, DVec3};
+
+/// The cosine of the sharpest crease that is ridden through, 46°.
+pub(super) const SHARPEST_TURN: f64 = 0.69;
+/// Onto a face steeper than 70° the limit is 32°, so that a wall behind a bank is a wall.
+const STEEP: f64 = 0.34;
+const SHARPEST_STEEP_TURN: f64 = 0.85;
+/// The cosine of the steepest slope that a foot can push on, 50°.
+const PUSHABLE: f64 = 0.64;
+/// Below this speed, in m/s, the board comes to rest in a valley instead of rocking across it.
+const SETTLING_SPEED: f64 = 0.05;
+/// Rolling the other way faster than this, in m/s, changes the leading end.
+const REVERSING_SPEED: f64 = 0.3;
+/// How fast the nose swings to follow the velocity, per metre rolled.
+const CASTOR: f64 = 3.0;
+/// Enough for a tick at top speed over facets a centimetre long.
+const MAX_CONTACTS: usize = 48;
+
+/// What the rider does with the back foot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Coast,
+    Push,
+    Brake,
+}
+
+/// What running into something means to a rolling board.
+enum Obstacle {
+    /// The next facet of the surface.
+    Ramp,
+    /// A low edge.
+    Lip,
+    /// Flatter ground at the foot of a face too steep to turn out of.
+    Floor,
+    Wall,
+}
+
+impl Board {
+    pub(super) fn ride(&mut self, tick: &Tick) {
+        let effort = if tick.input.brake {
+            Effort::Brake
+        } else if tick.input.push && self.up.y > PUSHABLE {
+            Effort::Push
+        } else {
+            Effort::Coast
+        };
+        self.state = State::Ground(effort);
+        self.steer(tick);
+        self.work(effort, tick);
+
+        let tuning = tick.tuning;
+        let held = effort == Effort::Brake
+            && self.velocity == DVec3::ZERO
+            && self.downhill(tuning.gravity).length() <= tuning.brake;
+        self.roll(TICK, if held { 0.0 } else { tuning.gravity }, tick);
+    }
+
+    fn steer(&mut self, tick: &Tick) {
+        let (tuning, speed) = (tick.tuning, self.velocity.length());
+        let pace = smoothstep(0.0, tuning.push_speed, speed);
+        let rate = tuning.pivot_rate + (tuning.carve_rate - tuning.pivot_rate) * pace;
+        let turn = -tick.input.steer * rate.to_radians() * TICK;
+
+        // Gravity and walls push the velocity off the board's line. The nose follows it, and the
+        // wheels pull it back; both only turn, so neither costs speed.
+        let slip = if speed > 1e-6 { self.yaw_to_line_up(self.velocity) } else { 0.0 };
+        let followed = slip * closing(CASTOR * speed);
+        let gripped = (slip - followed) * closing(tuning.grip);
+        self.yaw(turn + followed);
+        self.velocity = DQuat::from_axis_angle(self.up, turn - gripped) * self.velocity;
+
+        if self.velocity.dot(self.lead()) < -REVERSING_SPEED {
+            self.fakie = !self.fakie;
+        }
+    }
+
+    fn work(&mut self, effort: Effort, tick: &Tick) {
+        let (tuning, speed) = (tick.tuning, self.velocity.length());
+        let fading = |top_speed: f64| (1.0 - (speed / top_speed).powi(2)).max(0.0);
+        if effort == Effort::Push {
+            self.velocity +=
+                self.lead() * tuning.push_acceleration * fading(tuning.push_speed) * TICK;
+        }
+
+        let mut gain = -tuning.rolling_resistance - tuning.air_drag * speed * speed;
+        if effort == Effort::Brake {
+            gain -= tuning.brake;
+        } else {
+            // Pumping needs a slope and some speed to work with.
+            let purchase = smoothstep(1.0, 0.9, self.up.y) * smoothstep(0.0, 3.0, speed);
+            gain += tuning.pump_acceleration
+                * tick.input.lean.max(0.0)
+                * purchase
+                * fading(tuning.pump_speed);
+        }
+        let speed = (self.velocity.length() + gain * TICK).max(0.0);
+        self.velocity = self.velocity.normalize_or_zero() * speed;
+    }
+
+    /// Moves along the ground for `seconds`, and leaves it if it falls away.
+    pub(super) fn roll(&mut self, seconds: f64, gravity: f64, tick: &Tick) {
+        let (from, entry) = (self.center, self.velocity);
+        // Half of gravity before the move and half after makes motion on a plane exact.
+        self.velocity += self.downhill(gravity) * seconds / 2.0;
+        let (walls, lift) = self.slide(seconds, entry, tick);
+        let footing = self.find_footing(LIP + lift, tick);
+        if let Some(footing) = footing {
+            self.center = footing.center;
+            self.turn_onto(footing.up);
+        }
+        self.velocity += self.downhill(gravity) * seconds / 2.0;
+
+        // Facets, lips and snapping all change the height a little. Speed pays for it.
+        let earned = entry.length_squared() - 2.0 * gravity * (self.center.y - from.y);
+        let earned = earned.max(0.0).sqrt();
+        self.velocity = match walls {
+            Some(walls) => {
+                walls.clip(self.velocity).reject_from_normalized(self.up).clamp_length_max(earned)
+            }
+            None => self.velocity.normalize_or_zero() * earned,
+        };
+        if footing.is_none() {
+            self.state = State::Air(Air::leaving(self, from, tick));
+        }
+    }
+
+    /// Returns the walls, if anything blocked the way, and the height gained over lips.
+    fn slide(&mut self, mut seconds: f64, entry: DVec3, tick: &Tick) -> (Option<Walls>, f64) {
+        let mut walls: Option<Walls> = None;
+        let mut lip: Option<DVec3> = None;
+        let mut lift = 0.0;
+        for _ in 0..MAX_CONTACTS {
+            let motion = self.velocity * seconds;
+            let climb =
+                lip.take().map_or(0.0, |lip| (-motion.dot(lip) / lip.dot(self.up)).max(0.0));
+            let hit = self.advance(tick.terrain, motion + self.up * climb);
+            lift += climb * hit.map_or(1.0, |hit| hit.fraction);
+            let Some(hit) = hit else { break };
+            seconds *= 1.0 - hit.fraction;
+
+            match self.classify(&hit, entry) {
+                Obstacle::Ramp => {
+                    self.turn_onto(hit.normal);
+                    walls = walls.map(|_| Walls::default());
+                }
+                Obstacle::Lip => lip = Some(hit.normal),
+                Obstacle::Floor => {
+                    self.velocity = self.velocity.reject_from_normalized(hit.normal);
+                    self.tip_to(hit.normal);
+                    walls = Some(Walls::default());
+                }
+                Obstacle::Wall => self.deflect(hit.normal, walls.get_or_insert_default()),
+            }
+        }
+        (walls, lift)
+    }
+
+    fn classify(&self, hit: &Hit, entry: DVec3) -> Obstacle {
+        let turn = hit.normal.dot(self.up);
+        if !hit.on_face() {
+            return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
+        }
+        if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
+            return if hit.normal.y > self.up.y + 0.05 { Obstacle::Floor } else { Obstacle::Wall };
+        }
+        let toward = -hit.normal.reject_from_normalized(self.up).normalize_or_zero();
+        let beyond = toward.reject_from_normalized(hit.normal);
+        let valley = toward.y < -1e-3 && beyond.y > 1e-3;
+        if valley && entry.dot(toward) < SETTLING_SPEED { Obstacle::Wall } else { Obstacle::Ramp }
+    }
+
+    fn deflect(&mut self, normal: DVec3, walls: &mut Walls) {
+        let before = self.velocity;
+        walls.add(normal.reject_from_normalized(self.up).normalize_or(-before.normalize_or_zero()));
+        self.velocity = walls.clip(before);
+        // A glance at speed turns the board with it; a square hit leaves it facing the wall.
+        if before.length() > 1.0 && self.velocity.length() > 0.5 * before.length() {
+            self.yaw(angle_about(self.up, before, self.velocity));
+        }
+    }
+
+    fn downhill(&self, gravity: f64) -> DVec3 {
+        (DVec3::NEG_Y * gravity).reject_from_normalized(self.up)
+    }
+}

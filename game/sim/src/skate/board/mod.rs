@@ -1,0 +1,212 @@
+//! The kinematic controller. A sphere is swept through the terrain, and the board is a frame that
+//! hangs under its centre.
+
+mod air;
+mod footing;
+mod ground;
+mod ollie;
+mod tuning;
+mod vert;
+mod walls;
+
+pub use air::Air;
+pub use ground::Effort;
+pub use tuning::BoardTuning;
+
+use super::{Event, Input, Start};
+use crate::terrain::{Hit, Terrain};
+use fyrox_core::arrayvec::ArrayVec;
+use glam::{DMat3, DQuat, DVec3};
+use ollie::Ollie;
+
+/// The swept sphere's radius, in metres.
+pub const RADIUS: f64 = 0.3;
+/// An edge up to this high, in metres, lifts the board without turning it.
+const LIP: f64 = 0.045;
+/// The cosine between the board's up and the contact normal of an edge `LIP` high.
+const LIP_CONTACT: f64 = 1.0 - LIP / RADIUS;
+/// A start this near a surface is on it, in metres.
+const START_SNAP: f64 = 0.05 + 1e-6;
+
+#[derive(Clone, Copy, Debug)]
+pub enum State {
+    Ground(Effort),
+    Air(Air),
+}
+
+/// One sweep of the last tick, for the overlay.
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    pub from: DVec3,
+    pub to: DVec3,
+    pub hit: Option<Hit>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    center: DVec3,
+    velocity: DVec3,
+    /// On the ground, the surface normal.
+    up: DVec3,
+    /// Toward the nose.
+    forward: DVec3,
+    /// Whether the tail leads. It outlasts a stop, so a push carries on the way the camera faces.
+    fakie: bool,
+    state: State,
+    ollie: Ollie,
+    sweeps: ArrayVec<Sweep, 8>,
+}
+
+/// What one tick of the board reads and reports to.
+struct Tick<'a> {
+    terrain: &'a Terrain,
+    tuning: &'a BoardTuning,
+    input: &'a Input,
+    events: &'a mut Vec<Event>,
+}
+
+impl Board {
+    pub(super) fn new(terrain: &Terrain, tuning: &BoardTuning, start: Start) -> Self {
+        let mut board = Self {
+            center: start.position + DVec3::Y * RADIUS,
+            velocity: start.facing() * start.speed.clamp(-tuning.max_speed, tuning.max_speed),
+            up: DVec3::Y,
+            forward: start.facing(),
+            fakie: start.speed < 0.0,
+            state: State::Air(Air::dropped()),
+            ollie: Ollie::default(),
+            sweeps: ArrayVec::new(),
+        };
+        // Looking from just above picks the floor, not the wall, where the two meet.
+        let below =
+            terrain.ray(start.position + DVec3::Y * START_SNAP, DVec3::NEG_Y * 2.0 * START_SNAP);
+        if let Some(hit) = below.or_else(|| terrain.nearest(start.position, START_SNAP)) {
+            let up = if hit.surface.y < -1e-3 { -hit.surface } else { hit.surface };
+            let rolling = board.velocity.dot(board.forward);
+            // Standing the board up on the slope keeps its compass heading.
+            let across = DVec3::Y.cross(board.forward);
+            board.forward = across.cross(up).normalize_or(DVec3::Y);
+            board.velocity = board.forward * rolling;
+            (board.up, board.center) = (up, hit.point + up * RADIUS);
+            board.state = State::Ground(Effort::Coast);
+        }
+        board.leave_overlaps(terrain);
+        board
+    }
+
+    pub(super) fn step(
+        &mut self,
+        terrain: &Terrain,
+        tuning: &BoardTuning,
+        input: &Input,
+        events: &mut Vec<Event>,
+    ) {
+        let mut tick = Tick { terrain, tuning, input, events };
+        self.sweeps.clear();
+        self.ollie.listen(input, tuning);
+        self.pop_if_asked(&mut tick);
+        match self.state {
+            State::Ground(_) => self.ride(&tick),
+            State::Air(air) => self.fly(air, &mut tick),
+        }
+        self.velocity = self.velocity.clamp_length_max(tuning.max_speed);
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The centre of the swept sphere.
+    pub fn center(&self) -> DVec3 {
+        self.center
+    }
+
+    /// The point on the riding surface between the wheels.
+    pub fn position(&self) -> DVec3 {
+        self.center - self.up * RADIUS
+    }
+
+    pub fn velocity(&self) -> DVec3 {
+        self.velocity
+    }
+
+    pub fn up(&self) -> DVec3 {
+        self.up
+    }
+
+    pub fn forward(&self) -> DVec3 {
+        self.forward
+    }
+
+    /// Toward whichever end is in front.
+    pub fn lead(&self) -> DVec3 {
+        if self.fakie { -self.forward } else { self.forward }
+    }
+
+    pub fn is_fakie(&self) -> bool {
+        self.fakie
+    }
+
+    pub fn sweeps(&self) -> &[Sweep] {
+        &self.sweeps
+    }
+
+    /// From board space (Z to the nose, Y up) to the world.
+    pub(super) fn rotation(&self) -> DQuat {
+        DQuat::from_mat3(&DMat3::from_cols(self.up.cross(self.forward), self.up, self.forward))
+    }
+
+    /// How far the rider has crouched for an ollie, from 0 to 1.
+    pub(super) fn crouch(&self) -> f64 {
+        self.ollie.charge()
+    }
+
+    /// Moves until something is in the way.
+    fn advance(&mut self, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
+        let (from, hit) = (self.center, self.probe(terrain, motion));
+        self.center = from + motion * hit.map_or(1.0, |hit| hit.fraction);
+        hit
+    }
+
+    fn probe(&mut self, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
+        let hit = terrain.sweep(self.center, motion, RADIUS);
+        if !self.sweeps.is_full() {
+            self.sweeps.push(Sweep { from: self.center, to: self.center + motion, hit });
+        }
+        hit
+    }
+
+    /// Tips the board by the shortest way to a new up.
+    fn tip_to(&mut self, up: DVec3) {
+        let forward = DQuat::from_rotation_arc(self.up, up) * self.forward;
+        self.forward = forward.reject_from_normalized(up).normalize();
+        self.up = up;
+    }
+
+    /// Tips the velocity too, so that no speed is lost however coarse a ramp's facets are.
+    fn turn_onto(&mut self, surface: DVec3) {
+        let velocity = DQuat::from_rotation_arc(self.up, surface) * self.velocity;
+        self.velocity = velocity.reject_from_normalized(surface);
+        self.tip_to(surface);
+    }
+
+    /// Turns the nose about the board's up. Positive is left.
+    fn yaw(&mut self, angle: f64) {
+        self.forward = (DQuat::from_axis_angle(self.up, angle) * self.forward).normalize();
+    }
+
+    /// The yaw that would point the nearer end along `direction`.
+    fn yaw_to_line_up(&self, direction: DVec3) -> f64 {
+        let nearer_end = self.forward * self.forward.dot(direction).signum();
+        crate::motion::angle_about(self.up, nearer_end, direction)
+    }
+
+    fn leave_overlaps(&mut self, terrain: &Terrain) {
+        for _ in 0..32 {
+            match terrain.nearest(self.center, RADIUS - 1e-9) {
+                Some(hit) => self.center = hit.point + hit.normal * RADIUS,
+                None => return,
+            }
+        }
+    }
+}

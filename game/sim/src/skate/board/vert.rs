@@ -1,0 +1,94 @@
+//! An air off a steep lip, which follows the coping and comes back down the same ramp.
+
+use super::air::Landing;
+use super::{Board, BoardTuning, RADIUS, Tick};
+use crate::TICK;
+use crate::motion::angle_about;
+use crate::terrain::{Hit, Terrain};
+use glam::{DQuat, DVec3};
+use std::f64::consts::PI;
+use std::ops::Range;
+
+/// The heights of a lip's normal that make it vert: from 80° to a slight overhang.
+const VERT_LIP: Range<f64> = -0.5..0.175;
+/// How far the board is held off the wall, in metres. Any closer, and it clips the coping.
+const CLEARANCE: f64 = 0.05;
+/// The fastest that it is drawn to that distance, in m/s.
+const DRAW_SPEED: f64 = 2.0;
+/// A longer air, in seconds, has time to turn the nose down. A shorter one may return fakie.
+const TIME_TO_TURN: f64 = 0.55;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vert {
+    /// Level, away from the wall.
+    pub outward: DVec3,
+    /// The height, just under the lip, at which the wall is felt for.
+    wall_height: f64,
+    /// The distance to keep from the wall there.
+    gap: f64,
+    /// The yaw still needed to point down the way back, in radians.
+    turn: f64,
+}
+
+impl Vert {
+    /// Sends the velocity straight up the wall, if the board is leaving a vert lip.
+    pub fn take_off(board: &mut Board, supported: DVec3, tick: &Tick) -> Option<Self> {
+        if !VERT_LIP.contains(&board.up.y) || board.velocity.y <= 0.0 {
+            return None;
+        }
+        let outward = board.up.with_y(0.0).normalize();
+        let wall_height = supported.y - board.up.y * RADIUS - 0.03;
+        let mut vert = Self { outward, wall_height, gap: RADIUS, turn: 0.0 };
+        let wall = vert.wall(tick.terrain, supported)?;
+        vert.gap = (supported - wall.point).dot(outward).max(RADIUS) + CLEARANCE;
+
+        let along_wall = board.velocity.reject_from_normalized(outward);
+        board.velocity = along_wall.normalize() * board.velocity.length();
+
+        // The way down mirrors the way up. The nose goes over the top, as in a carve.
+        let slant = angle_about(outward, DVec3::Y, along_wall);
+        let over_the_top = if slant < -1e-3 { -PI } else { PI } - 2.0 * slant;
+        let has_time = 2.0 * board.velocity.y / tick.tuning.gravity > TIME_TO_TURN;
+        vert.turn = if has_time || slant.abs() > PI / 4.0 { over_the_top } else { -2.0 * slant };
+        Some(vert)
+    }
+
+    /// One tick of bending the flight to the wall. Where the ramp ends, so does the vert air.
+    pub fn follow_coping(mut self, board: &mut Board, tick: &Tick) -> Option<Self> {
+        if board.center.y < self.wall_height {
+            return None;
+        }
+        let wall = self.wall(tick.terrain, board.center)?;
+        let outward = wall.normal.with_y(0.0).normalize();
+        let bend = DQuat::from_rotation_y(angle_about(DVec3::Y, self.outward, outward));
+        board.velocity = bend * board.velocity;
+        (board.up, board.forward) = (bend * board.up, bend * board.forward);
+        self.outward = outward;
+
+        let shortfall = self.gap - (board.center - wall.point).dot(outward);
+        let drawn = shortfall.clamp(-DRAW_SPEED * TICK, DRAW_SPEED * TICK);
+        board.advance(tick.terrain, outward * drawn);
+
+        let seconds = self.landing(board, tick.tuning).seconds - 0.12;
+        let turn = self.turn * TICK / seconds.max(TICK);
+        board.yaw(turn);
+        self.turn -= turn;
+        Some(self)
+    }
+
+    pub fn is_turning(&self) -> bool {
+        self.turn.abs() > 1e-3
+    }
+
+    pub fn landing(&self, board: &Board, tuning: &BoardTuning) -> Landing {
+        let (rise, height) = (board.velocity.y, board.center.y - self.wall_height);
+        let fall = (rise * rise + 2.0 * tuning.gravity * height).max(0.0).sqrt();
+        Landing { seconds: ((rise + fall) / tuning.gravity).max(0.0), surface: self.outward }
+    }
+
+    fn wall(&self, terrain: &Terrain, center: DVec3) -> Option<Hit> {
+        let hit =
+            terrain.ray(center.with_y(self.wall_height), -self.outward * (self.gap + RADIUS))?;
+        (hit.normal.dot(self.outward) > 0.7).then_some(hit)
+    }
+}

@@ -1,0 +1,94 @@
+//! Puts a rider who fell into the void back on the last safe ground, and one who asks at the start.
+
+use super::Start;
+use super::board::{Board, State};
+use crate::terrain::Terrain;
+use glam::DVec3;
+use std::f64::consts::PI;
+
+/// A fall with nothing below ends this far under the last ground, in metres.
+const LONG_FALL: f64 = 9.0;
+/// Safe ground goes on for this far on every side, in metres.
+const MARGIN: f64 = 2.0;
+/// Level enough for rolling resistance to hold a board still.
+const LEVEL: f64 = 0.9999;
+/// A respawn turns round rather than face fewer clear metres than this.
+const SHORT_RUN: usize = 8;
+
+pub(super) struct Recovery {
+    start: Start,
+    safe: Start,
+    /// The last place looked at, so that the ground is probed once a metre and not once a tick.
+    surveyed: DVec3,
+    last_ground_height: f64,
+    was_asking: bool,
+}
+
+impl Recovery {
+    pub fn new(start: Start) -> Self {
+        let start = Start { speed: 0.0, ..start };
+        let position = start.position;
+        Self {
+            start,
+            safe: start,
+            surveyed: position,
+            last_ground_height: position.y,
+            was_asking: false,
+        }
+    }
+
+    /// Where to put the rider, if it must be moved this tick.
+    pub fn watch(&mut self, terrain: &Terrain, board: &Board, asking: bool) -> Option<Start> {
+        let asked = asking && !self.was_asking;
+        self.was_asking = asking;
+        if matches!(board.state(), State::Ground(_)) {
+            self.last_ground_height = board.center().y;
+            self.survey(terrain, board);
+        }
+        let place = if asked {
+            self.start
+        } else if self.is_lost(terrain, board) {
+            self.facing_open_ground(terrain)
+        } else {
+            return None;
+        };
+        self.last_ground_height = place.position.y;
+        Some(place)
+    }
+
+    fn survey(&mut self, terrain: &Terrain, board: &Board) {
+        if board.up().y < LEVEL || board.position().distance(self.surveyed) < 1.0 {
+            return;
+        }
+        self.surveyed = board.position();
+        let surrounded = [DVec3::X, DVec3::NEG_X, DVec3::Z, DVec3::NEG_Z]
+            .iter()
+            .all(|side| terrain.ray(board.center() + *side * MARGIN, DVec3::NEG_Y).is_some());
+        if surrounded {
+            let lead = board.lead();
+            self.safe =
+                Start { position: board.position(), heading: lead.x.atan2(lead.z), speed: 0.0 };
+        }
+    }
+
+    fn is_lost(&self, terrain: &Terrain, board: &Board) -> bool {
+        let center = board.center();
+        if center.y > self.last_ground_height - LONG_FALL {
+            return false;
+        }
+        // A long jump to a lower island is over nothing for most of its way, but heading for something.
+        let depth = terrain.bounds().map_or(0.0, |(low, _)| center.y - low.y);
+        let velocity = board.velocity();
+        let onward = velocity.with_y(0.0) * depth / (-velocity.y).max(1.0);
+        let over_something = (0..=8)
+            .map(|eighth| center + onward * f64::from(eighth) / 8.0)
+            .any(|above| terrain.ray(above, DVec3::NEG_Y * (depth + 1.0)).is_some());
+        depth < 0.0 || !over_something
+    }
+
+    fn facing_open_ground(&self, terrain: &Terrain) -> Start {
+        let turned = Start { heading: self.safe.heading + PI, ..self.safe };
+        let ahead = self.safe.clear_run(terrain);
+        if ahead < SHORT_RUN && turned.clear_run(terrain) > ahead { turned } else { self.safe }
+    }
+}

@@ -1,0 +1,138 @@
+//! The few numbers that say what the rider is doing. Each eases, so that no pose ever snaps.
+
+use super::RigTuning;
+use crate::TICK;
+use crate::motion::{Spring, smoothstep};
+use crate::skate::board::{Board, Effort, State};
+use crate::skate::{Event, Input};
+use std::f64::consts::TAU;
+
+/// A push begins with the foot in the air beside its place on the deck, swinging forward.
+const STRIDE_START: f64 = -1.9;
+/// The cosine of the steepest slope on which a foot goes down, 25°.
+const FOOT_DOWN_SLOPE: f64 = 0.9;
+
+#[derive(Default)]
+pub(super) struct Knobs {
+    /// 1 when the nose leads, -1 when the tail does.
+    pub lead: Spring,
+    /// From 0 at a standstill to 1 at speed.
+    pub pace: Spring,
+    /// The stick, from -1 to 1; positive is right.
+    pub steer: Spring,
+    /// The lean into a turn, from -1 to 1; positive is toward the board's right.
+    pub carve: Spring,
+    /// The stick, from -1 to 1; positive is toward the leading end.
+    pub lean: Spring,
+    pub crouch: Spring,
+    pub airborne: Spring,
+    /// How far the knees are drawn up in the air.
+    pub tuck: Spring,
+    pub vert: Spring,
+    /// The leading end's lift, in radians.
+    pub pitch: Spring,
+    /// How far the foot at the tail, then the one at the nose, has stepped off the deck.
+    pub foot_down: [Spring; 2],
+    /// 1 while that foot pushes, 0 while it drags.
+    pub stroke: Spring,
+    /// The push's phase: the foot is on the ground from 0 to π.
+    pub stride: f64,
+    /// Whether this air began with an ollie.
+    popped: bool,
+}
+
+impl Knobs {
+    pub fn new(board: &Board) -> Self {
+        Self { lead: Spring::at(lead_of(board)), stride: STRIDE_START, ..Self::default() }
+    }
+
+    pub fn step(&mut self, board: &Board, input: &Input, events: &[Event], tuning: &RigTuning) {
+        let speed = board.velocity().length();
+        let grounded = f64::from(matches!(board.state(), State::Ground(_)));
+        let pace = smoothstep(0.0, 7.0, speed);
+        self.lead.ease(lead_of(board), 10.0);
+        self.pace.ease(pace, 6.0);
+        self.steer.ease(input.steer, 14.0);
+        self.carve.ease(input.steer * lead_of(board) * (0.15 + 0.85 * pace) * grounded, 11.0);
+        self.lean.ease(input.lean, 9.0);
+        self.crouch.ease(board.crouch().sqrt(), 30.0);
+        self.airborne.ease(1.0 - grounded, 18.0);
+        self.fly(board, events, tuning);
+        self.push(board, input, tuning);
+    }
+
+    /// How far the pelvis should be below its rest height, as a share of a leg's length.
+    pub fn squat(&self, tuning: &RigTuning) -> f64 {
+        let planted = self.stroke.value * self.stride.sin().max(0.0);
+        let pushing = self.stepping() * (0.08 + 0.1 * planted);
+        let riding =
+            0.04 * self.pace.value + 0.15 * self.carve.value.abs() + 0.05 * self.lean.value.abs();
+        let jumping = tuning.crouch_depth * self.crouch.value.max(self.tuck.value);
+        jumping.max(pushing).max(riding)
+    }
+
+    /// How far either foot is off the deck.
+    pub fn stepping(&self) -> f64 {
+        (self.foot_down[0].value + self.foot_down[1].value).min(1.0)
+    }
+
+    fn fly(&mut self, board: &Board, events: &[Event], tuning: &RigTuning) {
+        self.popped |= events.contains(&Event::Ollie);
+        let (mut tuck, mut pitch, mut vert) = (0.0, 0.0, 0.0);
+        match board.state() {
+            State::Ground(_) => self.popped = false,
+            State::Air(air) => {
+                // The knees come up after the pop, and reach down again for the ground.
+                let to_land = air.seconds_to_land().unwrap_or(1.0);
+                tuck = smoothstep(0.03, 0.16, air.seconds()) * smoothstep(0.1, 0.32, to_land);
+                vert = f64::from(air.off_the_wall().is_some()) * tuck;
+                tuck *= if self.popped || vert > 0.0 {
+                    1.1
+                } else {
+                    0.7 * smoothstep(-2.0, 1.0, board.velocity().y)
+                };
+
+                let rise = board.velocity().dot(board.up());
+                let lift = if self.popped { 1.0 } else { 0.3 };
+                pitch = tuning.rising_pitch * lift * smoothstep(0.5, 4.5, rise)
+                    - tuning.falling_pitch * smoothstep(0.0, -3.0, rise);
+            }
+        }
+        self.tuck.ease(tuck, 28.0);
+        self.vert.ease(vert, 12.0);
+        self.pitch.ease(pitch.to_radians(), 38.0);
+    }
+
+    fn push(&mut self, board: &Board, input: &Input, tuning: &RigTuning) {
+        let speed = board.velocity().length();
+        let settled = board.up().y > FOOT_DOWN_SLOPE && board.crouch() == 0.0;
+        let carving = input.steer.abs() > 0.6 && speed > 3.0;
+        let effort = match board.state() {
+            State::Ground(effort) if settled && !carving => *effort,
+            _ => Effort::Coast,
+        };
+        // A stroke that has begun is finished, unless the foot is needed on the deck.
+        let mid_stroke =
+            self.stride.sin() > 0.0 && self.stroke.value > 0.5 && self.stepping() > 0.5;
+        let pushing =
+            effort == Effort::Push || (mid_stroke && settled && self.airborne.value < 0.1);
+        let trailing = usize::from(board.is_fakie());
+        for (end, foot) in self.foot_down.iter_mut().enumerate() {
+            foot.ease(f64::from(end == trailing && (pushing || effort == Effort::Brake)), 20.0);
+        }
+
+        if self.stepping() < 0.05 {
+            self.stride = STRIDE_START;
+            self.stroke = Spring::at(f64::from(effort != Effort::Brake));
+        } else {
+            self.stroke.ease(f64::from(effort != Effort::Brake), 14.0);
+            // At speed the stroke on the ground is quick, and the swing back unhurried.
+            let snap = 1.0 + 0.55 * self.pace.value * self.stride.sin();
+            self.stride = (self.stride + TAU * tuning.push_rate * snap * TICK) % TAU;
+        }
+    }
+}
+
+fn lead_of(board: &Board) -> f64 {
+    if board.is_fakie() { -1.0 } else { 1.0 }
+}

@@ -1,0 +1,115 @@
+//! The rider's proportions and stance, as the prefab's position nodes give them.
+//!
+//! Points are in board space: the origin on the ground between the wheels, Z to the nose, Y up.
+
+use super::Limb;
+use crate::motion::fabrik;
+use glam::{DMat3, DQuat, DVec3};
+
+/// A limb at rest. Its bones run from the root to the magnet and on to the end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RestLimb {
+    pub root: DVec3,
+    pub magnet: DVec3,
+    pub end: DVec3,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RestPose {
+    /// The middle of the deck's top.
+    pub deck: DVec3,
+    pub pelvis: DVec3,
+    pub head: DVec3,
+    pub legs: [RestLimb; 2],
+    pub arms: [RestLimb; 2],
+}
+
+impl RestLimb {
+    pub fn bones(&self) -> [f64; 2] {
+        [self.root.distance(self.magnet), self.magnet.distance(self.end)]
+    }
+
+    pub fn length(&self) -> f64 {
+        self.bones().iter().sum()
+    }
+
+    /// The nearest that the end can come to the root.
+    pub(super) fn folded(&self) -> f64 {
+        let [upper, lower] = self.bones();
+        (upper - lower).abs()
+    }
+
+    /// Bends the limb from `root` to `target`, on a body turned by `body`.
+    pub(super) fn reach(&self, root: DVec3, target: DVec3, goal: DVec3, body: DQuat) -> Limb {
+        // The magnet swings with the limb. Left in one place, the limb would cross it and flip.
+        let rest_axis = (self.end - self.root).normalize_or(DVec3::NEG_Y);
+        let bend = (self.magnet - self.root).reject_from_normalized(rest_axis);
+        let bend = bend.normalize_or(rest_axis.any_orthonormal_vector());
+        let swing = DQuat::from_rotation_arc(
+            body * rest_axis,
+            (target - root).normalize_or(body * rest_axis),
+        );
+        let magnet = root.midpoint(target) + swing * body * bend * self.length() / 2.0;
+
+        let mut joints = [root; 3];
+        fabrik::solve(&mut joints, &self.bones(), target, Some(magnet));
+        Limb { root, joint: joints[1], end: joints[2], magnet, goal }
+    }
+}
+
+impl RestPose {
+    pub fn leg_length(&self) -> f64 {
+        self.legs[0].length().min(self.legs[1].length())
+    }
+
+    /// The level direction in which the chest faces: the board's toe side.
+    pub fn facing(&self) -> DVec3 {
+        (self.arms[0].root - self.arms[1].root).cross(DVec3::Y).normalize_or(DVec3::NEG_X)
+    }
+
+    /// The middle of the shoulders.
+    pub fn neck(&self) -> DVec3 {
+        self.arms[0].root.midpoint(self.arms[1].root)
+    }
+
+    /// The side whose foot is nearer the nose.
+    pub(super) fn front_side(&self) -> usize {
+        usize::from(self.legs[1].end.z > self.legs[0].end.z)
+    }
+
+    pub(super) fn chest(&self) -> DQuat {
+        chest_axes(self.pelvis, self.arms.map(|arm| arm.root))
+    }
+}
+
+/// The rotation whose Y runs up the spine and whose X points to the left shoulder.
+pub(super) fn chest_axes(pelvis: DVec3, [left, right]: [DVec3; 2]) -> DQuat {
+    let spine = (left.midpoint(right) - pelvis).normalize_or(DVec3::Y);
+    let across =
+        (left - right).reject_from_normalized(spine).normalize_or(spine.any_orthonormal_vector());
+    DQuat::from_mat3(&DMat3::from_cols(across, spine, across.cross(spine))).normalize()
+}
+
+/// The proportions that a new rider starts from: regular stance, left foot forward.
+impl Default for RestPose {
+    fn default() -> Self {
+        let limb = |root: [f64; 3], magnet: [f64; 3], end: [f64; 3]| RestLimb {
+            root: root.into(),
+            magnet: magnet.into(),
+            end: end.into(),
+        };
+        Self {
+            deck: DVec3::new(0.0, 0.115, 0.0),
+            pelvis: DVec3::new(0.03, 0.80, 0.0),
+            head: DVec3::new(-0.04, 1.39, 0.01),
+            legs: [
+                limb([0.03, 0.76, 0.09], [-0.15, 0.47, 0.21], [0.05, 0.19, 0.2]),
+                limb([0.03, 0.76, -0.09], [-0.16, 0.47, -0.17], [0.05, 0.19, -0.23]),
+            ],
+            arms: [
+                limb([-0.02, 1.15, 0.19], [0.04, 0.96, 0.33], [-0.09, 0.78, 0.40]),
+                limb([-0.02, 1.15, -0.19], [0.03, 0.95, -0.32], [-0.13, 0.78, -0.36]),
+            ],
+        }
+    }
+}

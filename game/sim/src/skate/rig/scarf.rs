@@ -1,0 +1,70 @@
+//! A Verlet chain tied at the back of the neck. It is damped against the air, so it streams.
+
+use super::{Pose, RestPose, SCARF_POINTS};
+use crate::motion::verlet::{Particle, Stick};
+use glam::DVec3;
+use rand::{Rng, RngExt};
+use std::array::from_fn;
+
+/// A link's length and the body's radius, as shares of the spine's length.
+const LINK: f64 = 0.24;
+const GIRTH: f64 = 0.5;
+/// In m/s²: cloth is light, and falls slowly.
+const WEIGHT: f64 = 9.0;
+/// Per second.
+const AIR_DAMPING: f64 = 7.0;
+/// Flutter per m/s of speed, in m/s².
+const FLUTTER: f64 = 7.0;
+
+pub(super) struct Scarf {
+    particles: [Particle; SCARF_POINTS],
+    phase: f64,
+}
+
+impl Default for Scarf {
+    fn default() -> Self {
+        Self { particles: [Particle::moving(DVec3::ZERO, DVec3::ZERO); SCARF_POINTS], phase: 0.0 }
+    }
+}
+
+impl Scarf {
+    pub fn hanging(rest: &RestPose, pose: &Pose, velocity: DVec3) -> Self {
+        let spine = rest.pelvis.distance(rest.neck());
+        let drape = pose.chest * (DVec3::NEG_Y - rest.facing() * 0.5).normalize() * LINK * spine;
+        let particles =
+            from_fn(|link| Particle::moving(knot(rest, pose) + drape * link as f64, velocity));
+        Self { particles, phase: 0.0 }
+    }
+
+    pub fn step(&mut self, rest: &RestPose, pose: &Pose, breeze: &mut impl Rng) {
+        let spine = rest.pelvis.distance(rest.neck());
+        let knot = knot(rest, pose);
+        let speed = (knot.distance(self.particles[0].position) / crate::TICK).min(10.0);
+        self.particles[0].position = knot;
+        self.phase += breeze.random_range(0.2..0.6);
+
+        let back = pose.pelvis.position.lerp(knot, 0.45);
+        for link in 1..SCARF_POINTS {
+            // A wave that runs down the cloth.
+            let (sin, cos) = (self.phase - link as f64).sin_cos();
+            let flutter =
+                pose.chest * (DVec3::Y * sin + rest.facing() * 0.6 * cos) * FLUTTER * speed;
+            let particle = &mut self.particles[link];
+            particle.advance(DVec3::NEG_Y * WEIGHT + flutter, AIR_DAMPING, DVec3::ZERO);
+            let from_back = particle.position - back;
+            particle.position =
+                back + from_back.normalize_or(DVec3::Y) * from_back.length().max(GIRTH * spine);
+            Stick::rigid([link - 1, link], LINK * spine, 0.0).satisfy(&mut self.particles);
+        }
+    }
+
+    pub fn points(&self) -> [DVec3; SCARF_POINTS] {
+        self.particles.map(|particle| particle.position)
+    }
+}
+
+fn knot(rest: &RestPose, pose: &Pose) -> DVec3 {
+    let spine = rest.pelvis.distance(rest.neck());
+    let nape = rest.neck().lerp(rest.head, 0.33) - rest.facing() * 0.26 * spine;
+    pose.pelvis.position + pose.chest * (nape - rest.pelvis)
+}

@@ -1,0 +1,79 @@
+//! How the body moves on the board.
+
+use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
+
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct RigTuning {
+    /// rad/s of the pelvis spring. Lower sinks deeper and recovers slowly.
+    #[reflect(min_value = 1.0, max_value = 60.0, step = 0.5)]
+    pub pelvis_frequency: f64,
+    /// Damping ratio of the pelvis spring. Under 1 it rebounds.
+    #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
+    pub pelvis_damping: f64,
+    /// Share of the landing speed that the pelvis keeps. Higher lands heavier.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.05)]
+    pub landing_give: f64,
+    /// rad/s of the shoulders' pull to their goals. Lower makes the torso floppy.
+    #[reflect(min_value = 1.0, max_value = 60.0, step = 0.5)]
+    pub shoulder_frequency: f64,
+    /// Damping ratio of the shoulders. Lower sways for longer.
+    #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
+    pub shoulder_damping: f64,
+    /// rad/s of the hands' pull to their goals. Lower makes the arms trail.
+    #[reflect(min_value = 1.0, max_value = 60.0, step = 0.5)]
+    pub hand_frequency: f64,
+    /// Damping ratio of the hands. Lower swings for longer.
+    #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
+    pub hand_damping: f64,
+    /// Share of a leg's length that the pelvis drops in a full crouch.
+    #[reflect(min_value = 0.0, max_value = 0.6, step = 0.02)]
+    pub crouch_depth: f64,
+    /// Degrees that the body leans into a full carve.
+    #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0)]
+    pub carve_lean: f64,
+    /// Degrees that the shoulders turn into a full carve or spin.
+    #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
+    pub carve_twist: f64,
+    /// Degrees that the deck rolls into a full carve.
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub deck_roll: f64,
+    /// Degrees that the deck points into a full carve.
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub deck_twist: f64,
+    /// Degrees that the nose lifts as an ollie rises.
+    #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
+    pub rising_pitch: f64,
+    /// Degrees that the nose dips in a fall.
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub falling_pitch: f64,
+    /// Pushes a second.
+    #[reflect(min_value = 0.2, max_value = 3.0, step = 0.05)]
+    pub push_rate: f64,
+    /// Degrees that the arms rise for balance in the air.
+    #[reflect(min_value = 0.0, max_value = 90.0, step = 1.0)]
+    pub arm_lift: f64,
+}
+
+impl Default for RigTuning {
+    fn default() -> Self {
+        Self {
+            pelvis_frequency: 13.0,
+            pelvis_damping: 0.4,
+            landing_give: 0.7,
+            shoulder_frequency: 22.0,
+            shoulder_damping: 0.55,
+            hand_frequency: 13.0,
+            hand_damping: 0.35,
+            crouch_depth: 0.36,
+            carve_lean: 25.0,
+            carve_twist: 28.0,
+            deck_roll: 15.0,
+            deck_twist: 7.0,
+            rising_pitch: 40.0,
+            falling_pitch: 9.0,
+            push_rate: 1.35,
+            arm_lift: 55.0,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The pieces of a park. Each is a few numbers from which one mesh is derived, to draw and to ride.
+
+mod profile;
+mod scenery;
+mod street;
+mod transitions;
+
+pub use scenery::{Chevrons, Island, Lamp, Ring, Tree};
+pub use street::{Bank, Funbox, Ledge, Rail, Stairs};
+pub use transitions::{Bowl, BowlCorner, HalfPipe, Kicker, QuarterPipe, Transition};
+
+use crate::mesh::Mesh;
+use crate::tuning;
+use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// What a part of a piece is. The game gives each its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Ground,
+    /// A riding surface.
+    Face,
+    Stripe,
+    Coping,
+    Deck,
+    Side,
+    /// Paint that lies exactly on the ground.
+    Marking,
+    Metal,
+    Rock,
+    Blossom,
+    Light,
+}
+
+pub type Surface = Mesh<Finish>;
+
+/// Scenes store a shape by its place in this list, so new ones go at the end.
+#[derive(
+    Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "7a0c3f1e-52b4-4d0b-9d57-0c6f3a1e8b21")]
+pub enum Shape {
+    Island(Island),
+    QuarterPipe(QuarterPipe),
+    HalfPipe(HalfPipe),
+    Bowl(Bowl),
+    BowlCorner(BowlCorner),
+    Bank(Bank),
+    Kicker(Kicker),
+    Funbox(Funbox),
+    Stairs(Stairs),
+    Ledge(Ledge),
+    Rail(Rail),
+    Ring(Ring),
+    Chevrons(Chevrons),
+    Lamp(Lamp),
+    Tree(Tree),
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self::QuarterPipe(QuarterPipe::default())
+    }
+}
+
+impl Shape {
+    /// Empty while any number is out of its range.
+    pub fn surface(&self) -> Surface {
+        let mut surface = Surface::default();
+        if !tuning::faults(self).is_empty() {
+            return surface;
+        }
+        match self {
+            Self::Island(shape) => shape.build(&mut surface),
+            Self::QuarterPipe(shape) => shape.build(&mut surface),
+            Self::HalfPipe(shape) => shape.build(&mut surface),
+            Self::Bowl(shape) => shape.build(&mut surface),
+            Self::BowlCorner(shape) => shape.build(&mut surface),
+            Self::Bank(shape) => shape.build(&mut surface),
+            Self::Kicker(shape) => shape.build(&mut surface),
+            Self::Funbox(shape) => shape.build(&mut surface),
+            Self::Stairs(shape) => shape.build(&mut surface),
+            Self::Ledge(shape) => shape.build(&mut surface),
+            Self::Rail(shape) => shape.build(&mut surface),
+            Self::Ring(shape) => shape.build(&mut surface),
+            Self::Chevrons(shape) => shape.build(&mut surface),
+            Self::Lamp(shape) => shape.build(&mut surface),
+            Self::Tree(shape) => shape.build(&mut surface),
+        }
+        surface
+    }
+}

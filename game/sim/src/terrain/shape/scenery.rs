@@ -1,0 +1,225 @@
+//! The ground, and what stands on it or is painted on it.
+
+use super::profile::{COPING, Profile, rounded_rectangle};
+use super::{Finish, Surface};
+use crate::mesh::Vertex;
+use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::f32::consts::TAU;
+
+/// Flat ground with rock beneath it. Its origin is the middle of its top.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Island {
+    /// Metres along X.
+    #[reflect(min_value = 2.0, max_value = 2000.0, step = 0.1)]
+    pub width: f64,
+    /// Metres along Z.
+    #[reflect(min_value = 2.0, max_value = 2000.0, step = 0.1)]
+    pub length: f64,
+    /// Metres.
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1)]
+    pub corner_radius: f64,
+    /// Metres of rock below.
+    #[reflect(min_value = 1.0, max_value = 500.0, step = 0.1)]
+    pub depth: f64,
+    /// Picks one of many outlines.
+    #[reflect(min_value = 0.0, max_value = 9999.0, step = 1.0)]
+    pub seed: u32,
+}
+
+impl Default for Island {
+    fn default() -> Self {
+        Self { width: 30.0, length: 30.0, corner_radius: 6.0, depth: 12.0, seed: 0 }
+    }
+}
+
+/// A painted circle, flat on the ground.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Ring {
+    /// Metres to the outer edge.
+    #[reflect(min_value = 0.1, max_value = 200.0, step = 0.1)]
+    pub radius: f64,
+    /// Metres of paint. The radius or more fills it.
+    #[reflect(min_value = 0.02, max_value = 200.0, step = 0.1)]
+    pub thickness: f64,
+}
+
+impl Default for Ring {
+    fn default() -> Self {
+        Self { radius: 3.0, thickness: 0.3 }
+    }
+}
+
+/// Painted arrowheads that point toward +Z, flat on the ground.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Chevrons {
+    /// How many.
+    #[reflect(min_value = 1.0, max_value = 100.0, step = 1.0)]
+    pub count: u32,
+    /// Metres from side to side.
+    #[reflect(min_value = 0.1, max_value = 500.0, step = 0.1)]
+    pub width: f64,
+}
+
+impl Default for Chevrons {
+    fn default() -> Self {
+        Self { count: 3, width: 1.6 }
+    }
+}
+
+/// A post with a light on it.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Lamp {
+    /// Metres to the light.
+    #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
+    pub height: f64,
+}
+
+impl Default for Lamp {
+    fn default() -> Self {
+        Self { height: 4.0 }
+    }
+}
+
+/// A trunk under a crown of blossom.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Tree {
+    /// Metres to the top of the crown.
+    #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
+    pub height: f64,
+    /// Picks one of many outlines.
+    #[reflect(min_value = 0.0, max_value = 9999.0, step = 1.0)]
+    pub seed: u32,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { height: 5.0, seed: 0 }
+    }
+}
+
+/// An island's paved border, and the slab under it, in metres.
+const BORDER: f32 = 0.7;
+const SLAB: f32 = 0.6;
+/// The rock narrows through these rings: a share of the outline, at a share of the depth.
+const ROCK_RINGS: [(f32, f32); 5] =
+    [(0.93, 0.16), (0.74, 0.36), (0.5, 0.58), (0.24, 0.8), (0.0, 1.0)];
+
+impl Island {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        let half = Vec2::new(self.width as f32, self.length as f32) / 2.0 - BORDER;
+        let stations = rounded_rectangle(half, self.corner_radius as f32 - BORDER, 6);
+        let top: Vec<Vec3> = stations.iter().map(|station| station.position).collect();
+        surface.face(&top, Vec3::Y, Finish::Ground);
+
+        let mut rim = Profile::default();
+        rim.line_to(Vec2::X * COPING, Finish::Coping);
+        rim.line_to(Vec2::X * BORDER, Finish::Face);
+        rim.line_to(Vec2::new(BORDER, -SLAB), Finish::Side);
+        rim.sweep(surface, &stations, false);
+
+        let edge = stations
+            .iter()
+            .map(|station| station.position + station.outward * BORDER - Vec3::Y * SLAB);
+        self.hang_rock(surface, &edge.collect::<Vec<_>>());
+    }
+
+    fn hang_rock(&self, surface: &mut Surface, edge: &[Vec3]) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.into());
+        let depth = self.depth as f32;
+        let mut above = edge.to_vec();
+        for (width, level) in ROCK_RINGS {
+            let mut ring: Vec<Vec3> = (edge.iter())
+                .map(|point| {
+                    let drop = depth * (level + width * random.random_range(-0.08..0.08));
+                    (*point * width * random.random_range(0.88..1.06)).with_y(-SLAB - drop)
+                })
+                .collect();
+            ring[edge.len() - 1] = ring[0];
+            let first = surface.vertices.len();
+            for side in 1..edge.len() {
+                let outside =
+                    (edge[side] + edge[side - 1]).with_y(0.0).normalize_or_zero() - Vec3::Y;
+                surface.face(&[above[side - 1], above[side], ring[side]], outside, Finish::Rock);
+                surface.face(&[above[side - 1], ring[side], ring[side - 1]], outside, Finish::Rock);
+            }
+            for vertex in &mut surface.vertices[first..] {
+                vertex.crease = (-vertex.position.y / depth).min(1.0);
+            }
+            above = ring;
+        }
+    }
+}
+
+impl Ring {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        const STRIPS: usize = 48;
+        let radii = [(self.radius - self.thickness).max(0.0) as f32, self.radius as f32];
+        surface.grid(2, STRIPS + 1, |edge, strip| {
+            let turn = Quat::from_rotation_y(TAU * (strip % STRIPS) as f32 / STRIPS as f32);
+            Vertex::new(turn * Vec3::Z * radii[edge], Vec3::Y, Finish::Marking)
+        });
+    }
+}
+
+impl Chevrons {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        let half = self.width as f32 / 2.0;
+        for index in 0..self.count {
+            let tip = Vec3::Z * half * (1.3 * index as f32 + 0.7);
+            for side in [-half, half] {
+                let (wing, stroke) =
+                    (tip + Vec3::new(side, 0.0, -0.7 * half), Vec3::Z * 0.55 * half);
+                surface.face(&[tip, wing, wing + stroke, tip + stroke], Vec3::Y, Finish::Marking);
+            }
+        }
+    }
+}
+
+impl Lamp {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        let top = Vec3::Y * self.height as f32;
+        surface.capsule([(Vec3::ZERO, 0.09), (top - Vec3::Y * 0.3, 0.045)], 6, Finish::Metal);
+        let size = Vec3::new(0.24, 0.32, 0.24);
+        surface.pebble(
+            Affine3A::from_scale_rotation_translation(size, Quat::IDENTITY, top),
+            0.2,
+            10,
+            Finish::Light,
+        );
+    }
+}
+
+impl Tree {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.into());
+        let height = self.height as f32;
+        let fork =
+            Vec3::new(random.random_range(-0.04..0.04), 0.42, random.random_range(-0.04..0.04))
+                * height;
+        surface.capsule([(Vec3::ZERO, 0.04 * height), (fork, 0.028 * height)], 6, Finish::Metal);
+        let start = random.random_range(0.0..TAU);
+        for (bough, (spread, level, size)) in
+            [(0.03, 0.82, 0.25), (0.22, 0.68, 0.2), (0.24, 0.61, 0.17), (0.2, 0.71, 0.18)]
+                .into_iter()
+                .enumerate()
+        {
+            let turn = Quat::from_rotation_y(start + TAU * bough as f32 / 3.0);
+            let middle = fork.with_y(0.0) + turn * Vec3::new(0.0, level, spread) * height;
+            let size = Vec3::new(1.0, 0.74, 1.0) * size * height * random.random_range(0.9..1.1);
+            surface.capsule([(fork, 0.024 * height), (middle, 0.014 * height)], 4, Finish::Metal);
+            surface.pebble(
+                Affine3A::from_scale_rotation_translation(size, turn, middle),
+                0.0,
+                12,
+                Finish::Blossom,
+            );
+        }
+    }
+}

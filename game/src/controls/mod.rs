@@ -1,0 +1,161 @@
+//! The state of the keyboard, mouse and gamepads, apart from where their events come from.
+
+mod gamepads;
+
+pub use fyrox::keyboard::KeyCode;
+pub(crate) use gamepads::Gamepads;
+pub use gilrs::{Axis, Button};
+
+use glam::DVec2;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+/// A stick nearer its centre than this is at rest.
+const DEAD_ZONE: f64 = 0.18;
+/// A stick this far out is at its rim, which worn ones never quite reach.
+const RIM: f64 = 0.95;
+/// How far an analogue trigger goes down before it counts.
+const TRIGGER: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeviceEvent {
+    Key {
+        code: KeyCode,
+        down: bool,
+    },
+    MouseButton {
+        down: bool,
+    },
+    /// In pixels from the window's top left corner.
+    Cursor(DVec2),
+    PadButton {
+        pad: usize,
+        button: Button,
+        value: f32,
+    },
+    PadAxis {
+        pad: usize,
+        axis: Axis,
+        value: f32,
+    },
+    PadUnplugged {
+        pad: usize,
+    },
+    FocusLost,
+}
+
+/// Anything that is either down or up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Switch {
+    Key(KeyCode),
+    Mouse,
+    Pad(Button),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stick {
+    Left,
+    Right,
+}
+
+#[derive(Default)]
+pub struct Devices {
+    /// Each with the gamepad that holds it, if any.
+    held: HashSet<(Switch, Option<usize>)>,
+    /// Pressed since the last tick. A tap that is over within one slow frame still counts.
+    tapped: HashSet<Switch>,
+    axes: BTreeMap<usize, HashMap<Axis, f32>>,
+    cursor: Option<DVec2>,
+    /// Pixels dragged that the game has not yet used.
+    drag: DVec2,
+    gamepad_in_use: bool,
+}
+
+impl Devices {
+    /// Returns the switch that this event pressed, if it pressed one.
+    pub fn handle(&mut self, event: DeviceEvent) -> Option<Switch> {
+        match event {
+            DeviceEvent::Key { code, down } => return self.set(Switch::Key(code), None, down),
+            DeviceEvent::MouseButton { down } => return self.set(Switch::Mouse, None, down),
+            DeviceEvent::PadButton { pad, button, value } => {
+                return self.set(Switch::Pad(button), Some(pad), value > TRIGGER);
+            }
+            DeviceEvent::Cursor(position) => {
+                if let Some(from) = self.cursor.replace(position)
+                    && self.is_down(Switch::Mouse)
+                {
+                    self.drag += position - from;
+                }
+            }
+            DeviceEvent::PadAxis { pad, axis, value } => {
+                self.gamepad_in_use |= value.abs() > 0.5;
+                self.axes.entry(pad).or_default().insert(axis, value);
+            }
+            DeviceEvent::PadUnplugged { pad } => {
+                self.held.retain(|(_, holder)| *holder != Some(pad));
+                self.axes.remove(&pad);
+                self.gamepad_in_use = false;
+            }
+            // The releases will go to another window.
+            DeviceEvent::FocusLost => self.held.retain(|(_, pad)| pad.is_some()),
+        }
+        None
+    }
+
+    pub(crate) fn finish_tick(&mut self) {
+        self.tapped.clear();
+    }
+
+    pub(crate) fn gamepad_in_use(&self) -> bool {
+        self.gamepad_in_use
+    }
+
+    pub(crate) fn is_down(&self, switch: Switch) -> bool {
+        self.tapped.contains(&switch) || self.held.iter().any(|(held, _)| *held == switch)
+    }
+
+    pub(crate) fn any_down(&self, switches: &[Switch]) -> bool {
+        switches.iter().any(|switch| self.is_down(*switch))
+    }
+
+    /// -1, 0 or 1.
+    pub(crate) fn axis(&self, negative: &[Switch], positive: &[Switch]) -> f64 {
+        f64::from(self.any_down(positive)) - f64::from(self.any_down(negative))
+    }
+
+    /// The furthest-pushed such stick of any gamepad, with Y up, rescaled to start at the dead zone.
+    pub(crate) fn stick(&self, stick: Stick) -> DVec2 {
+        let pair = match stick {
+            Stick::Left => [Axis::LeftStickX, Axis::LeftStickY],
+            Stick::Right => [Axis::RightStickX, Axis::RightStickY],
+        };
+        let read = |axes: &HashMap<Axis, f32>| {
+            DVec2::from(pair.map(|axis| axes.get(&axis).copied().unwrap_or(0.0).into()))
+        };
+        let raw = self
+            .axes
+            .values()
+            .map(read)
+            .max_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or_default();
+        raw.normalize_or_zero() * ((raw.length() - DEAD_ZONE) / (RIM - DEAD_ZONE)).clamp(0.0, 1.0)
+    }
+
+    /// Takes up to `most` pixels of the mouse's drag, and leaves the rest for the next tick.
+    pub(crate) fn take_drag(&mut self, most: f64) -> DVec2 {
+        let taken = self.drag.clamp_length_max(most);
+        self.drag = (self.drag - taken).clamp_length_max(20.0 * most);
+        taken
+    }
+
+    fn set(&mut self, switch: Switch, pad: Option<usize>, down: bool) -> Option<Switch> {
+        if !down {
+            self.held.remove(&(switch, pad));
+            return None;
+        }
+        self.gamepad_in_use = pad.is_some();
+        self.held.insert((switch, pad)).then(|| {
+            self.tapped.insert(switch);
+            switch
+        })
+    }
+}

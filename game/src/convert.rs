@@ -1,0 +1,20 @@
+//! The engine uses nalgebra and the rules use glam.
+
+use fyrox::core::algebra::{Matrix4, Vector3};
+use glam::{DVec3, Mat4, Vec3};
+
+pub fn to_glam(matrix: &Matrix4<f32>) -> Mat4 {
+    Mat4::from_cols_slice(matrix.as_slice())
+}
+
+pub fn to_matrix(matrix: Mat4) -> Matrix4<f32> {
+    Matrix4::from_column_slice(&matrix.to_cols_array())
+}
+
+pub fn to_point(vector: Vector3<f32>) -> DVec3 {
+    Vec3::new(vector.x, vector.y, vector.z).as_dvec3()
+}
+
+pub fn to_vector(point: Vec3) -> Vector3<f32> {
+    Vector3::from(point.to_array())
+}

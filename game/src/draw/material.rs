@@ -1,0 +1,141 @@
+//! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
+
+use super::sun;
+use fyrox::core::color::Color;
+use fyrox::graphics::{
+    BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, StencilAction,
+    StencilFunc, StencilOp,
+};
+use fyrox::material::shader::{RenderPassDefinition, Shader, ShaderResource, ShaderSourceCode};
+use fyrox::material::{Material, MaterialResource};
+use fyrox::renderer::bundle::RenderContext;
+use std::sync::LazyLock;
+
+/// The game's own pass, which writes sRGB.
+pub const DIRECT_PASS: &str = "Direct";
+/// The pass that draws the shadow map.
+pub const SUN_PASS: &str = "Sun";
+/// The engine's pass, which FyroxEd shows. It wants linear colour, and tone-maps it.
+const EDITOR_PASS: &str = "Forward";
+
+/// How many capsules make up the rider's shadow.
+pub const SHADOW_CAPSULES: usize = 13;
+
+pub static PARK: LazyLock<MaterialResource> = LazyLock::new(|| park(DrawParameters::default()));
+
+/// For models and mirrored pieces, whose triangles may face either way.
+pub static PARK_BOTH_SIDES: LazyLock<MaterialResource> = LazyLock::new(|| park(both_sides()));
+
+pub static BODY: LazyLock<MaterialResource> = LazyLock::new(|| {
+    build(include_str!("shaders/body.glsl"), "", DrawParameters::default(), false)
+});
+
+pub static SKY: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_write: false, ..both_sides() };
+    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+});
+
+pub static STARS: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
+    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+});
+
+/// Plain colour over everything.
+pub static OVERLAY: LazyLock<MaterialResource> =
+    LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through(), false));
+
+pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let capsules = format!(
+        r#"(name: "properties", binding: 2, kind: PropertyGroup([
+            (name: "ends", kind: Vector4Array(value: [], max_len: {}))]))"#,
+        2 * SHADOW_CAPSULES
+    );
+    let parameters = DrawParameters {
+        depth_test: Some(CompareFunc::LessOrEqual),
+        blend: blending(BlendFactor::DstColor, BlendFactor::Zero),
+        // Where two surfaces share a plane, the stencil stops the shadow from falling twice.
+        stencil_test: Some(StencilFunc { func: CompareFunc::NotEqual, ref_value: 1, mask: 1 }),
+        stencil_op: StencilOp { zpass: StencilAction::Replace, ..StencilOp::default() },
+        ..see_through()
+    };
+    build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters, false)
+});
+
+/// Whether a node is being drawn or picked in FyroxEd, rather than in the game.
+pub fn in_editor(context: &RenderContext) -> bool {
+    ![DIRECT_PASS, SUN_PASS].contains(&context.render_pass_name.as_str())
+}
+
+pub fn with_alpha(color: Color, alpha: f32) -> Color {
+    color.with_new_alpha((alpha.clamp(0.0, 1.0) * 255.0) as u8)
+}
+
+fn both_sides() -> DrawParameters {
+    DrawParameters { cull_face: None, ..DrawParameters::default() }
+}
+
+fn see_through() -> DrawParameters {
+    let blend = blending(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+    DrawParameters { depth_test: None, depth_write: false, blend, ..both_sides() }
+}
+
+fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParameters> {
+    let func = BlendFunc::new_separate(
+        source,
+        destination,
+        BlendFactor::One,
+        BlendFactor::OneMinusSrcAlpha,
+    );
+    Some(BlendParameters { func, ..BlendParameters::default() })
+}
+
+fn park(parameters: DrawParameters) -> MaterialResource {
+    let resources = r#"(name: "sunMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "properties", binding: 2, kind: PropertyGroup([(name: "toSunMap", kind: Matrix4())]))"#;
+    let define = if parameters.cull_face.is_none() { "#define BOTH_SIDES\n" } else { "" };
+    let material = build(
+        &format!("{define}{}", include_str!("shaders/park.glsl")),
+        resources,
+        parameters,
+        true,
+    );
+    material.data_ref().bind("sunMap", sun::MAP.clone());
+    material
+}
+
+fn build(
+    source: &str,
+    resources: &str,
+    parameters: DrawParameters,
+    casts_shadows: bool,
+) -> MaterialResource {
+    let definition = format!(
+        r#"(name: "Driftlight", passes: [],
+            disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow", "{SUN_PASS}"],
+            resources: [
+                (name: "fyrox_instanceData", binding: 0, kind: PropertyGroup([])),
+                (name: "fyrox_cameraData", binding: 1, kind: PropertyGroup([])),
+                {resources}])"#
+    );
+    let mut shader =
+        Shader::from_string(&definition).expect("the definitions in this file are valid");
+    let pass = |name: &str, source: &str, draw_parameters: DrawParameters| {
+        let common = include_str!("shaders/common.glsl");
+        let stage = |stage: &str| {
+            ShaderSourceCode(format!("#define {stage}\n#define PASS_{name}\n{common}\n{source}"))
+        };
+        RenderPassDefinition {
+            name: name.to_owned(),
+            draw_parameters,
+            vertex_shader: stage("VERTEX"),
+            fragment_shader: stage("FRAGMENT"),
+            ..RenderPassDefinition::default()
+        }
+    };
+    let passes = &mut shader.definition.passes;
+    passes.extend([DIRECT_PASS, EDITOR_PASS].map(|name| pass(name, source, parameters.clone())));
+    if casts_shadows {
+        passes.push(pass(SUN_PASS, include_str!("shaders/sun.glsl"), both_sides()));
+    }
+    MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
+}

@@ -1,0 +1,109 @@
+//! Drawing with our own forward shaders, straight into the window or a frame buffer.
+//!
+//! The engine's passes run several times over the whole screen even when they have nothing to do,
+//! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
+
+mod derived;
+pub mod material;
+mod pass;
+mod sun;
+mod surface;
+
+pub use derived::{Built, Derived};
+pub use pass::{DirectPass, Target};
+pub use sun::SunView;
+pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
+
+use crate::convert::{to_matrix, to_vector};
+use fyrox::core::color::Color;
+use fyrox::material::MaterialResource;
+use fyrox::renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData};
+use fyrox::renderer::observer::ObserverPosition;
+use fyrox::scene::base::Base;
+use fyrox::scene::mesh::{RenderPath, surface::SurfaceResource};
+use glam::Mat4;
+
+/// Everything in one frame but the HUD.
+pub struct Picture {
+    pub eye: Eye,
+    pub backdrop: Color,
+    /// Drawn along with the scene's own nodes.
+    pub drawings: Vec<Drawing>,
+    /// Where the sun's shadows are wanted. They are drawn again only when this changes.
+    pub sun: Option<SunView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    pub view: Mat4,
+    pub projection: Mat4,
+}
+
+#[derive(Clone)]
+pub struct Drawing {
+    pub surface: SurfaceResource,
+    pub material: MaterialResource,
+    pub transform: Mat4,
+    pub layer: Layer,
+}
+
+/// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Rider,
+    Pieces,
+    Ground,
+    Sky,
+    Stars,
+    Shadow,
+    Overlay,
+}
+
+impl Eye {
+    fn observer(&self) -> ObserverPosition {
+        let depth_at =
+            |clip: f32| -self.projection.inverse().project_point3(glam::Vec3::Z * clip).z;
+        ObserverPosition {
+            translation: to_vector(self.view.inverse().w_axis.truncate()),
+            z_near: depth_at(-1.0),
+            z_far: depth_at(1.0),
+            view_matrix: to_matrix(self.view),
+            projection_matrix: to_matrix(self.projection),
+            view_projection_matrix: to_matrix(self.projection * self.view),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn new(surface: &SurfaceResource, material: &MaterialResource, layer: Layer) -> Self {
+        Self {
+            surface: surface.clone(),
+            material: material.clone(),
+            transform: Mat4::IDENTITY,
+            layer,
+        }
+    }
+
+    pub fn at(self, transform: Mat4) -> Self {
+        Self { transform, ..self }
+    }
+
+    /// `owner` is the node that FyroxEd selects when this is clicked.
+    pub fn submit(&self, storage: &mut dyn RenderDataBundleStorageTrait, owner: Option<&Base>) {
+        if self.surface.data_ref().geometry_buffer.is_empty() {
+            return;
+        }
+        let instance = SurfaceInstanceData {
+            world_transform: to_matrix(self.transform),
+            node_handle: owner.map(Base::handle).unwrap_or_default(),
+            ..SurfaceInstanceData::default()
+        };
+        storage.push(
+            &self.surface,
+            &self.material,
+            RenderPath::Forward,
+            self.layer as u64,
+            instance,
+        );
+    }
+}

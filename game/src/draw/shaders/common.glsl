@@ -1,0 +1,43 @@
+// Shared by every shader. `material.rs` defines VERTEX or FRAGMENT, and the pass.
+
+const vec3 TO_SUN = vec3(0.66, 0.53, 0.532);
+// Shade shifts to violet instead of grey.
+const vec3 SHADE = vec3(0.66, 0.58, 0.86);
+
+#ifdef VERTEX
+#define varying out
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+layout(location = 3) in vec4 vertexColor;
+// Glow, panel lines, crease, precedence.
+layout(location = 4) in vec4 vertexFinish;
+
+vec4 clipPosition() {
+    return fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+}
+
+vec3 worldPosition() {
+    return (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+}
+
+vec3 worldNormal() {
+    return normalize(transpose(inverse(mat3(fyrox_instanceData.worldMatrix))) * vertexNormal);
+}
+
+// Draws a surface a little nearer than it is, without moving it on the screen.
+vec4 withPrecedence(vec4 clip, float steps) {
+    return vec4(clip.xy, clip.z - steps * 1e-5 * clip.w, clip.w);
+}
+#else
+#define varying in
+out vec4 fragmentColor;
+
+void paint(vec3 srgb, float alpha) {
+#ifdef PASS_Forward
+    // The engine's tone mapping brightens mid-tones, which this roughly undoes.
+    srgb = 0.8 * pow(srgb, vec3(2.4));
+#endif
+    fragmentColor = vec4(srgb, alpha);
+}
+#endif

@@ -1,0 +1,58 @@
+// The park: two-tone light, the sun's shadows, panel lines and fog.
+// A software renderer pays for every pixel, so as much as possible is worked out per vertex.
+
+varying vec4 lit;       // The colour in sunlight, and how squarely the sun falls.
+varying vec4 shaded;    // The colour in shade, and the strength of the panel lines.
+varying vec2 panel;
+varying vec3 fromEye;
+varying vec3 sunPlace;
+
+#ifdef VERTEX
+const float PANEL_METRES = 2.0;
+
+void main() {
+    vec3 position = worldPosition();
+    vec3 normal = worldNormal();
+    fromEye = position - fyrox_cameraData.position;
+#ifdef BOTH_SIDES
+    if (dot(normal, fromEye) > 0.0) normal = -normal;
+#endif
+    vec3 color = vertexColor.rgb * mix(vec3(1.0), vec3(0.56, 0.48, 0.74), vertexFinish.z);
+    // The sky and the horizon's glow keep forms readable inside a shadow.
+    vec3 shade = SHADE * (0.9 + 0.12 * normal.y + 0.07 * normal.x - 0.03 * normal.z);
+    float facing = dot(normal, TO_SUN);
+    vec3 light = mix(vec3(0.9, 0.84, 0.92), vec3(1.08, 1.04, 0.98), facing);
+    lit = vec4(color * mix(light, vec3(1.0), vertexFinish.x), facing);
+    shaded = vec4(color * mix(shade, vec3(1.0), vertexFinish.x), vertexFinish.y);
+    panel = vertexUv / PANEL_METRES;
+    // Looking the shadow up from just off the surface keeps a surface from shading itself.
+    sunPlace = (properties.toSunMap * vec4(position + 0.09 * normal, 1.0)).xyz;
+    gl_Position = withPrecedence(clipPosition(), 4.0 * vertexFinish.w - 2.0);
+}
+#else
+float sunlight() {
+#ifdef PASS_Direct
+    // The map holds depth and its square. Their variance gives a soft edge from one sample.
+    vec2 moments = textureLod(sunMap, sunPlace.xy, 0.0).rg;
+    float behind = max(min(sunPlace.z, 1.0) - moments.x, 0.0);
+    float variance = max(moments.y - moments.x * moments.x, 2e-5);
+    return clamp(1.5 * variance / (variance + behind * behind) - 0.4, 0.0, 1.0);
+#else
+    return 1.0;
+#endif
+}
+
+void main() {
+    vec3 color = mix(shaded.rgb, lit.rgb, clamp(lit.a * 4.0, 0.0, 1.0) * sunlight());
+
+    // Lines fade as they become thinner than a pixel, instead of shimmering.
+    vec2 pixel = fwidth(panel) + 1e-5;
+    vec2 line = clamp((0.008 - abs(fract(panel + 0.5) - 0.5)) / pixel + 0.7, 0.0, 1.0) * min(0.016 / pixel, 1.0);
+    color *= 1.0 - max(line.x, line.y) * shaded.a * vec3(0.3, 0.36, 0.18);
+
+    float nearness = inversesqrt(dot(fromEye, fromEye));
+    vec3 sky = mix(vec3(1.0, 0.74, 0.62), vec3(0.62, 0.33, 0.62), min(abs(fromEye.y) * nearness * 5.5, 1.0));
+    float fog = max(1.0 - 25.0 * nearness, 0.0) / (1.0 + 150.0 * nearness);
+    paint(mix(color, sky, fog), 1.0);
+}
+#endif

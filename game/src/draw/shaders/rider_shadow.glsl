@@ -1,0 +1,26 @@
+// The rider's shadow: the outline of a few capsules, multiplied over the ground under them.
+
+// Across the shadow, and along the way that it falls. It arrives in place of a normal.
+varying vec3 place;
+
+#ifdef VERTEX
+void main() {
+    place = vertexNormal;
+    gl_Position = withPrecedence(clipPosition(), 4.0);
+}
+#else
+void main() {
+    float darkness = 0.0;
+    for (int end = 0; end < properties.ends.length(); end += 2) {
+        vec4 a = properties.ends[end];
+        vec4 b = properties.ends[end + 1];
+        vec2 span = b.xy - a.xy;
+        vec4 nearest = mix(a, b, clamp(dot(place.xy - a.xy, span) / (dot(span, span) + 1e-6), 0.0, 1.0));
+        float height = nearest.z - place.z;
+        float blur = min(0.025 + 0.04 * max(height, 0.0), 0.11);
+        float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
+        darkness = max(darkness, cover * step(-0.1, height) * (0.72 + 0.28 / (1.0 + 3.0 * abs(height))));
+    }
+    paint(mix(vec3(1.0), SHADE * 0.72, darkness), 1.0);
+}
+#endif

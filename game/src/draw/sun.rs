@@ -1,0 +1,67 @@
+//! The shadows that a park casts on itself. Neither it nor the sun moves, so they are drawn once.
+
+use super::Eye;
+use super::material::{PARK, PARK_BOTH_SIDES};
+use crate::convert::to_matrix;
+use fyrox::graphics::error::FrameworkError;
+use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
+use fyrox::graphics::gpu_texture::PixelKind;
+use fyrox::graphics::server::GraphicsServer;
+use fyrox::resource::texture::{
+    TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode,
+};
+use glam::{Mat4, Vec3};
+use std::sync::LazyLock;
+
+pub const MAP_SIZE: usize = 2048;
+
+/// Stands for the map in materials. The pass gives it its pixels.
+pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| {
+    let map = TextureResource::new_render_target(1, 1);
+    let mut texture = map.data_ref();
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    drop(texture);
+    map
+});
+
+/// The sun's view of a park.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SunView(pub(super) Eye);
+
+impl SunView {
+    /// Toward the sun. `common.glsl` has the same.
+    pub const DIRECTION: Vec3 = Vec3::new(0.66, 0.53, 0.532);
+
+    pub fn around(points: impl Iterator<Item = Vec3>) -> Self {
+        let view = Mat4::look_to_rh(Vec3::ZERO, -Self::DIRECTION.normalize(), Vec3::Y);
+        let seen = points.map(|point| view.transform_point3(point));
+        let (low, high) = seen
+            .fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)));
+        // The empty border is what everything outside the map reads.
+        let margin = (high - low) * 0.01 + 0.5;
+        let (low, high) = (low - margin, high + margin);
+        Self(Eye {
+            view,
+            projection: Mat4::orthographic_rh_gl(low.x, high.x, low.y, high.y, -high.z, -low.z),
+        })
+    }
+
+    pub(super) fn tell_materials(&self) {
+        let to_unit_cube =
+            Mat4::from_translation(Vec3::splat(0.5)) * Mat4::from_scale(Vec3::splat(0.5));
+        for material in [&PARK, &PARK_BOTH_SIDES] {
+            material.data_ref().set_property(
+                "toSunMap",
+                to_matrix(to_unit_cube * self.0.projection * self.0.view),
+            );
+        }
+    }
+}
+
+pub(super) fn new_map(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
+    let texture = |kind| server.create_2d_render_target("Sun map", kind, MAP_SIZE, MAP_SIZE);
+    let depth = Attachment::depth(texture(PixelKind::D16)?);
+    server.create_frame_buffer(Some(depth), vec![Attachment::color(texture(PixelKind::RG16)?)])
+}

@@ -1,0 +1,46 @@
+//! What each of the games gives the window and the commands.
+
+use crate::controls::Devices;
+use crate::draw::Picture;
+use driftlight_sim::Rules;
+use fyrox::core::reflect::Reflect;
+use glam::UVec2;
+
+pub(crate) type InputOf<M> = <<M as Mode>::Rules as Rules>::Input;
+
+/// One line of the controls shown on screen.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Hint {
+    pub action: &'static str,
+    pub keys: &'static str,
+    pub gamepad: &'static str,
+}
+
+/// How to draw one frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    /// From 0 at the tick before the last to 1 at the last.
+    pub share: f64,
+    /// In pixels.
+    pub size: UVec2,
+    /// Whether to show the workings.
+    pub overlay: bool,
+}
+
+pub(crate) trait Mode: 'static {
+    type Rules: Rules;
+    const NAME: &'static str;
+    const HINTS: &'static [Hint];
+
+    fn rules(&self) -> &Self::Rules;
+
+    fn tuning(&self) -> &dyn Reflect;
+
+    /// The input that the player's devices ask for.
+    fn read(&self, devices: &mut Devices) -> InputOf<Self>;
+
+    /// Steps the rules, and keeps what drawing between two ticks needs.
+    fn step(&mut self, input: &InputOf<Self>);
+
+    fn picture(&mut self, moment: Moment) -> Picture;
+}

@@ -1,0 +1,64 @@
+//! Tells the engine and FyroxEd about the game's node types.
+
+use crate::skate;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox::engine::SerializationContext;
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, Reflect, Visit)]
+pub struct GamePlugin;
+
+pub(crate) fn register_nodes(context: &SerializationContext) {
+    skate::register_nodes(&context.node_constructors);
+}
+
+impl Plugin for GamePlugin {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        register_nodes(context.serialization_context);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        skate::register_editors(&editors);
+    }
+}
+
+/// Gives a struct with a `base: Base` field what every scene node needs besides `NodeTrait`.
+macro_rules! scene_node {
+    ($node:ty, $label:literal) => {
+        impl std::ops::Deref for $node {
+            type Target = fyrox::scene::base::Base;
+
+            fn deref(&self) -> &Self::Target {
+                &self.base
+            }
+        }
+
+        impl std::ops::DerefMut for $node {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.base
+            }
+        }
+
+        impl
+            fyrox::graph::constructor::ConstructorProvider<
+                fyrox::scene::node::Node,
+                fyrox::scene::graph::Graph,
+            > for $node
+        {
+            fn constructor() -> fyrox::scene::node::constructor::NodeConstructor {
+                fyrox::scene::node::constructor::NodeConstructor::new::<Self>()
+                    .with_group("Driftlight")
+                    .with_variant($label, |_| {
+                        let mut node = fyrox::scene::node::Node::new(Self::default());
+                        node.set_name($label);
+                        node.into()
+                    })
+            }
+        }
+    };
+}
+
+pub(crate) use scene_node;

@@ -1,0 +1,152 @@
+//! A level being played, by a script or by a player.
+
+use crate::controls::Devices;
+use crate::draw::Picture;
+use crate::mode::{Hint, InputOf, Mode, Moment};
+use crate::{Error, Options};
+use driftlight_sim::script::Script;
+use driftlight_sim::{Rules, tuning};
+use fyrox::core::reflect::Reflect;
+use fyrox::scene::Scene;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::hash::Hasher;
+use std::io::{self, Write};
+
+pub struct Run {
+    level: String,
+    /// The window takes it, to draw its nodes.
+    scene: Option<Scene>,
+    game: Box<dyn Game>,
+    tick: u64,
+}
+
+/// What `sim` prints.
+#[derive(Debug, Serialize)]
+pub struct Summary {
+    pub level: String,
+    pub mode: &'static str,
+    pub ticks: u64,
+    /// Of every tick's line of the trace.
+    pub hash: String,
+    pub tuning: BTreeMap<String, f64>,
+}
+
+impl Run {
+    pub(crate) fn new<M: Mode>(
+        level: String,
+        scene: Scene,
+        mode: M,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let script = options.script.as_deref().map(|path| {
+            let bytes = std::fs::read(path).map_err(|cause| Error::file(path, cause))?;
+            Script::parse(&bytes).map_err(|cause| Error::file(path, cause))
+        });
+        let game = Box::new(Scripted { mode, script: script.transpose()? });
+        Ok(Self { level, scene: Some(scene), game, tick: 0 })
+    }
+
+    /// One tick, by the script if there is one, and otherwise by the devices.
+    pub fn step(&mut self, devices: &mut Devices) {
+        self.game.step(self.tick, devices);
+        devices.finish_tick();
+        self.tick += 1;
+    }
+
+    /// Steps as fast as it can, and writes one line of JSON for each tick.
+    pub fn simulate(&mut self, ticks: u64, trace: &mut dyn Write) -> io::Result<Summary> {
+        let (mut devices, mut hash, mut line) =
+            (Devices::default(), fnv::FnvHasher::default(), Vec::new());
+        for _ in 0..ticks {
+            self.step(&mut devices);
+            line.clear();
+            self.write_trace(&mut line)?;
+            hash.write(&line);
+            trace.write_all(&line)?;
+        }
+        trace.flush()?;
+        let tuning = tuning::values(self.game.tuning()).into_iter();
+        Ok(Summary {
+            level: self.level.clone(),
+            mode: self.game.name(),
+            ticks,
+            hash: format!("{:016x}", hash.finish()),
+            tuning: tuning.map(|entry| (entry.name, entry.value)).collect(),
+        })
+    }
+
+    /// The line for the tick just stepped.
+    pub fn write_trace(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.game.write_trace(self.tick.saturating_sub(1), out)?;
+        out.write_all(b"\n")
+    }
+
+    /// How many ticks have been stepped.
+    pub(crate) fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    pub(crate) fn take_scene(&mut self) -> Option<Scene> {
+        self.scene.take()
+    }
+
+    pub(crate) fn game(&mut self) -> &mut dyn Game {
+        &mut *self.game
+    }
+}
+
+/// A mode, with the type of its input hidden.
+pub(crate) trait Game {
+    fn name(&self) -> &'static str;
+    fn hints(&self) -> &'static [Hint];
+    fn tuning(&self) -> &dyn Reflect;
+    fn script_end(&self) -> Option<u64>;
+    fn step(&mut self, tick: u64, devices: &mut Devices);
+    fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()>;
+    fn picture(&mut self, moment: Moment) -> Picture;
+}
+
+struct Scripted<M: Mode> {
+    mode: M,
+    script: Option<Script<InputOf<M>>>,
+}
+
+#[derive(Serialize)]
+struct Line<State> {
+    tick: u64,
+    #[serde(flatten)]
+    state: State,
+}
+
+impl<M: Mode> Game for Scripted<M> {
+    fn name(&self) -> &'static str {
+        M::NAME
+    }
+
+    fn hints(&self) -> &'static [Hint] {
+        M::HINTS
+    }
+
+    fn tuning(&self) -> &dyn Reflect {
+        self.mode.tuning()
+    }
+
+    fn script_end(&self) -> Option<u64> {
+        self.script.as_ref()?.last_tick()
+    }
+
+    fn step(&mut self, tick: u64, devices: &mut Devices) {
+        let input =
+            self.script.as_ref().map_or_else(|| self.mode.read(devices), |script| script.at(tick));
+        self.mode.step(&input);
+    }
+
+    fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
+        Ok(serde_json::to_writer(out, &Line { tick, state: self.mode.rules().trace() })?)
+    }
+
+    fn picture(&mut self, moment: Moment) -> Picture {
+        self.mode.picture(moment)
+    }
+}

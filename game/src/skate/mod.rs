@@ -1,0 +1,54 @@
+//! Skating in the engine: its scene nodes, reading them into the rules, its controls and its look.
+
+mod bindings;
+mod model;
+mod overlay;
+mod palette;
+mod park;
+mod piece;
+mod rider;
+mod shadow;
+mod sky;
+mod stage;
+mod start;
+
+pub use park::Park;
+pub use piece::Piece;
+pub use rider::{Outfit, Rider};
+pub use start::StartPoint;
+
+use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
+use driftlight_sim::terrain::shape::{self, Shape};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::scene::node::constructor::NodeConstructorContainer;
+
+pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
+    nodes.add::<Piece>();
+    nodes.add::<StartPoint>();
+    nodes.add::<Rider>();
+}
+
+pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_inspectable::<shape::Transition>();
+    editors.register_inheritable_inspectable::<shape::Island>();
+    editors.register_inheritable_inspectable::<shape::QuarterPipe>();
+    editors.register_inheritable_inspectable::<shape::HalfPipe>();
+    editors.register_inheritable_inspectable::<shape::Bowl>();
+    editors.register_inheritable_inspectable::<shape::BowlCorner>();
+    editors.register_inheritable_inspectable::<shape::Bank>();
+    editors.register_inheritable_inspectable::<shape::Kicker>();
+    editors.register_inheritable_inspectable::<shape::Funbox>();
+    editors.register_inheritable_inspectable::<shape::Stairs>();
+    editors.register_inheritable_inspectable::<shape::Ledge>();
+    editors.register_inheritable_inspectable::<shape::Rail>();
+    editors.register_inheritable_inspectable::<shape::Ring>();
+    editors.register_inheritable_inspectable::<shape::Chevrons>();
+    editors.register_inheritable_inspectable::<shape::Lamp>();
+    editors.register_inheritable_inspectable::<shape::Tree>();
+    editors.register_inheritable_inspectable::<Tuning>();
+    editors.register_inheritable_inspectable::<BoardTuning>();
+    editors.register_inheritable_inspectable::<RigTuning>();
+    editors.register_inheritable_inspectable::<CameraTuning>();
+    editors.register_inheritable_inspectable::<Outfit>();
+}

@@ -1,0 +1,71 @@
+//! Taking a picture, or a contact sheet of several.
+
+use super::Display;
+use super::driver::{LastFrame, NextFrame, Task};
+use crate::controls::Devices;
+use crate::{Error, Run};
+use glam::UVec2;
+use image::buffer::ConvertBuffer;
+use image::{RgbImage, imageops};
+
+/// Pixels between a sheet's pictures.
+const GUTTER: u32 = 4;
+const MAX_PIXELS: u64 = 200_000_000;
+
+/// The ticks to take pictures after: `last`, and every `every` before it back to `first`.
+#[derive(Clone, Copy, Debug)]
+pub struct Sheet {
+    pub first: u64,
+    pub last: u64,
+    pub every: Option<u64>,
+}
+
+pub(super) struct Shot {
+    run: Run,
+    ticks: Vec<u64>,
+    taken: usize,
+    columns: u32,
+    sheet: RgbImage,
+}
+
+impl Shot {
+    pub fn new(run: Run, size: UVec2, Sheet { first, last, every }: Sheet) -> Result<Self, Error> {
+        if first > last {
+            return Err(Error::option("--from", format!("tick {first} is after the last, {last}")));
+        }
+        let count = every.map_or(1, |every| (last - first) / every + 1);
+        if count.saturating_mul(size.as_u64vec2().element_product()) > MAX_PIXELS {
+            let cause =
+                format!("{count} pictures of {}x{} are too many for one sheet", size.x, size.y);
+            return Err(Error::option("--every", cause));
+        }
+        let ticks = every
+            .map_or(vec![last], |every| (0..count).map(|index| first + index * every).collect());
+        let columns = (count as f64).sqrt().ceil() as u32;
+        let extent =
+            UVec2::new(columns, (count as u32).div_ceil(columns)) * (size + GUTTER) - GUTTER;
+        Ok(Self { run, ticks, taken: 0, columns, sheet: RgbImage::new(extent.x, extent.y) })
+    }
+
+    pub fn finish(self) -> Option<RgbImage> {
+        (self.taken == self.ticks.len()).then_some(self.sheet)
+    }
+}
+
+impl Task for Shot {
+    fn advance(&mut self, last_frame: LastFrame, display: &mut Display) -> Option<NextFrame<'_>> {
+        if let Some(picture) = last_frame.capture {
+            let cell =
+                UVec2::new(self.taken as u32 % self.columns, self.taken as u32 / self.columns);
+            let corner = cell * (display.size + GUTTER);
+            let picture: RgbImage = picture.convert();
+            imageops::replace(&mut self.sheet, &picture, corner.x.into(), corner.y.into());
+            self.taken += 1;
+        }
+        let (tick, mut devices) = (*self.ticks.get(self.taken)?, Devices::default());
+        while self.run.tick() < tick {
+            self.run.step(&mut devices);
+        }
+        Some(NextFrame { capture: true, ..NextFrame::of(&mut self.run, 1.0) })
+    }
+}

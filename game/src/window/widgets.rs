@@ -1,0 +1,86 @@
+//! The few widgets that the HUD is made of, sized in units that grow with the window.
+
+use crate::draw::rgb;
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::gui::border::BorderBuilder;
+use fyrox::gui::brush::Brush;
+use fyrox::gui::font::FontResource;
+use fyrox::gui::stack_panel::StackPanelBuilder;
+use fyrox::gui::text::TextBuilder;
+use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::{
+    HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+};
+use glam::{UVec2, Vec2};
+
+pub const CREAM: Color = rgb(0xfff4e2);
+pub const NIGHT: Color = rgb(0x231a4d);
+/// At this window size a unit is a pixel.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub type Widget = Handle<UiNode>;
+
+pub struct Kit<'a> {
+    pub ui: &'a mut UserInterface,
+    pub font: &'a FontResource,
+    pub unit: f32,
+}
+
+pub fn unit_for(size: UVec2) -> f32 {
+    // Below this, text cannot be read.
+    (size.as_vec2() / DESIGN_SIZE).min_element().max(0.6)
+}
+
+pub fn centred() -> WidgetBuilder {
+    WidgetBuilder::new()
+        .with_horizontal_alignment(HorizontalAlignment::Center)
+        .with_vertical_alignment(VerticalAlignment::Center)
+}
+
+impl Kit<'_> {
+    pub fn margin(&self, across: f32, down: f32) -> Thickness {
+        let (across, down) = ((across * self.unit).round(), (down * self.unit).round());
+        Thickness { left: across, right: across, top: down, bottom: down }
+    }
+
+    pub fn text(
+        &mut self,
+        text: &str,
+        size: f32,
+        color: Color,
+        [across, down]: [f32; 2],
+    ) -> Widget {
+        let widget = centred()
+            .with_margin(self.margin(across, down))
+            .with_foreground(Brush::Solid(color).into());
+        TextBuilder::new(widget)
+            .with_text(text)
+            .with_font(self.font.clone())
+            .with_font_size((size * self.unit).round().into())
+            .build(&mut self.ui.build_ctx())
+            .to_base()
+    }
+
+    /// A rounded patch of colour behind the widget's children.
+    pub fn plate(&mut self, widget: WidgetBuilder, color: Color, radius: f32) -> Widget {
+        BorderBuilder::new(widget.with_background(Brush::Solid(color).into()))
+            .with_stroke_thickness(Thickness::zero().into())
+            .with_corner_radius((radius * self.unit).into())
+            .with_pad_by_corner_radius(false)
+            .build(&mut self.ui.build_ctx())
+            .to_base()
+    }
+
+    pub fn stack(
+        &mut self,
+        widget: WidgetBuilder,
+        orientation: Orientation,
+        children: Vec<Widget>,
+    ) -> Widget {
+        StackPanelBuilder::new(widget.with_children(children))
+            .with_orientation(orientation)
+            .build(&mut self.ui.build_ctx())
+            .to_base()
+    }
+}
