@@ -28,7 +28,8 @@ impl Library {
         Log::enable_writing_to_stdout(false);
         // Making an engine is the only way to have its resource loaders installed.
         let engine = new_engine(&data, GraphicsContextParams::default());
-        let (resources, constructors) = (engine.resource_manager.clone(), engine.serialization_context.clone());
+        let (resources, constructors) =
+            (engine.resource_manager.clone(), engine.serialization_context.clone());
         resources.update_or_load_registry();
         Self { data, resources, constructors }
     }

@@ -32,7 +32,7 @@ pub struct SunView(pub(super) Eye);
 
 impl SunView {
     /// Toward the sun. `common.glsl` has the same.
-    pub const DIRECTION: Vec3 = Vec3::new(0.66, 0.53, 0.532);
+    pub const DIRECTION: Vec3 = Vec3::new(0.79, 0.56, -0.25);
 
     pub fn around(points: impl Iterator<Item = Vec3>) -> Self {
         let view = Mat4::look_to_rh(Vec3::ZERO, -Self::DIRECTION.normalize(), Vec3::Y);

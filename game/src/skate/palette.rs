@@ -4,7 +4,7 @@ use crate::draw::{Ink, rgb};
 use driftlight_sim::terrain::shape::Finish;
 use fyrox::core::color::Color;
 
-pub const CREAM: Color = rgb(0xf8e8d4);
+pub const CREAM: Color = rgb(0xfaeedf);
 pub const LAVENDER: Color = rgb(0xbfaaee);
 pub const TEAL: Color = rgb(0x35f0d8);
 pub const GOLD: Color = rgb(0xffdf8e);
@@ -19,11 +19,11 @@ pub const SKY: [(f32, Color); 12] = [
     (-0.18, rgb(0xa2559e)),
     (-0.07, rgb(0xe48c9e)),
     (0.0, rgb(0xffc49e)),
-    (0.05, rgb(0xf9a29a)),
-    (0.12, rgb(0xd0689f)),
-    (0.21, rgb(0x8a469f)),
-    (0.33, rgb(0x4c3189)),
-    (0.55, rgb(0x281f63)),
+    (0.04, rgb(0xf9a29a)),
+    (0.095, rgb(0xcf669f)),
+    (0.16, rgb(0x86449e)),
+    (0.25, rgb(0x472f86)),
+    (0.42, rgb(0x281f63)),
     (1.0, rgb(0x17133f)),
 ];
 
@@ -35,7 +35,7 @@ pub fn ink(finish: Finish, paint: Color) -> Ink {
         Finish::Face => panelled(paint, 0.8),
         Finish::Stripe => CREAM.into(),
         Finish::Deck => panelled(CREAM.lerp(paint, 0.3), 0.5),
-        Finish::Side => panelled(paint.lerp(PLUM, 0.4), 0.6),
+        Finish::Side => panelled(paint.lerp(PLUM, 0.22), 0.6),
         Finish::Marking => Ink { precedence: 1.0, ..panelled(paint, 0.4) },
         Finish::Coping => Ink::glowing(TEAL),
         Finish::Light => Ink::glowing(GOLD),

@@ -1,8 +1,8 @@
 // Shared by every shader. `material.rs` defines VERTEX or FRAGMENT, and the pass.
 
-const vec3 TO_SUN = vec3(0.66, 0.53, 0.532);
+const vec3 TO_SUN = vec3(0.79, 0.56, -0.25);
 // Shade shifts to violet instead of grey.
-const vec3 SHADE = vec3(0.66, 0.58, 0.86);
+const vec3 SHADE = vec3(0.68, 0.62, 0.92);
 
 #ifdef VERTEX
 #define varying out

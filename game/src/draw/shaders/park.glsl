@@ -21,7 +21,7 @@ void main() {
     // The sky and the horizon's glow keep forms readable inside a shadow.
     vec3 shade = SHADE * (0.9 + 0.12 * normal.y + 0.07 * normal.x - 0.03 * normal.z);
     float facing = dot(normal, TO_SUN);
-    vec3 light = mix(vec3(0.9, 0.84, 0.92), vec3(1.08, 1.04, 0.98), facing);
+    vec3 light = mix(vec3(0.86, 0.82, 0.96), vec3(1.1, 1.07, 1.0), facing);
     lit = vec4(color * mix(light, vec3(1.0), vertexFinish.x), facing);
     shaded = vec4(color * mix(shade, vec3(1.0), vertexFinish.x), vertexFinish.y);
     panel = vertexUv / PANEL_METRES;
@@ -36,7 +36,7 @@ float sunlight() {
     vec2 moments = textureLod(sunMap, sunPlace.xy, 0.0).rg;
     float behind = max(min(sunPlace.z, 1.0) - moments.x, 0.0);
     float variance = max(moments.y - moments.x * moments.x, 2e-5);
-    return clamp(1.5 * variance / (variance + behind * behind) - 0.4, 0.0, 1.0);
+    return clamp(1.25 * variance / (variance + behind * behind) - 0.2, 0.0, 1.0);
 #else
     return 1.0;
 #endif
@@ -47,7 +47,7 @@ void main() {
 
     // Lines fade as they become thinner than a pixel, instead of shimmering.
     vec2 pixel = fwidth(panel) + 1e-5;
-    vec2 line = clamp((0.008 - abs(fract(panel + 0.5) - 0.5)) / pixel + 0.7, 0.0, 1.0) * min(0.016 / pixel, 1.0);
+    vec2 line = clamp((0.005 - abs(fract(panel + 0.5) - 0.5)) / pixel + 0.7, 0.0, 1.0) * min(0.012 / pixel, 1.0);
     color *= 1.0 - max(line.x, line.y) * shaded.a * vec3(0.3, 0.36, 0.18);
 
     float nearness = inversesqrt(dot(fromEye, fromEye));

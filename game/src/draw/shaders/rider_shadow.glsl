@@ -21,6 +21,6 @@ void main() {
         float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
         darkness = max(darkness, cover * step(-0.1, height) * (0.72 + 0.28 / (1.0 + 3.0 * abs(height))));
     }
-    paint(mix(vec3(1.0), SHADE * 0.72, darkness), 1.0);
+    paint(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);
 }
 #endif

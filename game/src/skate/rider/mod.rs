@@ -32,12 +32,12 @@ const PREFAB: &str = "data/riders/rider.rgs";
 pub struct Outfit {
     /// The head, chest and sleeves.
     pub shell: Color,
-    /// The legs, the visor and the top of the deck.
+    /// The legs, the forearms and the visor.
     pub trousers: Color,
     /// The shoes, mitts and wheels.
     pub trim: Color,
     pub scarf: Color,
-    /// The eyes and the underside of the deck.
+    /// The eyes and the deck.
     pub lights: Color,
 }
 

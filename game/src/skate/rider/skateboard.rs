@@ -26,7 +26,7 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
     for end in [-1.0, 1.0] {
         let turn = DQuat::from_rotation_y(end * pose.truck_turn);
         let axle = pose.wheels.child(DVec3::new(0.0, WHEEL_RADIUS, end * AXLE), turn);
-        let hub = |side: f64| axle.to_world(DVec3::X * side * 0.105).as_vec3();
+        let hub = |side: f64| axle.to_world(DVec3::X * side * 0.112).as_vec3();
         let kingpin = pose.deck.to_world(DVec3::new(0.0, -THICKNESS - 0.015, end * (AXLE - 0.01)));
         mesh.capsule([(hub(-1.0), 0.012), (hub(1.0), 0.012)], 6, STEEL.into());
         mesh.capsule(
@@ -52,7 +52,7 @@ fn deck(mesh: &mut Mesh<Ink>, outfit: &Outfit, frame: Frame) {
     let underside = Ink { glow: 0.55, ..outfit.lights.into() };
     // Each face runs between two edges, given as a side and a depth.
     let faces = [
-        ([(-1.0, 0.0), (1.0, 0.0)], DVec3::Y, outfit.trousers.lerp(Color::BLACK, 0.25).into()),
+        ([(-1.0, 0.0), (1.0, 0.0)], DVec3::Y, outfit.trousers.lerp(outfit.lights, 0.42).into()),
         ([(-1.0, 1.0), (1.0, 1.0)], DVec3::NEG_Y, underside),
         ([(-1.0, 0.0), (-1.0, 1.0)], DVec3::NEG_X, underside),
         ([(1.0, 0.0), (1.0, 1.0)], DVec3::X, underside),

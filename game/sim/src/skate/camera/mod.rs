@@ -16,6 +16,8 @@ use glam::{DQuat, DVec2, DVec3};
 const LENS_RADIUS: f64 = 0.22;
 /// The boom's foot above the swept sphere's centre, in metres.
 const CHEST_HEIGHT: f64 = 0.7;
+/// It aims this share of the boom above the rider, to show more of the way ahead than of the ground.
+const AIM_ABOVE: f64 = 0.05;
 /// The boom shortens this fast, in m/s, and lengthens at this rate per second.
 const PULL_IN_SPEED: f64 = 30.0;
 const LET_OUT_RATE: f64 = 2.5;
@@ -26,7 +28,7 @@ const TOP_SWING: f64 = 3.6;
 /// Higher elevations to try when the usual one is blocked, in radians.
 const LIFTS: [f64; 4] = [0.0, 0.3, 0.6, 0.95];
 /// A vert air is watched from this far round toward the side, in radians, so the coping shows.
-const VERT_SWING: f64 = 0.95;
+const VERT_SWING: f64 = 1.1;
 
 /// What the window draws from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +58,8 @@ pub(super) struct Camera {
     boom: f64,
     /// The boom's foot follows heights softly, so an ollie rises in the picture.
     height: Spring,
+    /// In the air it rises only half way from here, which keeps the shadow or the coping in view.
+    take_off_height: f64,
     /// From 0 to 1: how far it has stood back for a vert air, and widened for speed.
     vert: Spring,
     rush: Spring,
@@ -71,6 +75,7 @@ impl Camera {
             lift: Spring::default(),
             boom: tuning.distance,
             height: Spring::at(chest.y),
+            take_off_height: chest.y,
             vert: Spring::default(),
             rush: Spring::default(),
             view: View {
@@ -110,12 +115,15 @@ impl Camera {
 
         let chest =
             board.center() + (head - board.center()).normalize_or(board.up()) * CHEST_HEIGHT;
-        self.height.ease(chest.y, 8.0);
-        self.height.confine(chest.y - 1.1, chest.y + 0.6);
+        if matches!(board.state(), State::Ground(_)) {
+            self.take_off_height = chest.y;
+        }
+        self.height.ease(chest.y.min(chest.y.midpoint(self.take_off_height)), 10.0);
+        self.height.confine(chest.y - 1.5, chest.y + 0.5);
         // The boom must start where the rider is, even if its aim trails behind a ramp's surface.
         let foot = free_point(terrain, board.center(), chest);
         let target = chest.with_y(self.height.value);
-        let wanted = tuning.distance * (1.0 + 0.3 * self.vert.value);
+        let wanted = tuning.distance * (1.0 + 0.2 * self.vert.value);
 
         let lift = self.best_lift(terrain, foot, wanted, tuning);
         self.lift.ease(lift, if lift > self.lift.value { 9.0 } else { 3.5 });
@@ -133,7 +141,8 @@ impl Camera {
             .clamp_length_max((speed + TOP_SPEED) * TICK);
         self.view = View {
             position: self.view.position + step,
-            target: target.lerp(chest, 0.35),
+            target: target.lerp(chest, 0.2)
+                + DVec3::Y * AIM_ABOVE * self.boom * (1.0 - self.vert.value),
             field_of_view: (tuning.field_of_view + tuning.speed_widening * self.rush.value)
                 .to_radians(),
         };
@@ -160,7 +169,8 @@ impl Camera {
 
     /// The unit direction from the rider to the camera.
     fn arm(&self, lift: f64, tuning: &CameraTuning) -> DVec3 {
-        let elevation = (tuning.elevation.to_radians() + lift - self.look.y).min(1.35);
+        let usual = tuning.elevation.to_radians() * (1.0 - 0.6 * self.vert.value);
+        let elevation = (usual + lift - self.look.y).min(1.35);
         DQuat::from_rotation_y(self.heading.value - self.look.x)
             * DQuat::from_rotation_x(elevation)
             * DVec3::NEG_Z

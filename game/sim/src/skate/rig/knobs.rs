@@ -84,9 +84,9 @@ impl Knobs {
             State::Air(air) => {
                 // The knees come up after the pop, and reach down again for the ground.
                 let to_land = air.seconds_to_land().unwrap_or(1.0);
-                tuck = smoothstep(0.03, 0.16, air.seconds()) * smoothstep(0.1, 0.32, to_land);
-                vert = f64::from(air.off_the_wall().is_some()) * tuck;
-                tuck *= if self.popped || vert > 0.0 {
+                tuck = smoothstep(0.0, 0.09, air.seconds()) * smoothstep(0.1, 0.32, to_land);
+                vert = f64::from(air.off_the_wall().is_some()) * smoothstep(0.2, 0.5, to_land);
+                tuck *= if self.popped || air.off_the_wall().is_some() {
                     1.1
                 } else {
                     0.7 * smoothstep(-2.0, 1.0, board.velocity().y)
@@ -99,7 +99,7 @@ impl Knobs {
             }
         }
         self.tuck.ease(tuck, 28.0);
-        self.vert.ease(vert, 12.0);
+        self.vert.ease(vert, 14.0);
         self.pitch.ease(pitch.to_radians(), 38.0);
     }
 

@@ -38,7 +38,9 @@ const FRAME_TOP_RATE: f64 = 16.0;
 const DEEPEST_SQUAT: f64 = -0.52;
 const TALLEST_STRETCH: f64 = 0.14;
 /// The legs' push on the pelvis at the pop of an ollie, in m/s.
-const POP_KICK: f64 = 2.2;
+const POP_KICK: f64 = 1.6;
+/// Over the coping the rider tips this far back toward upright, in radians, and shows the board's underside.
+const VERT_TIP: f64 = 0.7;
 pub const WHEEL_RADIUS: f64 = 0.036;
 
 pub(super) struct Rig {
@@ -120,8 +122,9 @@ impl Rig {
     }
 
     fn stance(&self, board: &Board, tuning: &RigTuning) -> Stance {
-        let position = board.center() - self.rotation * DVec3::Y * RADIUS;
-        let ground = Frame { position, rotation: self.rotation };
+        let tip = (self.rotation * DVec3::Y).cross(DVec3::Y) * VERT_TIP * self.knobs.vert.value;
+        let rotation = DQuat::from_scaled_axis(tip) * self.rotation;
+        let ground = Frame { position: board.center() - rotation * DVec3::Y * RADIUS, rotation };
         Stance::new(&self.rest, ground, &self.knobs, self.bob.value, tuning)
     }
 

@@ -1,20 +1,23 @@
 //! A Verlet chain tied at the back of the neck. It is damped against the air, so it streams.
 
 use super::{Pose, RestPose, SCARF_POINTS};
-use crate::motion::verlet::{Particle, Stick};
+use crate::motion::verlet::{Particle, Stick, relax};
 use glam::DVec3;
 use rand::{Rng, RngExt};
 use std::array::from_fn;
 
 /// A link's length and the body's radius, as shares of the spine's length.
-const LINK: f64 = 0.24;
+const LINK: f64 = 0.21;
 const GIRTH: f64 = 0.5;
 /// In m/s²: cloth is light, and falls slowly.
 const WEIGHT: f64 = 9.0;
 /// Per second.
-const AIR_DAMPING: f64 = 7.0;
+const AIR_DAMPING: f64 = 11.0;
 /// Flutter per m/s of speed, in m/s².
-const FLUTTER: f64 = 7.0;
+const FLUTTER: f64 = 6.0;
+/// In m/s. A stronger wind would stretch the links.
+const STRONGEST_WIND: f64 = 5.0;
+const PASSES: usize = 10;
 
 pub(super) struct Scarf {
     particles: [Particle; SCARF_POINTS],
@@ -39,7 +42,9 @@ impl Scarf {
     pub fn step(&mut self, rest: &RestPose, pose: &Pose, breeze: &mut impl Rng) {
         let spine = rest.pelvis.distance(rest.neck());
         let knot = knot(rest, pose);
-        let speed = (knot.distance(self.particles[0].position) / crate::TICK).min(10.0);
+        let velocity = (knot - self.particles[0].position) / crate::TICK;
+        let headwind = velocity.clamp_length_max(STRONGEST_WIND);
+        let (speed, still_air) = (headwind.length(), velocity - headwind);
         self.particles[0].position = knot;
         self.phase += breeze.random_range(0.2..0.6);
 
@@ -50,12 +55,16 @@ impl Scarf {
             let flutter =
                 pose.chest * (DVec3::Y * sin + rest.facing() * 0.6 * cos) * FLUTTER * speed;
             let particle = &mut self.particles[link];
-            particle.advance(DVec3::NEG_Y * WEIGHT + flutter, AIR_DAMPING, DVec3::ZERO);
+            particle.advance(DVec3::NEG_Y * WEIGHT + flutter, AIR_DAMPING, still_air);
             let from_back = particle.position - back;
             particle.position =
                 back + from_back.normalize_or(DVec3::Y) * from_back.length().max(GIRTH * spine);
-            Stick::rigid([link - 1, link], LINK * spine, 0.0).satisfy(&mut self.particles);
         }
+        // Links that only ever moved their far end would crack like a whip.
+        let sticks: [Stick; SCARF_POINTS - 1] = from_fn(|link| {
+            Stick::rigid([link, link + 1], LINK * spine, if link == 0 { 0.0 } else { 0.45 })
+        });
+        relax(&mut self.particles, &sticks, PASSES);
     }
 
     pub fn points(&self) -> [DVec3; SCARF_POINTS] {

@@ -73,7 +73,7 @@ impl Default for RigTuning {
             rising_pitch: 40.0,
             falling_pitch: 9.0,
             push_rate: 1.35,
-            arm_lift: 55.0,
+            arm_lift: 46.0,
         }
     }
 }

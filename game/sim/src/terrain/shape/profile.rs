@@ -10,6 +10,9 @@ pub(super) const COPING: f32 = 0.09;
 /// How dark a wall is at its foot.
 const WALL_CREASE: f32 = 0.6;
 
+/// How dark a ramp is where it is vertical. The gradient shows its curve under any light.
+const STEEP_CREASE: f32 = 0.3;
+
 /// A line from the origin, with X outward and Y up. The open air is on its left.
 #[derive(Default)]
 pub(super) struct Profile {
@@ -120,10 +123,10 @@ impl Profile {
                     normal: station.direction(span.normals[end]),
                     uv: Vec2::new(station.along, travelled + span.length() * end as f32),
                     paint: span.finish,
-                    crease: if span.finish == Finish::Side && point.y == lower {
-                        WALL_CREASE
-                    } else {
-                        0.0
+                    crease: match span.finish {
+                        Finish::Side if point.y == lower => WALL_CREASE,
+                        Finish::Face => STEEP_CREASE * (1.0 - span.normals[end].y),
+                        _ => 0.0,
                     },
                 }
             });
