@@ -103,7 +103,7 @@ fn parse_line<Input: Controls>(line: &str, changes: &mut Vec<Change>) -> Result<
             let known = known().collect::<Vec<_>>().join(", ");
             return Err(format!("there is no control `{name}`; the controls are {known}"));
         };
-        let value = text.parse().unwrap_or(f64::NAN);
+        let value = text.replace(',', ".").parse().unwrap_or(f64::NAN);
         match Input::NAMED[control].1 {
             Control::Axis(_) if !(-1.0..=1.0).contains(&value) => {
                 return Err(format!("`{name}` takes a number from -1 to 1, not `{text}`"));

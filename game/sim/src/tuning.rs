@@ -51,17 +51,27 @@ pub fn set(tuning: &mut dyn Reflect, name: &str, value: f64) -> Result<(), Tunin
 
 fn assign(owner: &mut dyn Reflect, path: &str, value: f64) {
     let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-    owner.field_mut(name, &mut |field| match field {
-        Some(field) if rest.is_empty() => field.as_any_mut(&mut |any| {
-            if let Some(number) = any.downcast_mut::<f64>() {
-                *number = value;
-            } else if let Some(count) = any.downcast_mut::<u32>() {
-                *count = value.round() as u32;
+    owner.fields_mut(&mut |fields| {
+        for field in fields {
+            if is_payload(field.name) {
+                assign(field.value.field_value_as_reflect_mut(), path, value);
+            } else if field.name == name {
+                let any = field.value.field_value_as_any_mut();
+                if let Some(number) = any.downcast_mut::<f64>() {
+                    *number = value;
+                } else if let Some(count) = any.downcast_mut::<u32>() {
+                    *count = value.round() as u32;
+                } else {
+                    assign(field.value.field_value_as_reflect_mut(), rest, value);
+                }
             }
-        }),
-        Some(field) => assign(field, rest, value),
-        None => {}
+        }
     });
+}
+
+/// Reflection calls an enum's payload `Variant@0`, which means nothing to a reader and is left out of names.
+fn is_payload(field: &str) -> bool {
+    field.contains('@')
 }
 
 fn collect(owner: &dyn Reflect, prefix: &str, found: &mut Vec<Value>) {
@@ -75,8 +85,7 @@ fn collect(owner: &dyn Reflect, prefix: &str, found: &mut Vec<Value>) {
                     field.min_value.unwrap_or(f64::MIN)..=field.max_value.unwrap_or(f64::MAX);
                 found.push(Value { name, value, range });
             } else {
-                // Reflection calls an enum's payload `Variant@0`, which means nothing to a reader.
-                let prefix = if name.contains('@') { prefix.to_owned() } else { name + "." };
+                let prefix = if is_payload(&name) { prefix.to_owned() } else { name + "." };
                 collect(field.value.field_value_as_reflect(), &prefix, found);
             }
         }

@@ -86,10 +86,16 @@ impl DirectPass {
         let map = match self.sun_map.take() {
             Some((old_view, map)) if old_view == view => map,
             old => {
-                let map = old.map_or_else(|| sun::new_map(context.server), |(_, map)| Ok(map))?;
-                let size = UVec2::splat(sun::MAP_SIZE as u32);
-                map.clear(viewport(size), Some(Color::WHITE), Some(1.0), None);
-                drawn = draw_scene(context, SUN_PASS, view.0, drawings, &map, size)?;
+                let map = old.map_or_else(
+                    || sun::new_map(context.server, sun::MAP_SIZE),
+                    |(_, map)| Ok(map),
+                )?;
+                // Drawn at twice the size and averaged down, or its edges are saw-toothed.
+                let size = UVec2::splat(sun::MAP_SIZE);
+                let sharp = sun::new_map(context.server, 2 * sun::MAP_SIZE)?;
+                sharp.clear(viewport(2 * size), Some(Color::WHITE), Some(1.0), None);
+                drawn = draw_scene(context, SUN_PASS, view.0, drawings, &sharp, 2 * size)?;
+                drawn += fit(context, &sharp, &map, size)?;
                 view.tell_materials();
                 map
             }

@@ -13,7 +13,7 @@ use fyrox::resource::texture::{
 use glam::{Mat4, Vec3};
 use std::sync::LazyLock;
 
-pub const MAP_SIZE: usize = 2048;
+pub const MAP_SIZE: u32 = 1280;
 
 /// Stands for the map in materials. The pass gives it its pixels.
 pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| {
@@ -60,8 +60,12 @@ impl SunView {
     }
 }
 
-pub(super) fn new_map(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
-    let texture = |kind| server.create_2d_render_target("Sun map", kind, MAP_SIZE, MAP_SIZE);
+pub(super) fn new_map(
+    server: &dyn GraphicsServer,
+    size: u32,
+) -> Result<GpuFrameBuffer, FrameworkError> {
+    let texture =
+        |kind| server.create_2d_render_target("Sun map", kind, size as usize, size as usize);
     let depth = Attachment::depth(texture(PixelKind::D16)?);
     server.create_frame_buffer(Some(depth), vec![Attachment::color(texture(PixelKind::RG16)?)])
 }

@@ -46,6 +46,7 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<shape::Chevrons>();
     editors.register_inheritable_inspectable::<shape::Lamp>();
     editors.register_inheritable_inspectable::<shape::Tree>();
+    editors.register_inheritable_inspectable::<shape::Paving>();
     editors.register_inheritable_inspectable::<Tuning>();
     editors.register_inheritable_inspectable::<BoardTuning>();
     editors.register_inheritable_inspectable::<RigTuning>();

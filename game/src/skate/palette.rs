@@ -31,7 +31,8 @@ pub const SKY: [(f32, Color); 12] = [
 pub fn ink(finish: Finish, paint: Color) -> Ink {
     let panelled = |color: Color, panels: f32| Ink { panels, ..color.into() };
     match finish {
-        Finish::Ground => Ink { precedence: -1.0, ..panelled(CREAM, 0.55) },
+        Finish::Paving => Ink { precedence: -1.0, ..panelled(paint, 0.6) },
+        Finish::Ground => Ink { precedence: -2.0, ..panelled(CREAM, 0.55) },
         Finish::Face => panelled(paint, 0.8),
         Finish::Stripe => CREAM.into(),
         Finish::Deck => panelled(CREAM.lerp(paint, 0.3), 0.5),

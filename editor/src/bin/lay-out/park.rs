@@ -16,7 +16,9 @@ use fyrox::scene::transform::TransformBuilder;
 const LAVENDER: Color = Color::opaque(0xbf, 0xaa, 0xee);
 const PERIWINKLE: Color = Color::opaque(0xa4, 0xb2, 0xf4);
 const ORCHID: Color = Color::opaque(0xdc, 0xa8, 0xe6);
-const PALE: Color = Color::opaque(0xe2, 0xd0, 0xea);
+const PALE: Color = Color::opaque(0xe0, 0xcc, 0xee);
+const MIST: Color = Color::opaque(0xd6, 0xd6, 0xf4);
+const CREAM: Color = Color::opaque(0xfa, 0xee, 0xdf);
 const BLOSSOM: Color = Color::opaque(0xf6, 0xb4, 0xdc);
 
 /// Adds pieces under one named parent.
@@ -78,10 +80,16 @@ fn rail(points: &[[f32; 3]]) -> Shape {
 
 fn ground(group: &mut Group) {
     group.add("Main island", [0.0; 3], 0.0, LAVENDER, island(60.0, 76.0, 9.0, 26.0, 1));
+    let paving = |width, length| Shape::Paving(Paving { width, length });
+    group.add("Avenue", [0.0, 0.0, -5.0], 0.0, PALE, paving(7.0, 58.0));
+    group.add("Street paving", [-17.0, 0.0, -16.0], 0.0, MIST, paving(14.0, 28.0));
+    group.add("Funbox paving", [16.5, 0.0, -12.0], 0.0, MIST, paving(22.0, 13.0));
+    group.add("Gap run-up", [-20.0, 0.0, 6.0], 0.0, PALE, paving(18.0, 6.0));
+    group.add("Bowl approach", [18.0, 0.0, 2.5], 0.0, PALE, paving(5.0, 14.0));
     let ring = |radius, thickness| Shape::Ring(Ring { radius, thickness });
     group.add("Start ring", [0.0, 0.0, -22.0], 0.0, LAVENDER, ring(2.2, 0.22));
-    group.add("Plaza ring", [0.0, 0.0, -2.0], 0.0, PALE, ring(6.0, 1.1));
-    group.add("Plaza centre", [0.0, 0.0, -2.0], 0.0, PALE, ring(2.0, 2.0));
+    group.add("Plaza ring", [0.0, 0.0, -2.0], 0.0, LAVENDER, ring(6.0, 0.9));
+    group.add("Plaza centre", [0.0, 0.0, -2.0], 0.0, CREAM, ring(2.0, 2.0));
     let arrows = || Shape::Chevrons(Chevrons::default());
     group.add("Arrows to the plaza", [0.0, 0.0, -16.5], 0.0, LAVENDER, arrows());
     group.add("Arrows to the quarter pipe", [0.0, 0.0, 9.0], 0.0, LAVENDER, arrows());

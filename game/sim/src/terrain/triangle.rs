@@ -5,7 +5,7 @@ use glam::{DVec3, Vec3};
 
 /// A motion that closes on a surface by less than this per metre runs along it.
 const GRAZE: f64 = 1e-6;
-/// Rounding leaves a resting sphere up to this far inside what it rests on, in metres.
+/// Rounding leaves a resting sphere up to this far into or off what it rests on, in metres.
 const RESTING: f64 = 1e-10;
 
 pub(super) struct Triangle {
@@ -36,7 +36,7 @@ impl Triangle {
         if height <= radius {
             // Distance to a convex shape has one minimum along a line: what recedes now never returns.
             let nearest = self.nearest(center);
-            if nearest.point.distance_squared(center) <= radius * radius {
+            if nearest.point.distance(center) <= radius + RESTING {
                 return Some(nearest).filter(closes);
             }
         } else {

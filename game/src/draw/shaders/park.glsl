@@ -26,7 +26,7 @@ void main() {
     shaded = vec4(color * mix(shade, vec3(1.0), vertexFinish.x), vertexFinish.y);
     panel = vertexUv / PANEL_METRES;
     // Looking the shadow up from just off the surface keeps a surface from shading itself.
-    sunPlace = (properties.toSunMap * vec4(position + 0.09 * normal, 1.0)).xyz;
+    sunPlace = (properties.toSunMap * vec4(position + 0.14 * normal, 1.0)).xyz;
     gl_Position = withPrecedence(clipPosition(), 4.0 * vertexFinish.w - 2.0);
 }
 #else

@@ -19,7 +19,7 @@ void main() {
         float height = nearest.z - place.z;
         float blur = min(0.025 + 0.04 * max(height, 0.0), 0.11);
         float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
-        darkness = max(darkness, cover * step(-0.1, height) * (0.72 + 0.28 / (1.0 + 3.0 * abs(height))));
+        darkness = max(darkness, cover * step(-0.1, height) * (0.55 + 0.55 / (1.0 + 4.0 * abs(height))));
     }
     paint(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);
 }

@@ -30,11 +30,11 @@ const PREFAB: &str = "data/riders/rider.rgs";
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct Outfit {
-    /// The head, chest and sleeves.
+    /// The head, chest, sleeves, shoes and wheels.
     pub shell: Color,
     /// The legs, the forearms and the visor.
     pub trousers: Color,
-    /// The shoes, mitts and wheels.
+    /// The soles, mitts and backpack.
     pub trim: Color,
     pub scarf: Color,
     /// The eyes and the deck.

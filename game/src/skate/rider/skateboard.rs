@@ -41,9 +41,9 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
                     Affine3A::from_scale_rotation_translation(radii.as_vec3(), spin, hub(side));
                 mesh.pebble(transform, 0.25, 8, color.into());
             };
-            part(DVec3::new(0.026, WHEEL_RADIUS, WHEEL_RADIUS), outfit.trim);
+            part(DVec3::new(0.026, WHEEL_RADIUS, WHEEL_RADIUS), outfit.shell);
             // A bar across the hub shows the spin.
-            part(DVec3::new(0.029, 0.6 * WHEEL_RADIUS, 0.22 * WHEEL_RADIUS), outfit.shell);
+            part(DVec3::new(0.029, 0.6 * WHEEL_RADIUS, 0.22 * WHEEL_RADIUS), outfit.trim);
         }
     }
 }

@@ -142,7 +142,7 @@ impl Camera {
         self.view = View {
             position: self.view.position + step,
             target: target.lerp(chest, 0.2)
-                + DVec3::Y * AIM_ABOVE * self.boom * (1.0 - self.vert.value),
+                + DVec3::Y * AIM_ABOVE * self.boom * (1.0 - 1.8 * self.vert.value),
             field_of_view: (tuning.field_of_view + tuning.speed_widening * self.rush.value)
                 .to_radians(),
         };

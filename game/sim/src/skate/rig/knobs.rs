@@ -2,7 +2,7 @@
 
 use super::RigTuning;
 use crate::TICK;
-use crate::motion::{Spring, smoothstep};
+use crate::motion::{Spring, closing, smoothstep};
 use crate::skate::board::{Board, Effort, State};
 use crate::skate::{Event, Input};
 use std::f64::consts::TAU;
@@ -11,6 +11,10 @@ use std::f64::consts::TAU;
 const STRIDE_START: f64 = -1.9;
 /// The cosine of the steepest slope on which a foot goes down, 25°.
 const FOOT_DOWN_SLOPE: f64 = 0.9;
+
+/// How fast the tail is struck down at a pop, and how fast the arms sway, in rad/s.
+const TAIL_SNAP: f64 = 24.0;
+const SWAY_RATE: f64 = 4.5;
 
 #[derive(Default)]
 pub(super) struct Knobs {
@@ -37,6 +41,10 @@ pub(super) struct Knobs {
     pub stroke: Spring,
     /// The push's phase: the foot is on the ground from 0 to π.
     pub stride: f64,
+    /// The phase of the arms' restless balancing.
+    pub sway: f64,
+    /// The extra squat that soaks up a landing, as a share of a leg's length. It fades.
+    absorb: f64,
     /// Whether this air began with an ollie.
     popped: bool,
 }
@@ -57,18 +65,21 @@ impl Knobs {
         self.lean.ease(input.lean, 9.0);
         self.crouch.ease(board.crouch().sqrt(), 30.0);
         self.airborne.ease(1.0 - grounded, 18.0);
-        self.fly(board, events, tuning);
+        self.sway = (self.sway + SWAY_RATE * TICK) % TAU;
+        self.react(events);
+        self.fly(board, tuning);
         self.push(board, input, tuning);
     }
 
     /// How far the pelvis should be below its rest height, as a share of a leg's length.
     pub fn squat(&self, tuning: &RigTuning) -> f64 {
         let planted = self.stroke.value * self.stride.sin().max(0.0);
-        let pushing = self.stepping() * (0.08 + 0.1 * planted);
+        let pushing = self.stepping() * (0.02 + 0.1 * planted);
         let riding =
-            0.04 * self.pace.value + 0.15 * self.carve.value.abs() + 0.05 * self.lean.value.abs();
+            (0.1 * self.pace.value + 0.07 * self.carve.value.abs() + 0.05 * self.lean.value.abs())
+                * (1.0 - self.stepping());
         let jumping = tuning.crouch_depth * self.crouch.value.max(self.tuck.value);
-        jumping.max(pushing).max(riding)
+        jumping.max(pushing + riding) + self.absorb
     }
 
     /// How far either foot is off the deck.
@@ -76,16 +87,28 @@ impl Knobs {
         (self.foot_down[0].value + self.foot_down[1].value).min(1.0)
     }
 
-    fn fly(&mut self, board: &Board, events: &[Event], tuning: &RigTuning) {
-        self.popped |= events.contains(&Event::Ollie);
+    fn react(&mut self, events: &[Event]) {
+        self.absorb *= 1.0 - closing(7.0);
+        for event in events {
+            match event {
+                Event::Ollie => (self.popped, self.pitch.velocity) = (true, TAIL_SNAP),
+                Event::Land { impact } => self.absorb = 0.3 * smoothstep(2.0, 6.5, *impact),
+                Event::Respawn => {}
+            }
+        }
+    }
+
+    fn fly(&mut self, board: &Board, tuning: &RigTuning) {
         let (mut tuck, mut pitch, mut vert) = (0.0, 0.0, 0.0);
         match board.state() {
             State::Ground(_) => self.popped = false,
             State::Air(air) => {
                 // The knees come up after the pop, and reach down again for the ground.
                 let to_land = air.seconds_to_land().unwrap_or(1.0);
-                tuck = smoothstep(0.0, 0.09, air.seconds()) * smoothstep(0.1, 0.32, to_land);
-                vert = f64::from(air.off_the_wall().is_some()) * smoothstep(0.2, 0.5, to_land);
+                tuck = smoothstep(0.0, 0.09, air.seconds()) * smoothstep(0.08, 0.3, to_land);
+                vert = f64::from(air.off_the_wall().is_some())
+                    * smoothstep(0.05, 0.6, to_land)
+                    * smoothstep(0.0, 0.4, air.seconds());
                 tuck *= if self.popped || air.off_the_wall().is_some() {
                     1.1
                 } else {

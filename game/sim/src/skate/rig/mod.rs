@@ -40,7 +40,7 @@ const TALLEST_STRETCH: f64 = 0.14;
 /// The legs' push on the pelvis at the pop of an ollie, in m/s.
 const POP_KICK: f64 = 1.6;
 /// Over the coping the rider tips this far back toward upright, in radians, and shows the board's underside.
-const VERT_TIP: f64 = 0.7;
+const VERT_TIP: f64 = 0.45;
 pub const WHEEL_RADIUS: f64 = 0.036;
 
 pub(super) struct Rig {

@@ -13,7 +13,7 @@ const LEG_REACH: f64 = 0.96;
 const AXLE: f64 = 0.24;
 const TIP: f64 = 0.42;
 /// How far from the board's middle line a foot goes down, in metres.
-const BESIDE_DECK: f64 = 0.23;
+const BESIDE_DECK: f64 = 0.24;
 
 /// All in world space.
 pub(super) struct Stance {
@@ -104,7 +104,7 @@ impl Poser<'_> {
     fn foot_yaw(&self, side: usize) -> f64 {
         let splay = if side == self.rest.front_side() { 0.3 } else { -0.05 };
         let pushing = self.pushing_way();
-        self.to_nose * (splay * (1.0 - pushing.abs()) + 1.4 * pushing)
+        self.to_nose * (splay * (1.0 - pushing.abs()) + 1.5 * pushing)
     }
 
     fn foot(&self, side: usize, deck: Frame) -> Frame {
@@ -117,12 +117,13 @@ impl Poser<'_> {
         let (down, way) = self.step_of(side);
         let (sin, cos) = knobs.stride.sin_cos();
         let stroke = knobs.stroke.value;
-        let heel_up = stroke * (-cos).max(0.0).powi(2);
-        let along = self.leg * (stroke * (0.56 * cos - 0.02) - 0.12);
-        let raised = self.leg * (stroke * 0.2 * (-sin).max(0.0) + 0.13 * heel_up);
+        // The follow-through peaks just after the foot has left the ground.
+        let heel_up = stroke * (-(knobs.stride - 0.55).cos()).max(0.0).powi(2);
+        let along = self.leg * (stroke * (0.6 * cos - 0.06) - 0.12);
+        let raised = self.leg * (stroke * 0.2 * (-sin).max(0.0) + 0.3 * heel_up);
         let beside = DVec3::new(-self.to_nose * BESIDE_DECK, place.y + raised, way * along);
         let on_ground =
-            self.ground.child(beside, DQuat::from_rotation_x(way * 0.8 * heel_up) * yaw);
+            self.ground.child(beside, DQuat::from_rotation_x(way * 1.1 * heel_up) * yaw);
 
         // It steps over the deck's edge, not through it.
         let arc = self.ground.rotation * DVec3::Y * (0.45 * self.leg * down * (1.0 - down));
@@ -145,12 +146,12 @@ impl Poser<'_> {
         let (rest, knobs) = (self.rest, self.knobs);
         let pushing = self.pushing_way();
         let weight =
-            0.17 * pushing + 0.07 * knobs.lean.value * knobs.lead.value * (1.0 - pushing.abs());
+            0.14 * pushing + 0.07 * knobs.lean.value * knobs.lead.value * (1.0 - pushing.abs());
         // Hips go back as the chest comes forward, which keeps the weight over the deck.
-        let toeward = 0.14 * knobs.stepping() - 0.3 * folded * (1.0 - knobs.stepping());
+        let toeward = 0.19 * knobs.stepping() - 0.3 * folded * (1.0 - knobs.stepping());
         let place =
             rest.pelvis + DVec3::Y * bob + (DVec3::Z * weight + rest.facing() * toeward) * self.leg;
-        let turn = 0.4 * self.twist() + 0.72 * self.to_nose * pushing;
+        let turn = 0.4 * self.twist() + 0.92 * self.to_nose * pushing;
         Frame {
             position: self.ground.position + body * place,
             rotation: body * DQuat::from_rotation_y(turn),
@@ -177,7 +178,7 @@ impl Poser<'_> {
         let knobs = self.knobs;
         let open = (0.2 + 0.3 * knobs.pace.value) * knobs.lead.value * (1.0 - knobs.stepping());
         let turning = knobs.steer.value * self.tuning.carve_twist.to_radians();
-        self.to_nose * (open + 1.25 * self.pushing_way()) - turning
+        self.to_nose * (open + 1.4 * self.pushing_way()) - turning
     }
 
     /// How far the chest folds forward.
@@ -185,8 +186,8 @@ impl Poser<'_> {
         let knobs = self.knobs;
         // In a heel-side carve the rider sits back, and reaches forward to make up for it.
         let sitting = (-knobs.carve.value * self.to_nose).max(0.0);
-        let driving = knobs.stepping() * knobs.stroke.value * (0.2 - 0.12 * knobs.stride.cos());
-        (1.5 * folded + 0.3 * sitting + driving).min(0.85)
+        let driving = knobs.stepping() * knobs.stroke.value * (0.34 - 0.16 * knobs.stride.cos());
+        (1.5 * folded + 0.15 * sitting + driving).min(0.85)
     }
 
     /// From a shoulder to its hand's goal.
@@ -196,24 +197,29 @@ impl Poser<'_> {
         let leading = knobs.lead.value * if side == self.rest.front_side() { 1.0 } else { -1.0 };
         let toe_side = knobs.carve.value * self.to_nose;
 
-        let flying = knobs.airborne.value * self.tuning.arm_lift.to_radians();
+        let flying = knobs.airborne.value * (self.tuning.arm_lift.to_radians() - 0.3 * leading);
         // Over the coping the back hand drops toward the board and the front one goes up.
-        let styled = knobs.vert.value * (0.75 * leading - 0.35);
-        let balancing =
-            knobs.carve.value.abs() * 0.6 - toe_side * leading * 0.25 + 0.15 * knobs.pace.value;
+        let styled = knobs.vert.value * (1.1 * leading - 0.2);
+        let balancing = knobs.carve.value.abs() * (0.5 - 0.35 * leading) + 0.15 * knobs.pace.value;
+        let busy = knobs.airborne.value.max(knobs.carve.value.abs());
+        let sway = 0.16 * busy * (knobs.sway + 2.0 * leading).sin();
         let grounded = 1.0 - knobs.airborne.value;
         let raise = flying
             + styled
+            + sway
             + grounded * (balancing - 0.3 * knobs.stepping() - 0.25 * knobs.crouch.value);
 
         // Each arm swings against the leg on its side, as in walking.
         let striding = knobs.stepping() * knobs.stroke.value * knobs.stride.cos() * leading;
-        let swing =
-            0.75 * striding + 0.5 * (-toe_side).max(0.0) - 0.25 * knobs.crouch.value * leading;
+        let swing = 0.75 * striding + 0.45 * toe_side * leading.min(0.0) + 0.35 * busy
+            - 0.25 * knobs.crouch.value * leading;
+        // Straight arms held out look like wings. The one that reaches for the board stays long.
+        let reach = 1.0 - 0.2 * busy * (1.0 + knobs.vert.value * leading.min(0.0));
 
         DQuat::from_axis_angle(self.left(), -swing)
             * DQuat::from_axis_angle(self.rest.facing(), outward * raise)
             * (arm.end - arm.root)
+            * reach
     }
 
     /// The head looks the way the board is going and into the turn, and down for a landing.

@@ -5,7 +5,7 @@ mod scenery;
 mod street;
 mod transitions;
 
-pub use scenery::{Chevrons, Island, Lamp, Ring, Tree};
+pub use scenery::{Chevrons, Island, Lamp, Paving, Ring, Tree};
 pub use street::{Bank, Funbox, Ledge, Rail, Stairs};
 pub use transitions::{Bowl, BowlCorner, HalfPipe, Kicker, QuarterPipe, Transition};
 
@@ -25,6 +25,8 @@ pub enum Finish {
     Deck,
     Side,
     /// Paint that lies exactly on the ground.
+    Paving,
+    /// The same, over any paving.
     Marking,
     Metal,
     Rock,
@@ -55,6 +57,7 @@ pub enum Shape {
     Chevrons(Chevrons),
     Lamp(Lamp),
     Tree(Tree),
+    Paving(Paving),
 }
 
 impl Default for Shape {
@@ -86,6 +89,7 @@ impl Shape {
             Self::Chevrons(shape) => shape.build(&mut surface),
             Self::Lamp(shape) => shape.build(&mut surface),
             Self::Tree(shape) => shape.build(&mut surface),
+            Self::Paving(shape) => shape.build(&mut surface),
         }
         surface
     }

@@ -101,7 +101,11 @@ impl Profile {
         self.repaint_last(COPING, Finish::Coping);
         self.line_to(lip + Vec2::X * COPING, Finish::Coping);
         self.line_to(lip + Vec2::X * depth, Finish::Deck);
-        self.line_to(self.end().with_y(0.0), Finish::Side);
+        for (share, finish) in
+            [(0.86, Finish::Deck), (0.8, Finish::Side), (0.77, Finish::Coping), (0.0, Finish::Side)]
+        {
+            self.line_to(self.end().with_y(lip.y * share), finish);
+        }
     }
 
     /// Sweeps in a straight line, `width` metres across with `toe` in the middle.
@@ -124,7 +128,7 @@ impl Profile {
                     uv: Vec2::new(station.along, travelled + span.length() * end as f32),
                     paint: span.finish,
                     crease: match span.finish {
-                        Finish::Side if point.y == lower => WALL_CREASE,
+                        Finish::Side if point.y == lower => WALL_CREASE * span.length().min(1.0),
                         Finish::Face => STEEP_CREASE * (1.0 - span.normals[end].y),
                         _ => 0.0,
                     },

@@ -71,6 +71,24 @@ impl Default for Chevrons {
     }
 }
 
+/// A painted area with round corners, flat on the ground. Rings and chevrons show over it.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Paving {
+    /// Metres along X.
+    #[reflect(min_value = 0.2, max_value = 500.0, step = 0.1)]
+    pub width: f64,
+    /// Metres along Z.
+    #[reflect(min_value = 0.2, max_value = 500.0, step = 0.1)]
+    pub length: f64,
+}
+
+impl Default for Paving {
+    fn default() -> Self {
+        Self { width: 8.0, length: 8.0 }
+    }
+}
+
 /// A post with a light on it.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
@@ -179,6 +197,15 @@ impl Chevrons {
                 surface.face(&[tip, wing, wing + stroke, tip + stroke], Vec3::Y, Finish::Marking);
             }
         }
+    }
+}
+
+impl Paving {
+    pub(super) fn build(&self, surface: &mut Surface) {
+        let outline =
+            rounded_rectangle(Vec2::new(self.width as f32, self.length as f32) / 2.0, 2.0, 5);
+        let corners: Vec<Vec3> = outline.iter().map(|station| station.position).collect();
+        surface.face(&corners, Vec3::Y, Finish::Paving);
     }
 }
 

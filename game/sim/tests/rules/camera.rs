@@ -1,0 +1,52 @@
+use crate::course::{Course, transition};
+use driftlight_sim::skate::Event;
+use driftlight_sim::terrain::shape::{HalfPipe, Shape};
+use glam::DVec3;
+
+#[test]
+fn the_camera_follows_behind_the_way_of_travel_even_fakie() {
+    for speed in [6.0, -6.0] {
+        let last =
+            Course::flat().moving(speed, 30.0).ride("0 steer=1\n40 steer=0", 160).remove(159);
+        let toward_rider = (last.position() - last.view.position).with_y(0.0).normalize();
+        assert!(toward_rider.dot(last.board.velocity().normalize()) > 0.99);
+    }
+}
+
+#[test]
+fn with_a_wall_behind_the_rider_the_camera_stays_on_the_rider_s_side() {
+    let ticks = Course::flat().strip(&[(-1.0, 0.0), (-1.0, 20.0)]).ride("30 look_x=1", 200);
+    assert!(ticks.iter().all(|tick| tick.view.position.z > -0.85));
+}
+
+#[test]
+fn the_camera_moves_smoothly_and_seldom_loses_sight_of_the_rider() {
+    let course = Course::crowded();
+    let (terrain, ticks) = (course.terrain(), course.mash(2, 6000));
+    for pair in ticks.windows(2).filter(|pair| !pair[1].has(Event::Respawn)) {
+        assert!(pair[0].view.position.distance(pair[1].view.position) < 0.9);
+    }
+    let hidden = ticks.iter().filter(|tick| {
+        terrain.ray(tick.view.position, tick.pose.head.position - tick.view.position).is_some()
+    });
+    assert!(hidden.count() < 30);
+}
+
+#[test]
+fn a_vert_air_keeps_the_rider_and_the_coping_in_the_picture() {
+    let shape = HalfPipe { transition: transition(2.8, 3.1, 16), width: 30.0, flat: 5.0 };
+    let ticks =
+        Course::default().with(Shape::HalfPipe(shape), [0.0; 3]).moving(12.5, 8.0).ride("", 130);
+    let flying: Vec<_> = ticks.iter().filter(|tick| tick.in_air()).collect();
+    assert!(flying.len() > 50);
+    for tick in flying {
+        let (view, coping) = (tick.view, DVec3::new(tick.position().x, 3.1, 5.3));
+        for point in [tick.pose.head.position, tick.pose.deck.position, coping] {
+            let rise = |toward: DVec3| (toward - view.position).normalize().y.asin();
+            assert!(
+                (rise(point) - rise(view.target)).abs() < view.field_of_view / 2.0,
+                "{point} is out of view"
+            );
+        }
+    }
+}

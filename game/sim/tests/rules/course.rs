@@ -1,0 +1,161 @@
+//! Small courses, and rides over them.
+
+use driftlight_sim::Rules;
+use driftlight_sim::script::Script;
+use driftlight_sim::skate::board::{Board, State};
+use driftlight_sim::skate::camera::View;
+use driftlight_sim::skate::rig::{Pose, RestPose};
+use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
+use driftlight_sim::terrain::Terrain;
+use driftlight_sim::terrain::shape::*;
+use glam::{DVec3, Vec3};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::sync::Arc;
+
+pub const GRAVITY: f64 = 14.0;
+
+#[derive(Clone, Default)]
+pub struct Course {
+    pub triangles: Vec<[Vec3; 3]>,
+    pub tuning: Tuning,
+    pub rest: RestPose,
+    pub start: Start,
+    pub seed: u64,
+}
+
+pub struct Tick {
+    pub board: Board,
+    pub pose: Pose,
+    pub view: View,
+    pub events: Vec<Event>,
+}
+
+impl Tick {
+    pub fn speed(&self) -> f64 {
+        self.board.velocity().length()
+    }
+
+    pub fn position(&self) -> DVec3 {
+        self.board.position()
+    }
+
+    pub fn in_air(&self) -> bool {
+        matches!(self.board.state(), State::Air(_))
+    }
+
+    pub fn landed(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Land { .. }))
+    }
+
+    pub fn has(&self, event: Event) -> bool {
+        self.events.contains(&event)
+    }
+}
+
+pub fn peak(ticks: &[Tick]) -> f64 {
+    ticks.iter().map(|tick| tick.position().y).fold(f64::MIN, f64::max)
+}
+
+pub fn transition(radius: f64, height: f64, facets: u32) -> Transition {
+    Transition { radius, height, facets, deck: 3.0 }
+}
+
+impl Course {
+    pub fn flat() -> Self {
+        Self::default().strip(&[(-100.0, 0.0), (100.0, 0.0)])
+    }
+
+    /// Sweeps a line of Z and Y across 200 m of X.
+    pub fn strip(mut self, profile: &[(f32, f32)]) -> Self {
+        for pair in profile.windows(2) {
+            let corner = |x: f32, end: usize| Vec3::new(x, pair[end].1, pair[end].0);
+            let [a, b, c, d] =
+                [corner(-100.0, 0), corner(-100.0, 1), corner(100.0, 1), corner(100.0, 0)];
+            self.triangles.extend([[a, b, c], [a, c, d]]);
+        }
+        self
+    }
+
+    pub fn with(mut self, shape: Shape, at: [f32; 3]) -> Self {
+        self.triangles.extend(
+            shape.surface().corners().map(|corners| corners.map(|corner| corner + Vec3::from(at))),
+        );
+        self
+    }
+
+    /// One of everything, close together in a bowl.
+    pub fn crowded() -> Self {
+        let bowl = Bowl {
+            transition: transition(2.4, 2.8, 12),
+            width: 24.0,
+            length: 30.0,
+            corner_radius: 4.0,
+            opening: 0.0,
+        };
+        Self::default()
+            .with(Shape::Bowl(bowl), [0.0; 3])
+            .with(Shape::Funbox(Funbox::default()), [6.0, 0.0, 7.0])
+            .with(Shape::Kicker(Kicker::default()), [0.0, 0.0, 5.0])
+            .with(Shape::Stairs(Stairs::default()), [-7.0, 0.0, 6.0])
+            .with(Shape::Ledge(Ledge::default()), [-6.0, 0.0, -6.0])
+            .with(Shape::Rail(Rail::default()), [5.0, 0.0, -6.0])
+            .with(Shape::Lamp(Lamp::default()), [-2.0, 0.0, -9.0])
+    }
+
+    pub fn frictionless(mut self) -> Self {
+        (self.tuning.board.rolling_resistance, self.tuning.board.air_drag) = (0.0, 0.0);
+        self
+    }
+
+    pub fn at(mut self, position: [f64; 3]) -> Self {
+        self.start.position = position.into();
+        self
+    }
+
+    pub fn moving(mut self, speed: f64, degrees: f64) -> Self {
+        (self.start.speed, self.start.heading) = (speed, degrees.to_radians());
+        self
+    }
+
+    pub fn terrain(&self) -> Terrain {
+        Terrain::new(self.triangles.iter().copied())
+    }
+
+    pub fn ride(&self, script: &str, ticks: u64) -> Vec<Tick> {
+        let script = Script::<Input>::parse(script.as_bytes()).expect("the test's script is valid");
+        let mut ride = Ride::new(
+            Arc::new(self.terrain()),
+            self.rest.clone(),
+            self.tuning.clone(),
+            self.start,
+            self.seed,
+        );
+        (0..ticks)
+            .map(|tick| {
+                ride.step(&script.at(tick));
+                Tick {
+                    board: ride.board().clone(),
+                    pose: *ride.pose(),
+                    view: ride.view(),
+                    events: ride.events().to_vec(),
+                }
+            })
+            .collect()
+    }
+
+    /// A restless player.
+    pub fn mash(&self, seed: u64, ticks: u64) -> Vec<Tick> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut script, mut tick) = (String::new(), 0);
+        while tick < ticks {
+            let steer = [0.0, 0.0, 0.0, -1.0, 1.0, 0.4, -0.4][random.random_range(0..7)];
+            let [push, lean, ollie, brake] =
+                [0.8, 0.5, 0.3, 0.08].map(|chance| u8::from(random.random_bool(chance)));
+            script += &format!(
+                "{tick} steer={steer} push={push} lean={lean} ollie={ollie} brake={brake}\n"
+            );
+            tick += random.random_range(4..60);
+        }
+        self.ride(&script, ticks)
+    }
+}

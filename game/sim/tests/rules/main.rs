@@ -1,0 +1,37 @@
+//! The rules, tested with no engine.
+
+mod board;
+mod camera;
+mod course;
+mod ramps;
+mod rig;
+mod script;
+mod shapes;
+mod solvers;
+mod sweep;
+mod tuning;
+
+use glam::DVec3;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn point(reach: f64) -> impl Strategy<Value = DVec3> {
+    prop::array::uniform3(-reach..reach).prop_map(DVec3::from)
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!(
+        (found - expected).abs() <= tolerance,
+        "{found} is not within {tolerance} of {expected}"
+    );
+}

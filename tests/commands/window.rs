@@ -1,0 +1,104 @@
+use crate::screen::Screen;
+use crate::{json, trace};
+use image::{Rgb, RgbImage};
+
+fn is_coral(Rgb([red, green, blue]): &Rgb<u8>) -> bool {
+    *red > 170 && *green < 110 && *blue < 100
+}
+
+/// The width and height of the box round the rider's coral parts.
+fn rider_extent(picture: &RgbImage) -> [f64; 2] {
+    let places: Vec<[u32; 2]> = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| is_coral(pixel))
+        .map(|(x, y, _)| [x, y])
+        .collect();
+    assert!(places.len() > 100, "the rider is not drawn");
+    [0, 1].map(|axis| {
+        let along = || places.iter().map(|place| f64::from(place[axis]));
+        along().fold(0.0, f64::max) - along().fold(f64::MAX, f64::min)
+    })
+}
+
+#[test]
+fn real_keys_in_the_real_window_push_steer_and_ollie() {
+    let screen = Screen::new();
+    let _game = screen.play("play park --size 480x270 --trace trace.jsonl");
+    let start = screen.wait_for("half a second of standing", |tick| tick["tick"] == 30);
+    assert_eq!(start["vel"], serde_json::json!([0.0, 0.0, 0.0]));
+    screen.xdotool("keydown w");
+    let moved = start["pos"][2].as_f64().map(|z| z + 3.0);
+    screen.wait_for("the rider to roll 3 m", |tick| tick["pos"][2].as_f64() > moved);
+    screen.xdotool("keyup w key space");
+    screen.wait_for("an ollie", |tick| tick["events"][0]["type"] == "ollie");
+    screen.xdotool("keydown a");
+    screen.wait_for("a left turn", |tick| tick["forward"][0].as_f64() > Some(0.5));
+}
+
+#[test]
+fn the_window_steps_a_script_exactly_as_sim_does() {
+    let screen = Screen::new();
+    screen.desk.write("ride.txt", "0 push=1\n20 steer=0.4 ollie=1\n50 ollie=0");
+    let _game = screen.play("play park --size 480x270 --input ride.txt --trace trace.jsonl");
+    let in_window = screen.wait_for("tick 99", |tick| tick["tick"] == 99);
+    json(&screen.desk.run("sim park --input ride.txt --ticks 100 --trace sim.jsonl"));
+    assert_eq!(in_window, trace(&screen.desk.path("sim.jsonl"))[99]);
+}
+
+#[test]
+fn the_rider_keeps_its_shape_at_any_window_shape_and_render_scale() {
+    let screen = Screen::new();
+    let shapes = ["640x360", "1200x360", "400x700", "640x360 --render-scale 2"].map(|size| {
+        let [width, height] =
+            rider_extent(&screen.picture(&format!("park --ticks 1 --no-hud --size {size}")));
+        width / height
+    });
+    assert!(shapes.iter().all(|shape| (shape / shapes[0] - 1.0).abs() < 0.08), "{shapes:?}");
+}
+
+#[test]
+fn a_picture_shows_the_sky_the_shadow_the_hud_and_on_request_the_overlay() {
+    let screen = Screen::new();
+    let picture = |flags: &str| screen.picture(&format!("park --ticks 1 --size 640x360 {flags}"));
+    let (bare, with_hud, with_overlay) =
+        (picture("--no-hud"), picture(""), picture("--no-hud --overlay"));
+    let changed_rows = |other: &RgbImage| -> Vec<u32> {
+        bare.enumerate_pixels()
+            .filter(|(x, y, pixel)| other.get_pixel(*x, *y) != *pixel)
+            .map(|(_, y, _)| y)
+            .collect()
+    };
+    assert!(
+        changed_rows(&with_hud).len() > 3000
+            && changed_rows(&with_hud).iter().all(|row| *row > 300)
+    );
+    assert!(changed_rows(&with_overlay).len() > 500);
+
+    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(100, 330));
+    assert!(overhead[2] > overhead[0] && overhead[1] < 80 && ground.iter().all(|part| *part > 180));
+    let floating = picture("--no-hud --spawn=0.7,0.4,-25.3");
+    let below = (300..360).flat_map(|y| (290..350).map(move |x| (x, y)));
+    assert!(
+        below.filter(|(x, y)| floating.get_pixel(*x, *y).0[1] < 150).count() > 100,
+        "no shadow under the rider"
+    );
+}
+
+#[test]
+fn a_contact_sheet_holds_a_picture_for_every_kth_tick() {
+    let screen = Screen::new();
+    let sheet = screen.picture("park --speed=8 --ticks 40 --every 10 --size 160x120");
+    assert_eq!(sheet.dimensions(), (324, 244));
+    let last = image::imageops::crop_imm(&sheet, 164, 124, 160, 120).to_image();
+    assert!(last == screen.picture("park --speed=8 --ticks 40 --size 160x120"));
+}
+
+#[test]
+fn bench_reports_the_frames_it_drew() {
+    let screen = Screen::new();
+    let report = json(&screen.run("bench park --size 320x180 --ticks 30"));
+    let number = |key: &str| report[key].as_f64().expect(key);
+    assert!(0.0 < number("frame_ms_median") && number("frame_ms_median") <= number("frame_ms_p99"));
+    assert!(number("draw_calls") > 10.0 && number("peak_rss_mb") > 10.0);
+    assert_eq!(screen.desk.files(), 0);
+}

@@ -1,0 +1,38 @@
+use driftlight_game::{Data, Level, Library};
+use driftlight_tests::checkout;
+use fyrox::asset::io::ResourceIo;
+use fyrox::core::futures::executor::block_on;
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn loading_from_a_folder_writes_nothing_into_it_even_where_meta_files_are_missing()
+-> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    for (from, to) in
+        [("scenes/park.rgs", "scenes/mine.rgs"), ("riders/rider.rgs", "riders/rider.rgs")]
+    {
+        let to = folder.path().join(to);
+        fs::create_dir_all(to.parent().expect("it has a folder"))?;
+        fs::copy(checkout().join("data").join(from), to)?;
+    }
+    let library = Library::new(Data::Folder(folder.path().to_owned()));
+    assert_eq!(library.shipped(), ["mine"]);
+    assert_eq!(Level::open(&library, Path::new("mine")).expect("it opens").faults(), []);
+    let count = |inner: &str| folder.path().join(inner).read_dir().map(Iterator::count);
+    assert_eq!((count("")?, count("scenes")?, count("riders")?), (2, 1, 1));
+    Ok(())
+}
+
+#[test]
+fn absolute_paths_are_read_from_the_disk_and_cannot_be_changed() -> std::io::Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, "mine")?;
+    let data = Data::Folder(checkout().join("data"));
+    assert!(
+        data.write_file_sync(file.path(), b"theirs").is_ok()
+            && data.delete_file_sync(file.path()).is_err()
+    );
+    assert_eq!(block_on(data.load_file(file.path())).ok(), Some(b"mine".to_vec()));
+    Ok(())
+}
