@@ -74,8 +74,9 @@ fn a_picture_shows_the_sky_the_shadow_the_hud_and_on_request_the_overlay() {
     );
     assert!(changed_rows(&with_overlay).len() > 500);
 
-    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(100, 330));
-    assert!(overhead[2] > overhead[0] && overhead[1] < 80 && ground.iter().all(|part| *part > 180));
+    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(20, 250));
+    assert!(overhead[2] > overhead[0] && overhead[1] < 80, "{overhead:?} is not indigo");
+    assert!(ground.iter().all(|part| *part > 180), "{ground:?} is not pale");
     let floating = picture("--no-hud --spawn=0.7,0.4,-25.3");
     let below = (300..360).flat_map(|y| (290..350).map(move |x| (x, y)));
     assert!(
