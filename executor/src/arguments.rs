@@ -94,7 +94,7 @@ pub struct RunArguments {
     /// An input script to play by
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// Where the wheels start, in metres
+    /// Where the wheels start, in metres; X,Y in pixels in the 2D modes
     #[arg(long, value_name = "X,Y,Z", value_parser = finite, value_delimiter = ',', allow_hyphen_values = true, action = clap::ArgAction::Set)]
     spawn: Option<Vec<f64>>,
     /// 0 faces +Z and 90 faces +X

@@ -4,7 +4,7 @@ mod arguments;
 
 use arguments::{Arguments, Command, DEFAULT_SIZE, DisplayArguments, RunArguments};
 use clap::Parser;
-use driftlight_game::window::{self, Sheet};
+use driftlight_game::window::{self, Front, Sheet};
 use driftlight_game::{Data, Error, Level, Library, Options, Run};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
@@ -33,14 +33,16 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     };
     match arguments.command {
         None => {
-            let level = arguments.override_scene.unwrap_or_else(|| "park".into());
-            let run = Level::open(library, &level)?.start(&Options::default())?;
-            window::play(library, run, DisplayArguments::default().display(DEFAULT_SIZE), None)?;
+            let front = match arguments.override_scene {
+                Some(scene) => Front::in_level(library, &scene, Options::default())?,
+                None => Front::at_title(library)?,
+            };
+            window::play(library, front, DisplayArguments::default().display(DEFAULT_SIZE), None)?;
         }
         Some(Command::Play { run, display, trace }) => {
-            let started = start(&run)?;
+            let front = Front::in_level(library, &run.level, run.options())?;
             let trace = trace.map(|path| create_trace(&path, &run)).transpose()?;
-            window::play(library, started, display.display(DEFAULT_SIZE), trace)?;
+            window::play(library, front, display.display(DEFAULT_SIZE), trace)?;
         }
         Some(Command::Sim { run, ticks, trace }) => {
             let mut started = start(&run)?;

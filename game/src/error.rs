@@ -59,6 +59,16 @@ impl Display for Fault {
     }
 }
 
+/// What is wrong with where a node is, if anything.
+pub(crate) fn transform_fault(node: &fyrox::scene::base::Base) -> Option<&'static str> {
+    let transform = crate::convert::to_glam(&node.global_transform());
+    if !transform.is_finite() {
+        Some("its position, rotation or scale is not a number")
+    } else {
+        (transform.determinant().abs() < 1e-12).then_some("its scale is zero")
+    }
+}
+
 thread_local! {
     static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) };
 }

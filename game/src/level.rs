@@ -1,16 +1,18 @@
 //! Opens a level of any mode, by name or path, and starts runs of it.
 
+use crate::blob::Plan;
 use crate::skate::Park;
 use crate::{Error, Fault, Library, Run};
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::Scene;
+use glam::DVec2;
 use std::path::{Path, PathBuf};
 
 /// How a run starts, where it differs from what the level says.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// X, Y and Z in a park.
+    /// X, Y and Z in a park; X and Y in the 2D modes.
     pub spawn: Option<Vec<f64>>,
     /// In degrees.
     pub heading: Option<f64>,
@@ -28,7 +30,8 @@ pub struct Level {
 }
 
 enum Content {
-    Skate(Park),
+    Skate(Box<Park>),
+    Blob(Box<Plan>),
 }
 
 impl Level {
@@ -48,7 +51,7 @@ impl Level {
                 Self::from_scene(library, name, level, library.parse_scene(level, &read()?)?)
             }
             Some("glb" | "gltf") => {
-                let content = Content::Skate(Park::from_model(library, level, &read()?)?);
+                let content = Content::Skate(Park::from_model(library, level, &read()?)?.into());
                 Ok(Self { name, scene: Scene::default(), content })
             }
             Some(other) => Err(Error::file(
@@ -68,20 +71,40 @@ impl Level {
         path: &Path,
         scene: Scene,
     ) -> Result<Self, Error> {
-        let content = Content::Skate(Park::from_scene(library, path, &scene.graph)?);
+        let content = match Plan::from_scene(path, &scene.graph) {
+            Some(plan) => Content::Blob(plan.into()),
+            None => Content::Skate(Park::from_scene(library, path, &scene.graph)?.into()),
+        };
         Ok(Self { name, scene, content })
+    }
+
+    /// The mode's name, as `sim` prints it.
+    pub fn mode(&self) -> &'static str {
+        match &self.content {
+            Content::Skate(_) => "skate",
+            Content::Blob(_) => "blob",
+        }
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        match &self.content {
+            Content::Skate(_) => &self.name,
+            Content::Blob(plan) => plan.title(),
+        }
     }
 
     /// What makes the level unplayable. Empty if it can be played.
     pub fn faults(&self) -> Vec<Fault> {
         match &self.content {
             Content::Skate(park) => park.faults(None),
+            Content::Blob(plan) => plan.faults(),
         }
     }
 
     pub fn start(self, options: &Options) -> Result<Run, Error> {
         match self.content {
             Content::Skate(park) => Run::new(self.name, self.scene, park.start(options)?, options),
+            Content::Blob(plan) => Run::new(self.name, self.scene, plan.start(options)?, options),
         }
     }
 }
@@ -90,6 +113,16 @@ impl Options {
     pub(crate) fn tune(&self, values: &mut dyn Reflect) -> Result<(), Error> {
         let set = |(name, value): &(String, f64)| tuning::set(values, name, *value);
         self.tuning.iter().try_for_each(set).map_err(|cause| Error::option("--set", cause))
+    }
+
+    /// The start in a 2D mode, which has no heading or speed to set.
+    pub(crate) fn flat_spawn(&self) -> Result<Option<DVec2>, Error> {
+        for (option, value) in [("--heading", self.heading), ("--speed", self.speed)] {
+            if value.is_some_and(|value| value != 0.0) {
+                return Err(Error::option(option, "it only applies to skating"));
+            }
+        }
+        Ok(self.spawn("X,Y")?.map(DVec2::from))
     }
 
     /// `form` names the numbers that this mode takes.

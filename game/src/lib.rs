@@ -3,11 +3,13 @@
 //! A [`Library`] opens a [`Level`], which starts a [`Run`]. A run is stepped by [`window`], by
 //! [`Run::simulate`] or by a test, all through the same call.
 
+pub mod blob;
 pub mod controls;
 mod convert;
 mod data;
 mod draw;
 mod error;
+mod flat;
 mod level;
 mod library;
 mod mode;

@@ -16,6 +16,23 @@ pub(crate) struct Hint {
     pub gamepad: &'static str,
 }
 
+/// How a level with a goal stands.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Status {
+    pub title: String,
+    pub advice: String,
+    /// What has been gathered, in words.
+    pub tally: String,
+    /// `None` where nothing is timed.
+    pub seconds: Option<f64>,
+    pub finished: bool,
+}
+
+pub(crate) fn format_time(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
 /// How to draw one frame.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
@@ -41,6 +58,10 @@ pub(crate) trait Mode: 'static {
 
     /// Steps the rules, and keeps what drawing between two ticks needs.
     fn step(&mut self, input: &InputOf<Self>);
+
+    fn status(&self) -> Option<Status> {
+        None
+    }
 
     fn picture(&mut self, moment: Moment) -> Picture;
 }

@@ -1,6 +1,6 @@
 //! Tells the engine and FyroxEd about the game's node types.
 
-use crate::skate;
+use crate::{blob, skate};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::SerializationContext;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -12,6 +12,7 @@ pub struct GamePlugin;
 
 pub(crate) fn register_nodes(context: &SerializationContext) {
     skate::register_nodes(&context.node_constructors);
+    blob::register_nodes(&context.node_constructors);
 }
 
 impl Plugin for GamePlugin {
@@ -22,6 +23,7 @@ impl Plugin for GamePlugin {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         skate::register_editors(&editors);
+        blob::register_editors(&editors);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::controls::Devices;
 use crate::draw::Picture;
-use crate::mode::{Hint, InputOf, Mode, Moment};
+use crate::mode::{Hint, InputOf, Mode, Moment, Status};
 use crate::{Error, Options};
-use driftlight_sim::script::Script;
+use driftlight_sim::script::{Script, ScriptError};
 use driftlight_sim::{Rules, tuning};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::Scene;
@@ -12,6 +12,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::io::{self, Write};
+use std::path::Path;
 
 pub struct Run {
     level: String,
@@ -39,12 +40,21 @@ impl Run {
         mode: M,
         options: &Options,
     ) -> Result<Self, Error> {
-        let script = options.script.as_deref().map(|path| {
-            let bytes = std::fs::read(path).map_err(|cause| Error::file(path, cause))?;
-            Script::parse(&bytes).map_err(|cause| Error::file(path, cause))
-        });
-        let game = Box::new(Scripted { mode, script: script.transpose()? });
-        Ok(Self { level, scene: Some(scene), game, tick: 0 })
+        let game = Box::new(Scripted { mode, script: None });
+        let mut run = Self { level, scene: Some(scene), game, tick: 0 };
+        if let Some(path) = &options.script {
+            run.follow(path, &std::fs::read(path).map_err(|cause| Error::file(path, cause))?)?;
+        }
+        Ok(run)
+    }
+
+    /// Hands the controls to a script. `path` is only for messages.
+    pub(crate) fn follow(&mut self, path: &Path, script: &[u8]) -> Result<(), Error> {
+        self.game.follow(script).map_err(|cause| Error::file(path, cause))
+    }
+
+    pub(crate) fn is_past_script(&self) -> bool {
+        self.game.script_end().is_some_and(|end| self.tick > end)
     }
 
     /// One tick, by the script if there is one, and otherwise by the devices.
@@ -101,6 +111,8 @@ pub(crate) trait Game {
     fn name(&self) -> &'static str;
     fn hints(&self) -> &'static [Hint];
     fn tuning(&self) -> &dyn Reflect;
+    fn status(&self) -> Option<Status>;
+    fn follow(&mut self, script: &[u8]) -> Result<(), ScriptError>;
     fn script_end(&self) -> Option<u64>;
     fn step(&mut self, tick: u64, devices: &mut Devices);
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()>;
@@ -130,6 +142,15 @@ impl<M: Mode> Game for Scripted<M> {
 
     fn tuning(&self) -> &dyn Reflect {
         self.mode.tuning()
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.mode.status()
+    }
+
+    fn follow(&mut self, script: &[u8]) -> Result<(), ScriptError> {
+        self.script = Some(Script::parse(script)?);
+        Ok(())
     }
 
     fn script_end(&self) -> Option<u64> {

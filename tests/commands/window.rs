@@ -6,14 +6,14 @@ fn is_coral(Rgb([red, green, blue]): &Rgb<u8>) -> bool {
     *red > 170 && *green < 110 && *blue < 100
 }
 
-/// The width and height of the box round the rider's coral parts.
-fn rider_extent(picture: &RgbImage) -> [f64; 2] {
+/// The width and height of the box round the rider or the blob.
+fn coral_extent(picture: &RgbImage) -> [f64; 2] {
     let places: Vec<[u32; 2]> = picture
         .enumerate_pixels()
         .filter(|(.., pixel)| is_coral(pixel))
         .map(|(x, y, _)| [x, y])
         .collect();
-    assert!(places.len() > 100, "the rider is not drawn");
+    assert!(places.len() > 100, "the player is not drawn");
     [0, 1].map(|axis| {
         let along = || places.iter().map(|place| f64::from(place[axis]));
         along().fold(0.0, f64::max) - along().fold(f64::MAX, f64::min)
@@ -50,7 +50,7 @@ fn the_rider_keeps_its_shape_at_any_window_shape_and_render_scale() {
     let screen = Screen::new();
     let shapes = ["640x360", "1200x360", "400x700", "640x360 --render-scale 2"].map(|size| {
         let [width, height] =
-            rider_extent(&screen.picture(&format!("park --ticks 1 --no-hud --size {size}")));
+            coral_extent(&screen.picture(&format!("park --ticks 1 --no-hud --size {size}")));
         width / height
     });
     assert!(shapes.iter().all(|shape| (shape / shapes[0] - 1.0).abs() < 0.08), "{shapes:?}");
@@ -102,4 +102,43 @@ fn bench_reports_the_frames_it_drew() {
     assert!(0.0 < number("frame_ms_median") && number("frame_ms_median") <= number("frame_ms_p99"));
     assert!(number("draw_calls") > 10.0 && number("peak_rss_mb") > 10.0);
     assert_eq!(screen.desk.files(), 0);
+}
+
+#[test]
+fn real_keys_and_the_real_mouse_work_the_menu_and_the_blob() {
+    let screen = Screen::new();
+    let _game = screen.play("play blob-sandbox --size 1280x720 --trace trace.jsonl");
+    screen.xdotool("keydown d keydown Up");
+    screen.wait_for("the body to go right and the ghost up", |tick| {
+        tick["pos"][0].as_f64() > Some(520.0) && tick["ghost"][1].as_f64() > Some(290.0)
+    });
+    // The click is on the pause menu's Restart.
+    screen
+        .xdotool("keyup d keyup Up key Escape sleep 1 mousemove 640 345 click 1 sleep 1 keydown a");
+    screen.wait_for("a fresh start", |tick| tick["pos"] == serde_json::json!([476.0, 250.0]));
+}
+
+#[test]
+fn the_blob_is_round_and_smooth_edged_in_any_window_and_can_be_outlined() {
+    let screen = Screen::new();
+    for size in ["1280x720", "700x1000", "1900x600"] {
+        let picture = screen.picture(&format!(
+            "blob-sandbox --set blob.wobble=0 --ticks 60 --no-hud --size {size}"
+        ));
+        let [width, height] = coral_extent(&picture);
+        assert!((width - height).abs() <= 1.0, "{width} by {height} at {size}");
+        let blended = picture
+            .pixels()
+            .filter(|Rgb([red, green, _])| *red == 255 && (110..210).contains(green));
+        assert!(blended.count() > 20);
+    }
+    let coral = |flags: &str| {
+        screen
+            .picture(&format!("blob-sandbox --input ride.txt --ticks 50 {flags}"))
+            .pixels()
+            .filter(|pixel| is_coral(pixel))
+            .count()
+    };
+    screen.desk.write("ride.txt", "0 move_x=1");
+    assert!((200..coral("") * 2 / 3).contains(&coral("--overlay")));
 }

@@ -1,7 +1,9 @@
 //! The shipped scenes, loaded through Fyrox and played with no window.
 
+mod blob;
 mod controls;
 mod data;
+mod menus;
 mod models;
 mod park;
 mod rider;
@@ -32,4 +34,20 @@ fn advance(run: &mut Run, devices: &mut Devices, ticks: u32) -> Value {
 
 fn vector(value: &Value) -> DVec3 {
     serde_json::from_value(value.clone()).expect("it is three numbers")
+}
+
+fn shipped_script<Input: driftlight_sim::script::Controls>(name: &str) -> Vec<Input> {
+    let text = std::fs::read(driftlight_tests::checkout().join(format!("data/scripts/{name}.txt")));
+    let script = driftlight_sim::script::Script::parse(&text.expect("the level has a script"))
+        .expect("it parses");
+    (0..script.last_tick().expect("it has lines")).map(|tick| script.at(tick)).collect()
+}
+
+/// The shipped levels of a mode that have a goal.
+fn levels_of(library: &driftlight_game::Library, mode: &str) -> Vec<String> {
+    library
+        .shipped()
+        .into_iter()
+        .filter(|name| name.starts_with(mode) && !name.ends_with("sandbox"))
+        .collect()
 }

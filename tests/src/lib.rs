@@ -1,7 +1,10 @@
 //! What the scenario tests and the script recorder share.
 
+use driftlight_game::blob::Plan;
 use driftlight_game::skate::Park;
-use driftlight_game::{Data, Library};
+use driftlight_game::{Data, Library, Options};
+use driftlight_sim::blob::Room;
+use fyrox::scene::Scene;
 use std::path::{Path, PathBuf};
 
 pub const PARK: &str = "data/scenes/park.rgs";
@@ -20,4 +23,16 @@ pub fn library() -> Library {
 pub fn shipped_park(library: &Library) -> Park {
     let scene = library.scene(Path::new(PARK)).expect("the park loads");
     Park::from_scene(library, Path::new(PARK), &scene.graph).expect("the rider loads")
+}
+
+pub fn shipped_scene(library: &Library, name: &str) -> (PathBuf, Scene) {
+    let path = PathBuf::from(format!("data/scenes/{name}.rgs"));
+    let scene = library.scene(&path).expect("the scene loads");
+    (path, scene)
+}
+
+pub fn shipped_room(library: &Library, name: &str) -> Room {
+    let (path, scene) = shipped_scene(library, name);
+    let plan = Plan::from_scene(&path, &scene.graph).expect("it is a room of Blob");
+    plan.room(&Options::default()).expect("it is playable")
 }

@@ -3,6 +3,7 @@
 //! Units are metres, seconds and radians, with Y up and right-handed axes. Fields that a designer
 //! edits give their angles in degrees.
 
+pub mod blob;
 pub mod mesh;
 pub mod motion;
 pub mod script;

@@ -1,6 +1,6 @@
 //! Builds triangle meshes from a few primitives. Ramps and the rider's body are both made of them.
 
-use glam::{Affine3A, Mat3, Quat, Vec2, Vec3};
+use glam::{Affine3A, Mat3, Mat4, Quat, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +52,14 @@ impl<Paint: Copy> Mesh<Paint> {
                 Vertex { position, normal, uv, paint: repaint(paint), crease }
             });
         Mesh { vertices: vertices.collect(), triangles: self.triangles }
+    }
+
+    /// Moves the positions alone.
+    pub fn transformed(mut self, transform: Mat4) -> Self {
+        for vertex in &mut self.vertices {
+            vertex.position = transform.transform_point3(vertex.position);
+        }
+        self
     }
 
     /// A flat, convex face that looks toward `outside`. Its corners may run either way round.

@@ -63,6 +63,7 @@ pub struct Devices {
     held: HashSet<(Switch, Option<usize>)>,
     /// Pressed since the last tick. A tap that is over within one slow frame still counts.
     tapped: HashSet<Switch>,
+    swallowed: Option<Switch>,
     axes: BTreeMap<usize, HashMap<Axis, f32>>,
     cursor: Option<DVec2>,
     /// Pixels dragged that the game has not yet used.
@@ -105,12 +106,25 @@ impl Devices {
         self.tapped.clear();
     }
 
+    /// Hides a press from the game, until the switch is pressed afresh.
+    pub(crate) fn swallow(&mut self, switch: Switch) {
+        self.tapped.remove(&switch);
+        self.swallowed = Some(switch);
+    }
+
+    /// In pixels from the window's top left corner.
+    pub(crate) fn cursor(&self) -> Option<DVec2> {
+        self.cursor
+    }
+
     pub(crate) fn gamepad_in_use(&self) -> bool {
         self.gamepad_in_use
     }
 
     pub(crate) fn is_down(&self, switch: Switch) -> bool {
-        self.tapped.contains(&switch) || self.held.iter().any(|(held, _)| *held == switch)
+        let held =
+            self.swallowed != Some(switch) && self.held.iter().any(|(held, _)| *held == switch);
+        held || self.tapped.contains(&switch)
     }
 
     pub(crate) fn any_down(&self, switches: &[Switch]) -> bool {
@@ -155,6 +169,7 @@ impl Devices {
         self.gamepad_in_use = pad.is_some();
         self.held.insert((switch, pad)).then(|| {
             self.tapped.insert(switch);
+            self.swallowed.take_if(|swallowed| *swallowed == switch);
             switch
         })
     }

@@ -38,7 +38,10 @@ impl<Source: PartialEq> Derived<Source> {
     }
 
     /// The bounds of the mesh as last built.
-    pub fn bounds(&self) -> Option<AxisAlignedBoundingBox> {
-        self.0.borrow().as_ref().map(|(_, built)| built.bounds)
+    pub fn bounds(&self) -> AxisAlignedBoundingBox {
+        self.0
+            .borrow()
+            .as_ref()
+            .map_or_else(AxisAlignedBoundingBox::unit, |(_, built)| built.bounds)
     }
 }

@@ -44,6 +44,9 @@ pub static STARS: LazyLock<MaterialResource> = LazyLock::new(|| {
 pub static OVERLAY: LazyLock<MaterialResource> =
     LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through(), false));
 
+pub static SHAPES: LazyLock<MaterialResource> =
+    LazyLock::new(|| build(include_str!("shaders/shape.glsl"), "", see_through(), false));
+
 pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
     let capsules = format!(
         r#"(name: "properties", binding: 2, kind: PropertyGroup([

@@ -6,11 +6,13 @@
 mod derived;
 pub mod material;
 mod pass;
+mod shapes;
 mod sun;
 mod surface;
 
 pub use derived::{Built, Derived};
 pub use pass::{DirectPass, Target};
+pub use shapes::Shape;
 pub use sun::SunView;
 pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
 
@@ -57,6 +59,12 @@ pub enum Layer {
     Stars,
     Shadow,
     Overlay,
+}
+
+impl Picture {
+    pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
+        Self { eye, backdrop, drawings, sun: None }
+    }
 }
 
 impl Eye {

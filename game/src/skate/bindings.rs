@@ -16,7 +16,7 @@ pub(super) const HINTS: &[Hint] = &[
     Hint { action: "Hold to ollie", keys: "Space", gamepad: "South" },
     Hint { action: "Look", keys: "Q E", gamepad: "D-pad" },
     Hint { action: "Restart", keys: "R", gamepad: "Select" },
-    Hint { action: "Pause", keys: "Esc", gamepad: "Start" },
+    Hint { action: "Menu", keys: "Esc", gamepad: "Start" },
 ];
 
 pub(super) fn read(devices: &mut Devices) -> Input {

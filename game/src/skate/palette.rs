@@ -34,7 +34,7 @@ pub fn ink(finish: Finish, paint: Color) -> Ink {
         Finish::Paving => Ink { precedence: -1.0, ..panelled(paint, 0.6) },
         Finish::Ground => Ink { precedence: -2.0, ..panelled(CREAM, 0.55) },
         Finish::Face => panelled(paint, 0.8),
-        Finish::Stripe => CREAM.into(),
+        Finish::Stripe => Ink { glow: 0.5, ..CREAM.into() },
         Finish::Deck => panelled(CREAM.lerp(paint, 0.3), 0.5),
         Finish::Side => panelled(paint.lerp(PLUM, 0.22), 0.6),
         Finish::Marking => Ink { precedence: 1.0, ..panelled(paint, 0.4) },

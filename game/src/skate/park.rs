@@ -3,8 +3,8 @@
 use super::rider::{self, Character};
 use super::stage::Stage;
 use super::{Piece, StartPoint, model};
-use crate::convert::to_glam;
 use crate::draw::Ink;
+use crate::error::transform_fault;
 use crate::{Error, Fault, Library, Options};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::{Ride, Start};
@@ -37,11 +37,8 @@ impl Park {
                 piece_faults.push(Fault::at_node(path, piece.name(), cause))
             };
             tuning::faults(&*piece.shape).iter().for_each(|cause| fault(cause));
-            let transform = to_glam(&piece.global_transform());
-            if !transform.is_finite() {
-                fault(&"its position, rotation or scale is not a number");
-            } else if transform.determinant().abs() < 1e-12 {
-                fault(&"its scale is zero");
+            if let Some(cause) = transform_fault(piece) {
+                fault(&cause);
             } else if *piece.solid {
                 triangles.extend(piece.triangles());
             }

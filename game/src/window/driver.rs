@@ -1,12 +1,14 @@
 //! The plugin that the engine's loop calls. It feeds a task its events and frames, and draws the result.
 
 use super::Display;
-use super::hud::{Hud, Notice};
+use super::hud::{Content, Hud};
+use super::menu::Page;
 use crate::controls::DeviceEvent;
 use crate::draw::{DirectPass, Target};
 use crate::mode::Moment;
 use crate::{Error, Library, Run};
 use fyrox::core::log::Log;
+use fyrox::core::math::Rect;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{ElementState, Event, WindowEvent};
@@ -31,6 +33,8 @@ pub(super) struct LastFrame {
     pub duration: Duration,
     pub draw_calls: usize,
     pub capture: Option<RgbaImage>,
+    /// Where the menu's items were drawn.
+    pub menu_items: Vec<Rect<f32>>,
 }
 
 pub(super) struct NextFrame<'a> {
@@ -39,12 +43,14 @@ pub(super) struct NextFrame<'a> {
     pub share: f64,
     pub capture: bool,
     pub gamepad_in_use: bool,
-    pub notice: Option<Notice>,
+    /// False while the run is only the title's backdrop.
+    pub in_level: bool,
+    pub page: Option<Page>,
 }
 
 impl<'a> NextFrame<'a> {
     pub fn of(run: &'a mut Run, share: f64) -> Self {
-        Self { run, share, capture: false, gamepad_in_use: false, notice: None }
+        Self { run, share, capture: false, gamepad_in_use: false, in_level: true, page: None }
     }
 }
 
@@ -135,6 +141,7 @@ impl Plugin for Driver {
             duration: last_frame.replace(now).map_or(Duration::ZERO, |last| now - last),
             draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
             capture: pass.borrow_mut().take_capture(),
+            menu_items: hud.menu_items(),
         });
         let window = UVec2::from(graphics.renderer.get_frame_size()).max(UVec2::ONE);
 
@@ -152,13 +159,17 @@ impl Plugin for Driver {
             let game = next.run.game();
             let picture =
                 game.picture(Moment { share: next.share, size, overlay: display.overlay });
-            let hints = if display.hud { game.hints() } else { &[] };
+            let mut content = Content {
+                size,
+                gamepad: next.gamepad_in_use,
+                page: next.page,
+                ..Content::default()
+            };
+            if display.hud && next.in_level {
+                (content.hints, content.status) = (game.hints(), game.status());
+            }
             let target = Target { size, render_scale: display.render_scale, capture: next.capture };
-            pass.borrow_mut().draw_next(
-                picture,
-                target,
-                hud.draw(size, hints, next.gamepad_in_use, next.notice),
-            );
+            pass.borrow_mut().draw_next(picture, target, hud.draw(content));
         });
         Ok(())
     }

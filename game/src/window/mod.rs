@@ -3,13 +3,16 @@
 mod bench;
 mod clock;
 mod driver;
+mod front;
 mod hud;
+mod menu;
 mod player;
 mod shot;
 mod widgets;
 
 pub use bench::Measurements;
 pub use clock::Clock;
+pub use front::Front;
 pub use shot::Sheet;
 
 use crate::error::without_panic;
@@ -39,11 +42,11 @@ pub struct Display {
 /// Plays until the window is closed, and writes a trace if given somewhere to.
 pub fn play(
     library: &Library,
-    run: Run,
+    front: Front,
     display: Display,
     trace: Option<Box<dyn Write>>,
 ) -> Result<(), Error> {
-    let player = open(library, display, display.size, true, player::Player::new(run, trace))?;
+    let player = open(library, display, display.size, true, player::Player::new(front, trace))?;
     player.take().map_or(Ok(()), player::Player::finish)
 }
 

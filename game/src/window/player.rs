@@ -1,26 +1,32 @@
-//! Playing: the devices drive the run in real time.
+//! Playing: the devices drive the game in real time.
 
 use super::driver::{LastFrame, NextFrame, Task};
-use super::hud::Notice;
-use super::{Clock, Display};
-use crate::controls::{Button, DeviceEvent, Devices, Gamepads, KeyCode, Switch};
-use crate::{Error, Run};
+use super::menu::item_at;
+use super::{Clock, Display, Front};
+use crate::Error;
+use crate::controls::{Button, DeviceEvent, Gamepads, KeyCode, Switch};
+use fyrox::core::math::Rect;
 use std::io::{self, Write};
 
 pub(super) struct Player {
-    run: Run,
+    front: Front,
     clock: Clock,
-    devices: Devices,
     gamepads: Gamepads,
-    paused: bool,
+    menu_items: Vec<Rect<f32>>,
     trace: Option<Box<dyn Write>>,
     trace_failure: Option<io::Error>,
 }
 
 impl Player {
-    pub fn new(run: Run, trace: Option<Box<dyn Write>>) -> Self {
-        let (clock, devices, gamepads) = (Clock::default(), Devices::default(), Gamepads::open());
-        Self { run, clock, devices, gamepads, paused: false, trace, trace_failure: None }
+    pub fn new(front: Front, trace: Option<Box<dyn Write>>) -> Self {
+        Self {
+            front,
+            clock: Clock::default(),
+            gamepads: Gamepads::open(),
+            menu_items: Vec::new(),
+            trace,
+            trace_failure: None,
+        }
     }
 
     pub fn finish(self) -> Result<(), Error> {
@@ -28,43 +34,49 @@ impl Player {
     }
 
     fn step(&mut self) -> io::Result<()> {
-        self.run.step(&mut self.devices);
-        // Flushed each tick, so that another program can follow the play.
-        self.trace
-            .as_mut()
-            .map_or(Ok(()), |trace| self.run.write_trace(trace).and_then(|()| trace.flush()))
+        if self.front.step()
+            && let Some(trace) = &mut self.trace
+        {
+            self.front.run().write_trace(trace)?;
+            // Flushed each tick, so that another program can follow the play.
+            trace.flush()?;
+        }
+        Ok(())
     }
 }
 
 impl Task for Player {
     fn handle(&mut self, event: DeviceEvent, display: &mut Display) {
-        match self.devices.handle(event) {
-            Some(Switch::Key(KeyCode::Escape) | Switch::Pad(Button::Start)) => {
-                self.paused = !self.paused
-            }
-            Some(Switch::Key(KeyCode::F3)) => display.overlay = !display.overlay,
-            _ => {}
+        let cursor = if let DeviceEvent::Cursor(position) = event {
+            Some(position)
+        } else {
+            self.front.devices().cursor()
+        };
+        let hovered = cursor.and_then(|cursor| item_at(&self.menu_items, cursor));
+        if let Some(Switch::Key(KeyCode::F3) | Switch::Pad(Button::LeftThumb)) =
+            self.front.handle(event, hovered)
+        {
+            display.overlay = !display.overlay;
         }
     }
 
     fn advance(&mut self, last_frame: LastFrame, display: &mut Display) -> Option<NextFrame<'_>> {
+        self.menu_items = last_frame.menu_items;
         while let Some(event) = self.gamepads.next_event() {
             self.handle(event, display);
         }
-        if self.paused {
-            self.devices.finish_tick();
-        } else if let Err(cause) =
-            (0..self.clock.advance(last_frame.duration)).try_for_each(|_| self.step())
-        {
-            self.trace_failure = Some(cause);
+        self.trace_failure =
+            (0..self.clock.advance(last_frame.duration)).try_for_each(|_| self.step()).err();
+        if self.trace_failure.is_some() || self.front.is_quitting() {
             return None;
         }
         Some(NextFrame {
-            gamepad_in_use: self.devices.gamepad_in_use(),
-            notice: self
-                .paused
-                .then(|| Notice { title: "Paused".to_owned(), detail: String::new() }),
-            ..NextFrame::of(&mut self.run, self.clock.share())
+            capture: false,
+            share: if self.front.is_paused() { 1.0 } else { self.clock.share() },
+            gamepad_in_use: self.front.devices().gamepad_in_use(),
+            in_level: self.front.is_in_level(),
+            page: self.front.page().cloned(),
+            run: self.front.run(),
         })
     }
 }

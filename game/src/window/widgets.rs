@@ -6,6 +6,8 @@ use fyrox::core::pool::Handle;
 use fyrox::gui::border::BorderBuilder;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::font::FontResource;
+use fyrox::gui::formatted_text::WrapMode;
+use fyrox::gui::grid::{Column, GridBuilder, Row};
 use fyrox::gui::stack_panel::StackPanelBuilder;
 use fyrox::gui::text::TextBuilder;
 use fyrox::gui::widget::WidgetBuilder;
@@ -15,6 +17,8 @@ use fyrox::gui::{
 use glam::{UVec2, Vec2};
 
 pub const CREAM: Color = rgb(0xfff4e2);
+pub const MUTED: Color = rgb(0xcbbcf0);
+pub const CORAL: Color = rgb(0xff8573);
 pub const NIGHT: Color = rgb(0x231a4d);
 /// At this window size a unit is a pixel.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -32,10 +36,12 @@ pub fn unit_for(size: UVec2) -> f32 {
     (size.as_vec2() / DESIGN_SIZE).min_element().max(0.6)
 }
 
+pub fn placed(across: HorizontalAlignment, down: VerticalAlignment) -> WidgetBuilder {
+    WidgetBuilder::new().with_horizontal_alignment(across).with_vertical_alignment(down)
+}
+
 pub fn centred() -> WidgetBuilder {
-    WidgetBuilder::new()
-        .with_horizontal_alignment(HorizontalAlignment::Center)
-        .with_vertical_alignment(VerticalAlignment::Center)
+    placed(HorizontalAlignment::Center, VerticalAlignment::Center)
 }
 
 impl Kit<'_> {
@@ -46,20 +52,44 @@ impl Kit<'_> {
 
     pub fn text(
         &mut self,
+        widget: WidgetBuilder,
         text: &str,
         size: f32,
         color: Color,
         [across, down]: [f32; 2],
     ) -> Widget {
-        let widget = centred()
-            .with_margin(self.margin(across, down))
-            .with_foreground(Brush::Solid(color).into());
-        TextBuilder::new(widget)
+        self.lettering(widget.with_margin(self.margin(across, down)), text, size, color)
+            .build(&mut self.ui.build_ctx())
+            .to_base()
+    }
+
+    /// Centred text that wraps at `width`.
+    pub fn paragraph(&mut self, text: &str, size: f32, color: Color, width: f32) -> Widget {
+        self.lettering(
+            centred().with_width(width * self.unit).with_margin(self.margin(0.0, 8.0)),
+            text,
+            size,
+            color,
+        )
+        .with_wrap(WrapMode::Word)
+        .with_horizontal_text_alignment(HorizontalAlignment::Center)
+        .build(&mut self.ui.build_ctx())
+        .to_base()
+    }
+
+    /// Children over one another, each placed by its own alignment.
+    pub fn layers(&mut self, widget: WidgetBuilder, children: Vec<Widget>) -> Widget {
+        let grid = GridBuilder::new(widget.with_children(children))
+            .add_row(Row::stretch())
+            .add_column(Column::stretch());
+        grid.build(&mut self.ui.build_ctx()).to_base()
+    }
+
+    fn lettering(&self, widget: WidgetBuilder, text: &str, size: f32, color: Color) -> TextBuilder {
+        TextBuilder::new(widget.with_foreground(Brush::Solid(color).into()))
             .with_text(text)
             .with_font(self.font.clone())
             .with_font_size((size * self.unit).round().into())
-            .build(&mut self.ui.build_ctx())
-            .to_base()
     }
 
     /// A rounded patch of colour behind the widget's children.

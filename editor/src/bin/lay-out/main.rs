@@ -1,6 +1,7 @@
 //! Lays out the first version of a shipped scene. From then on the scene file is the source, and
 //! is edited in FyroxEd.
 
+mod blob;
 mod park;
 
 use clap::Parser;
@@ -22,6 +23,14 @@ type Layout = fn(&mut Graph);
 /// Each scene's path under `data/`, and what fills it.
 const SCENES: &[(&str, Layout)] = &[
     ("scenes/park.rgs", park::lay_out),
+    ("scenes/blob-sandbox.rgs", blob::sandbox),
+    ("scenes/blob-1.rgs", blob::first_strokes),
+    ("scenes/blob-2.rgs", blob::corners),
+    ("scenes/blob-3.rgs", blob::drizzle),
+    ("scenes/blob-4.rgs", blob::carousel),
+    ("scenes/blob-5.rgs", blob::other_half),
+    ("scenes/blob-6.rgs", blob::errand),
+    ("scenes/blob-7.rgs", blob::all_together),
     ("riders/rider.rgs", |graph| Rider::spawn(graph, &RestPose::default())),
 ];
 

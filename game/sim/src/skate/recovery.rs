@@ -8,8 +8,9 @@ use std::f64::consts::PI;
 
 /// A fall with nothing below ends this far under the last ground, in metres.
 const LONG_FALL: f64 = 9.0;
-/// Safe ground goes on for this far on every side, in metres.
-const MARGIN: f64 = 2.0;
+/// Safe ground goes on for this far ahead and behind, and to each side, in metres.
+const END_MARGIN: f64 = 2.0;
+const SIDE_MARGIN: f64 = 0.7;
 /// Level enough for rolling resistance to hold a board still.
 const LEVEL: f64 = 0.9999;
 /// A respawn turns round rather than face fewer clear metres than this.
@@ -61,9 +62,11 @@ impl Recovery {
             return;
         }
         self.surveyed = board.position();
-        let surrounded = [DVec3::X, DVec3::NEG_X, DVec3::Z, DVec3::NEG_Z]
+        let (ahead, aside) =
+            (board.forward() * END_MARGIN, board.forward().cross(DVec3::Y) * SIDE_MARGIN);
+        let surrounded = [ahead, -ahead, aside, -aside]
             .iter()
-            .all(|side| terrain.ray(board.center() + *side * MARGIN, DVec3::NEG_Y).is_some());
+            .all(|side| terrain.ray(board.center() + *side, DVec3::NEG_Y).is_some());
         if surrounded {
             let lead = board.lead();
             self.safe =

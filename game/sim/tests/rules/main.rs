@@ -1,5 +1,6 @@
 //! The rules, tested with no engine.
 
+mod blob;
 mod board;
 mod camera;
 mod course;

@@ -169,3 +169,62 @@ fn rolling_slowly_off_the_deck_drops_in_without_leaving_the_ramp() {
         assert_near(ticks[bottom].speed(), (speed * speed + 2.0 * GRAVITY * 3.3).sqrt(), 0.02);
     }
 }
+
+#[test]
+fn an_ollie_from_below_a_vert_lip_comes_back_instead_of_drifting_onto_the_deck() {
+    for (height, facets) in [(2.75, 16), (3.0, 8), (3.0, 12)] {
+        let course = half_pipe(height, facets).frictionless().moving(10.0, 0.0);
+        let climb = course.ride("", 100);
+        for release in (1..100).filter(|tick| {
+            !climb[tick - 1].in_air()
+                && climb[tick - 1].board.up().y < 0.5
+                && climb[*tick].board.velocity().y > 0.0
+        }) {
+            let ticks = course.ride(&format!("0 ollie=1\n{release} ollie=0"), 220);
+            assert!(
+                back_on_the_flat(&ticks).board.velocity().z < -10.0,
+                "{height} m, released at {release}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ollie_on_the_way_down_a_slope_costs_no_speed() {
+    for fall in [10.0, 40.0, 90.0] {
+        let course = Course::default()
+            .strip(&[(-40.0, fall), (40.0, -fall)])
+            .frictionless()
+            .moving(5.0, 0.0);
+        let (plain, popped) = (course.ride("", 60), course.ride("0 ollie=1\n5 ollie=0", 60));
+        assert!(popped[8].in_air() && popped[59].speed() > plain[59].speed() - 0.1);
+    }
+}
+
+#[test]
+fn a_tube_of_coping_does_not_throw_the_rider_off_the_ramp() {
+    for (radius, sides) in [(0.03, 8), (0.04, 8), (0.04, 12)] {
+        let round =
+            (0..=sides).map(|side| (std::f32::consts::TAU * side as f32 / sides as f32).sin_cos());
+        let tube: Vec<_> =
+            round.map(|(sin, cos)| (5.0 + radius * cos, 3.3 + radius * sin)).collect();
+        for tenths in 110..140 {
+            let speed = f64::from(tenths) / 10.0;
+            let ticks =
+                half_pipe(3.3, 16).strip(&tube).frictionless().moving(speed, 0.0).ride("", 220);
+            assert_near(back_on_the_flat(&ticks).board.velocity().z, -speed, 0.3);
+        }
+    }
+}
+
+#[test]
+fn a_steep_bank_with_a_sharp_toe_is_ridden_up_and_back() {
+    for height in [10.0, 13.0, 17.0] {
+        let course = Course::default().strip(&[(-40.0, 0.0), (2.0, 0.0), (12.0, height)]);
+        assert_near(
+            course.frictionless().moving(8.0, 0.0).ride("", 150)[149].board.velocity().z,
+            -8.0,
+            0.05,
+        );
+    }
+}

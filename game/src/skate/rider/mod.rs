@@ -135,7 +135,7 @@ impl Rider {
 
 impl NodeTrait for Rider {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.mesh.bounds().unwrap_or_else(AxisAlignedBoundingBox::unit)
+        self.mesh.bounds()
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {

@@ -1,16 +1,24 @@
 //! Plays the shipped levels by autopilot and saves the input as the scripts in `data/scripts`.
 //! A script is blind, so it must be recorded again when a level or the handling changes.
 
+mod blob;
 mod lap;
 
 use driftlight_sim::script::{Control, Controls};
-use driftlight_tests::{checkout, library};
+use driftlight_tests::{checkout, library, shipped_room};
 use std::error::Error;
 use std::fmt::Write;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = library();
-    save("park-lap", "A lap of `park` over every kind of ramp.", &lap::record(&library)?)
+    save("park-lap", "A lap of `park` over every kind of ramp.", &lap::record(&library)?)?;
+    for name in library.shipped().iter().filter(|name| !name.ends_with("sandbox")) {
+        let (title, named) = (format!("Finishes `{name}`."), |cause| format!("{name}: {cause}"));
+        if name.starts_with("blob-") {
+            save(name, &title, &blob::record(shipped_room(&library, name)).map_err(named)?)?;
+        }
+    }
+    Ok(())
 }
 
 fn save<Input: Controls>(name: &str, title: &str, ticks: &[Input]) -> Result<(), Box<dyn Error>> {

@@ -54,6 +54,12 @@ impl Air {
         Self { edge_rise: Some(board.velocity.y), vert, ..Self::dropped() }
     }
 
+    pub(super) fn popping(board: &mut Board, tick: &Tick) -> Self {
+        let vert =
+            Vert::take_off(board, board.center, tick).or_else(|| Vert::pop_below_lip(board, tick));
+        Self { vert, ..Self::dropped() }
+    }
+
     pub(super) fn popped(self) -> Self {
         Self { edge_rise: None, ..self }
     }

@@ -1,14 +1,17 @@
 //! After a move along the ground: is the board still on it, and which way is up?
 
-use super::ground::SHARPEST_TURN;
 use super::{Board, RADIUS, Tick};
-use crate::terrain::Hit;
+use crate::terrain::{Hit, Terrain};
 use glam::DVec3;
 
 /// The board flies off a crest that it leaves faster than this, in m/s.
 const CREST_SPEED: f64 = 1.1;
 /// The cosine of the sharpest crest that is followed at such speeds, 35°.
 const GENTLE_CREST: f64 = 0.82;
+/// No crest sharper than 46° is followed in one tick.
+const SHARPEST_CREST: f64 = 0.69;
+/// A face that falls away within this many metres is part of a bump, such as a tube of coping.
+const SHORTEST_SURFACE: f64 = 0.1;
 /// An edge that tilts the contact by less than 1.5° is a seam or a hairline gap.
 const SEAM: f64 = 0.99966;
 /// Faces within 5° of each other are one surface with a step in it.
@@ -28,13 +31,26 @@ impl Board {
     pub(super) fn find_footing(&mut self, reach: f64, tick: &Tick) -> Option<Footing> {
         let down = -self.up * reach;
         let hit = self.probe(tick.terrain, down)?;
-        let up = if hit.on_face() {
-            self.can_follow(hit.normal, SHARPEST_TURN).then_some(hit.normal)?
+        let up = if self.is_on_surface(&hit, tick.terrain) {
+            self.can_follow(hit.normal, SHARPEST_CREST).then_some(hit.normal)?
         } else {
             self.up_on_edge(&hit, reach, tick)?
         };
         let falls_off = up.y < -0.05 && self.velocity.length() < LOOP_SPEED;
         (!falls_off).then_some(Footing { center: self.center + down * hit.fraction, up })
+    }
+
+    /// Whether a hit is on something to ride along, rather than on an edge or a bump.
+    pub(super) fn is_on_surface(&self, hit: &Hit, terrain: &Terrain) -> bool {
+        hit.on_face() && (hit.normal.dot(self.up) > SEAM || self.goes_on(hit, terrain))
+    }
+
+    fn goes_on(&self, hit: &Hit, terrain: &Terrain) -> bool {
+        let onward =
+            self.velocity.reject_from_normalized(hit.normal).normalize_or_zero() * SHORTEST_SURFACE;
+        terrain
+            .sweep(hit.point + hit.normal * RADIUS + onward, -hit.normal * 0.01, RADIUS)
+            .is_some()
     }
 
     fn can_follow(&self, surface: DVec3, sharpest: f64) -> bool {
@@ -52,7 +68,8 @@ impl Board {
         let under_wheels = tick.terrain.ray(self.center, -self.up * (RADIUS + reach));
         let face_below =
             |sharpest| under_wheels.is_some_and(|face| self.can_follow(face.normal, sharpest));
-        if face_below(PARALLEL) || (outward_speed < 0.0 && edge.surface.dot(self.up) > PARALLEL) {
+        // Climbing turns the board only onto a ridge, which goes on rising.
+        if face_below(PARALLEL) || (outward_speed < 0.0 && !self.goes_on(edge, tick.terrain)) {
             return Some(self.up);
         }
 
@@ -61,7 +78,7 @@ impl Board {
             || held_by_gravity
             || face_below(GENTLE_CREST)
             || self.drops_in(edge, outward_speed, tick);
-        (tilt > SHARPEST_TURN && rolls_round).then_some(edge.normal)
+        (tilt > SHARPEST_CREST && rolls_round).then_some(edge.normal)
     }
 
     fn drops_in(&self, edge: &Hit, outward_speed: f64, tick: &Tick) -> bool {

@@ -4,11 +4,11 @@ use super::walls::Walls;
 use super::{Air, Board, LIP, LIP_CONTACT, State, Tick};
 use crate::TICK;
 use crate::motion::{angle_about, closing, smoothstep};
-use crate::terrain::Hit;
+use crate::terrain::{Hit, Terrain};
 use glam::{DQuat, DVec3};
 
-/// The cosine of the sharpest crease that is ridden through, 46°.
-pub(super) const SHARPEST_TURN: f64 = 0.69;
+/// The cosine of the sharpest crease that is ridden through, 62°.
+const SHARPEST_TURN: f64 = 0.47;
 /// Onto a face steeper than 70° the limit is 32°, so that a wall behind a bank is a wall.
 const STEEP: f64 = 0.34;
 const SHARPEST_STEEP_TURN: f64 = 0.85;
@@ -145,7 +145,7 @@ impl Board {
             let Some(hit) = hit else { break };
             seconds *= 1.0 - hit.fraction;
 
-            match self.classify(&hit, entry) {
+            match self.classify(&hit, entry, tick.terrain) {
                 Obstacle::Ramp => {
                     self.turn_onto(hit.normal);
                     walls = walls.map(|_| Walls::default());
@@ -162,9 +162,9 @@ impl Board {
         (walls, lift)
     }
 
-    fn classify(&self, hit: &Hit, entry: DVec3) -> Obstacle {
+    fn classify(&self, hit: &Hit, entry: DVec3, terrain: &Terrain) -> Obstacle {
         let turn = hit.normal.dot(self.up);
-        if !hit.on_face() {
+        if !self.is_on_surface(hit, terrain) {
             return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
         }
         if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {

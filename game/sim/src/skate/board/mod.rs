@@ -81,7 +81,15 @@ impl Board {
         let below =
             terrain.ray(start.position + DVec3::Y * START_SNAP, DVec3::NEG_Y * 2.0 * START_SNAP);
         if let Some(hit) = below.or_else(|| terrain.nearest(start.position, START_SNAP)) {
-            let up = if hit.surface.y < -1e-3 { -hit.surface } else { hit.surface };
+            // A wall has no upper side. Its riding side is the one with no deck over it.
+            let covered =
+                |side: DVec3| terrain.ray(hit.point + side * RADIUS, DVec3::Y * 100.0).is_some();
+            let wrong_side = if hit.surface.y.abs() < 1e-3 {
+                covered(hit.surface) && !covered(-hit.surface)
+            } else {
+                hit.surface.y < 0.0
+            };
+            let up = if wrong_side { -hit.surface } else { hit.surface };
             let rolling = board.velocity.dot(board.forward);
             // Standing the board up on the slope keeps its compass heading.
             let across = DVec3::Y.cross(board.forward);

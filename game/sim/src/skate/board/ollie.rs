@@ -2,7 +2,9 @@
 
 use super::{Air, Board, BoardTuning, State, Tick};
 use crate::TICK;
+use crate::motion::smoothstep;
 use crate::skate::{Event, Input};
+use glam::DVec3;
 
 /// The flick stick crouches below the first and pops above the second.
 const FLICK_DOWN: f64 = -0.55;
@@ -79,20 +81,22 @@ impl Board {
         };
         let height = tuning.tap_height + (tuning.ollie_height - tuning.tap_height) * charge;
         let pop = (2.0 * tuning.gravity * height).sqrt();
-        // Adding speeds would fire the rider out of sight on vert; adding heights would barely
-        // leave a bank. This lies between the two, and nearer to heights the steeper the ramp.
-        let overlap = 0.25 + self.up.y.max(0.0);
-        self.velocity.y = if rise > 0.0 {
-            (rise * rise + pop * pop + overlap * rise * pop).sqrt()
+        self.velocity.y = rise;
+        if rise > 0.0 {
+            // Adding speeds would fire the rider out of sight on vert; adding heights would barely
+            // leave a bank. This lies between the two, and nearer to heights the steeper the ramp.
+            let overlap = 0.25 + self.up.y.max(0.0);
+            self.velocity.y = (rise * rise + pop * pop + overlap * rise * pop).sqrt();
         } else {
-            rise + pop
-        };
+            // On the way down a ramp, a pop straight up would only be a brake.
+            let off_the_ramp = self.up * self.up.y.max(0.2);
+            self.velocity += DVec3::Y.lerp(off_the_ramp, smoothstep(0.0, -1.5, rise)) * pop;
+        }
 
-        let air = match self.state {
-            State::Ground(_) => Air::leaving(self, self.center, tick),
-            State::Air(air) => air,
-        };
-        self.state = State::Air(air.popped());
+        self.state = State::Air(match self.state {
+            State::Ground(_) => Air::popping(self, tick),
+            State::Air(air) => air.popped(),
+        });
         self.ollie = Ollie::Standing;
         tick.events.push(Event::Ollie);
     }

@@ -11,8 +11,15 @@ use std::ops::Range;
 
 /// The heights of a lip's normal that make it vert: from 80° to a slight overhang.
 const VERT_LIP: Range<f64> = -0.5..0.175;
+/// An ollie from steeper than this, 55°, looks for a vert lip: in steps up, and this far in, in metres.
+const UPPER_TRANSITION: f64 = 0.57;
+const LIP_SEARCH_STEPS: u32 = 30;
+const LIP_SEARCH_STEP: f64 = 0.06;
+const LIP_SEARCH_REACH: f64 = 1.0;
 /// How far the board is held off the wall, in metres. Any closer, and it clips the coping.
 const CLEARANCE: f64 = 0.05;
+/// How far under the take-off the wall is felt for, in metres: below any tube of coping.
+const UNDER_COPING: f64 = 0.15;
 /// The fastest that it is drawn to that distance, in m/s.
 const DRAW_SPEED: f64 = 2.0;
 /// A longer air, in seconds, has time to turn the nose down. A shorter one may return fakie.
@@ -36,12 +43,33 @@ impl Vert {
         if !VERT_LIP.contains(&board.up.y) || board.velocity.y <= 0.0 {
             return None;
         }
-        let outward = board.up.with_y(0.0).normalize();
-        let wall_height = supported.y - board.up.y * RADIUS - 0.03;
-        let mut vert = Self { outward, wall_height, gap: RADIUS, turn: 0.0 };
+        let wall_height = supported.y - board.up.y * RADIUS - UNDER_COPING;
+        let vert =
+            Self { outward: board.up.with_y(0.0).normalize(), wall_height, gap: RADIUS, turn: 0.0 };
         let wall = vert.wall(tick.terrain, supported)?;
-        vert.gap = (supported - wall.point).dot(outward).max(RADIUS) + CLEARANCE;
+        Some(vert.launch(board, (supported - wall.point).dot(vert.outward), tick))
+    }
 
+    /// The same for an ollie from lower down, which would otherwise drift over the coping.
+    pub fn pop_below_lip(board: &mut Board, tick: &Tick) -> Option<Self> {
+        if !(VERT_LIP.end..UPPER_TRANSITION).contains(&board.up.y)
+            || board.velocity.dot(board.up.with_y(0.0)) >= 0.0
+        {
+            return None;
+        }
+        let outward = board.up.with_y(0.0).normalize();
+        let heights = (1..=LIP_SEARCH_STEPS)
+            .map(|step| board.position().y + LIP_SEARCH_STEP * f64::from(step));
+        let walls = heights.map_while(|height| {
+            tick.terrain.ray(board.center.with_y(height), -outward * LIP_SEARCH_REACH)
+        });
+        let lip = walls.last().filter(|lip| VERT_LIP.contains(&lip.normal.y))?;
+        let vert = Self { outward, wall_height: lip.point.y, gap: RADIUS, turn: 0.0 };
+        Some(vert.launch(board, RADIUS, tick))
+    }
+
+    fn launch(self, board: &mut Board, gap: f64, tick: &Tick) -> Self {
+        let outward = self.outward;
         let along_wall = board.velocity.reject_from_normalized(outward);
         board.velocity = along_wall.normalize() * board.velocity.length();
 
@@ -49,13 +77,13 @@ impl Vert {
         let slant = angle_about(outward, DVec3::Y, along_wall);
         let over_the_top = if slant < -1e-3 { -PI } else { PI } - 2.0 * slant;
         let has_time = 2.0 * board.velocity.y / tick.tuning.gravity > TIME_TO_TURN;
-        vert.turn = if has_time || slant.abs() > PI / 4.0 { over_the_top } else { -2.0 * slant };
-        Some(vert)
+        let turn = if has_time || slant.abs() > PI / 4.0 { over_the_top } else { -2.0 * slant };
+        Self { gap: gap.max(RADIUS) + CLEARANCE, turn, ..self }
     }
 
     /// One tick of bending the flight to the wall. Where the ramp ends, so does the vert air.
     pub fn follow_coping(mut self, board: &mut Board, tick: &Tick) -> Option<Self> {
-        if board.center.y < self.wall_height {
+        if board.center.y < self.wall_height && board.velocity.y < 0.0 {
             return None;
         }
         let wall = self.wall(tick.terrain, board.center)?;
@@ -69,7 +97,7 @@ impl Vert {
         let drawn = shortfall.clamp(-DRAW_SPEED * TICK, DRAW_SPEED * TICK);
         board.advance(tick.terrain, outward * drawn);
 
-        let seconds = self.landing(board, tick.tuning).seconds - 0.12;
+        let seconds = self.landing(board, tick.tuning).seconds - 0.14;
         let turn = self.turn * TICK / seconds.max(TICK);
         board.yaw(turn);
         self.turn -= turn;
@@ -87,8 +115,8 @@ impl Vert {
     }
 
     fn wall(&self, terrain: &Terrain, center: DVec3) -> Option<Hit> {
-        let hit =
-            terrain.ray(center.with_y(self.wall_height), -self.outward * (self.gap + RADIUS))?;
+        let hit = terrain
+            .ray(center.with_y(self.wall_height), -self.outward * (self.gap + LIP_SEARCH_REACH))?;
         (hit.normal.dot(self.outward) > 0.7).then_some(hit)
     }
 }

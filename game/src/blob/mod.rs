@@ -1,0 +1,32 @@
+//! Blob in the engine: its scene nodes, reading them into the rules, its controls and its look.
+
+mod effects;
+mod look;
+mod nodes;
+mod plan;
+mod stage;
+
+pub use nodes::{BlobPart, BlobRoom, PLANE, Palette};
+pub use plan::Plan;
+
+use driftlight_sim::blob::part::{self, Part};
+use driftlight_sim::blob::{BlobTuning, GhostTuning, Tuning};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::scene::node::constructor::NodeConstructorContainer;
+
+pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
+    nodes.add::<BlobRoom>();
+    nodes.add::<BlobPart>();
+}
+
+pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<Part, _>();
+    editors.register_inheritable_inspectable::<part::Wall>();
+    editors.register_inheritable_inspectable::<part::Tiles>();
+    editors.register_inheritable_inspectable::<part::TileRing>();
+    editors.register_inheritable_inspectable::<part::Turret>();
+    editors.register_inheritable_inspectable::<Tuning>();
+    editors.register_inheritable_inspectable::<BlobTuning>();
+    editors.register_inheritable_inspectable::<GhostTuning>();
+    editors.register_inheritable_inspectable::<Palette>();
+}

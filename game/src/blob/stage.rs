@@ -1,0 +1,190 @@
+//! A room being played: its controls, and its picture between any two ticks.
+
+use super::effects::Effects;
+use super::{BlobRoom, look};
+use crate::controls::Switch::{Key, Pad};
+use crate::controls::{Button, Devices, KeyCode, Stick};
+use crate::draw::material::SHAPES;
+use crate::draw::{Drawing, Ink, Layer, Picture, Shape, new_surface, refill};
+use crate::flat;
+use crate::mode::{Hint, Mode, Moment, Status};
+use driftlight_sim::blob::{Attempt, Circle, Input, Room, Trail};
+use driftlight_sim::mesh::Mesh;
+use driftlight_sim::{Rules, TICK};
+use fyrox::core::reflect::Reflect;
+use fyrox::scene::mesh::surface::SurfaceResource;
+use glam::DVec2;
+
+/// The least that is shown round the room, in its pixels. The HUD lies on it.
+const BORDER: DVec2 = DVec2::new(20.0, 46.0);
+
+pub(crate) struct Stage {
+    room: Room,
+    before: Room,
+    node: BlobRoom,
+    effects: Effects,
+    surface: SurfaceResource,
+}
+
+impl Stage {
+    pub(super) fn new(room: Room, node: BlobRoom) -> Self {
+        Self {
+            before: room.clone(),
+            effects: Effects::new(&room),
+            surface: new_surface(&Mesh::<Ink>::default()),
+            room,
+            node,
+        }
+    }
+
+    fn mesh(&self, moment: Moment, shown: DVec2) -> Mesh<Ink> {
+        let (layout, attempt, palette) =
+            (self.room.layout(), self.room.attempt(), &self.node.palette);
+        let (mesh, share) = (&mut Mesh::default(), moment.share);
+        for (index, block) in layout.tiles.iter().enumerate() {
+            look::tile(
+                mesh,
+                block,
+                attempt.painted[index].then(|| self.effects.tile_age(index, share)),
+                palette,
+            );
+        }
+        layout
+            .goals
+            .iter()
+            .for_each(|goal| look::goal(mesh, *goal, self.effects.now(share), palette));
+        look::body(
+            mesh,
+            &between(self.before.body_trail(), self.room.body_trail(), share),
+            palette.body,
+            moment.overlay,
+            palette,
+        );
+        // Only the head can be hit, so it is marked.
+        let head = self
+            .room
+            .body_trail()
+            .circles()
+            .last()
+            .map(|newest| between_ticks(newest, self.before.body_trail(), share));
+        if let Some(head) = head {
+            Shape::circle(head.pos, 2.6).add(mesh, palette.backdrop);
+        }
+        for bullet in &attempt.bullets {
+            look::bullet(mesh, bullet.position - bullet.velocity * (1.0 - share), palette);
+        }
+
+        layout.walls.iter().for_each(|wall| look::wall(mesh, wall, palette));
+        // Bars round a cleared screen cost far fewer pixels than a floor drawn on one.
+        for side in [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y] {
+            let center = layout.size / 2.0 + side * (layout.size + shown) / 2.0;
+            Shape { center, half: shown / 2.0, axis: DVec2::X, radius: 0.0, outline: 0.0 }
+                .add(mesh, palette.walls);
+        }
+        for turret in &attempt.turrets {
+            look::turret(mesh, turret, turret.ticks_to_fire(attempt.ticks) as f64, palette);
+        }
+        look::body(
+            mesh,
+            &between(self.before.ghost_trail(), self.room.ghost_trail(), share),
+            palette.ghost,
+            moment.overlay,
+            palette,
+        );
+        for (ball, before) in attempt.balls.iter().zip(&self.before.attempt().balls) {
+            look::ball(mesh, before.position.lerp(ball.position, share), palette);
+        }
+        self.effects.add(mesh, share);
+        std::mem::take(mesh)
+    }
+}
+
+impl Mode for Stage {
+    type Rules = Room;
+    const NAME: &'static str = "blob";
+    const HINTS: &'static [Hint] = &[
+        Hint { action: "Move", keys: "W A S D", gamepad: "Left stick" },
+        Hint { action: "Ghost", keys: "Arrows", gamepad: "Right stick" },
+        Hint { action: "Outlines", keys: "F3", gamepad: "Press left stick" },
+        Hint { action: "Restart", keys: "R", gamepad: "Select" },
+        Hint { action: "Menu", keys: "Esc", gamepad: "Start" },
+    ];
+
+    fn rules(&self) -> &Room {
+        &self.room
+    }
+
+    fn tuning(&self) -> &dyn Reflect {
+        self.room.tuning()
+    }
+
+    fn read(&self, devices: &mut Devices) -> Input {
+        let keys = |[left, right, down, up]: [KeyCode; 4]| {
+            DVec2::new(
+                devices.axis(&[Key(left)], &[Key(right)]),
+                devices.axis(&[Key(down)], &[Key(up)]),
+            )
+        };
+        Input {
+            body: devices.stick(Stick::Left)
+                + keys([KeyCode::KeyA, KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyW]),
+            ghost: devices.stick(Stick::Right)
+                + keys([
+                    KeyCode::ArrowLeft,
+                    KeyCode::ArrowRight,
+                    KeyCode::ArrowDown,
+                    KeyCode::ArrowUp,
+                ]),
+            respawn: devices.any_down(&[Key(KeyCode::KeyR), Pad(Button::Select)]),
+        }
+    }
+
+    fn step(&mut self, input: &Input) {
+        self.before.clone_from(&self.room);
+        self.room.step(input);
+        self.effects.step(&self.room, &self.node.palette);
+    }
+
+    fn status(&self) -> Option<Status> {
+        let Attempt { painted, ticks, finished, .. } = self.room.attempt();
+        let done = painted.iter().filter(|painted| **painted).count();
+        Some(Status {
+            title: self.node.title.clone(),
+            advice: self.node.advice.clone(),
+            tally: if painted.is_empty() {
+                String::new()
+            } else {
+                format!("{done} / {} tiles", painted.len())
+            },
+            seconds: (!self.node.sandbox).then_some(*ticks as f64 * TICK),
+            finished: *finished,
+        })
+    }
+
+    fn picture(&mut self, moment: Moment) -> Picture {
+        let (room, window) = (self.room.layout().size, moment.size.as_dvec2());
+        let shown = window * ((room + 2.0 * BORDER) / window).max_element();
+        refill(&self.surface, &self.mesh(moment, shown));
+        let eye = flat::eye(((room - shown) / 2.0).as_vec2(), ((room + shown) / 2.0).as_vec2());
+        Picture::flat(
+            eye,
+            self.node.palette.backdrop,
+            vec![Drawing::new(&self.surface, &SHAPES, Layer::Overlay)],
+        )
+    }
+}
+
+fn between(before: &Trail, after: &Trail, share: f64) -> Vec<Circle> {
+    after.circles().iter().map(|circle| between_ticks(circle, before, share)).collect()
+}
+
+/// A circle part of the way through a tick. A new one slides out from the one before it.
+fn between_ticks(circle: &Circle, before: &Trail, share: f64) -> Circle {
+    let (older, mut circle) = (before.circles(), *circle);
+    let near = |newest: &&Circle| newest.pos.distance(circle.pos) < 2.0 * newest.radius;
+    if let Some(from) = older.iter().find(|old| old.id == circle.id).or(older.last().filter(near)) {
+        circle.pos = from.pos.lerp(circle.pos, share);
+        circle.radius = from.radius + (circle.radius - from.radius) * share;
+    }
+    circle
+}

@@ -1,0 +1,82 @@
+//! A page of choices, and moving through it by keyboard, mouse or gamepad.
+
+use crate::controls::Switch::{Key, Mouse, Pad};
+use crate::controls::{Button, KeyCode, Switch};
+use fyrox::core::math::Rect;
+use glam::DVec2;
+
+/// The stick moves the choice once each time it goes past this.
+const STICK_STEP: f64 = 0.55;
+
+/// A page as the HUD shows it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Page {
+    pub title: String,
+    pub detail: String,
+    /// Each choice's label, and a note beside it.
+    pub items: Vec<(String, String)>,
+    pub selected: usize,
+    /// The title page stands to one side, over the park.
+    pub aside: bool,
+}
+
+pub(super) struct Menu<Action> {
+    pub page: Page,
+    actions: Vec<Action>,
+    /// What Esc does.
+    back: Option<Action>,
+    stick_held: bool,
+}
+
+impl<Action: Clone> Menu<Action> {
+    pub fn new(title: &str, detail: &str, back: Option<Action>) -> Self {
+        let page = Page { title: title.to_owned(), detail: detail.to_owned(), ..Page::default() };
+        // A stick that was steering when the menu opened must come back to rest first.
+        Self { page, actions: Vec::new(), back, stick_held: true }
+    }
+
+    pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
+        self.page.items.push((label.to_owned(), note.to_owned()));
+        self.actions.push(action);
+        self
+    }
+
+    /// `hovered` is the item under the mouse.
+    pub fn press(&mut self, switch: Switch, hovered: Option<usize>) -> Option<Action> {
+        match switch {
+            Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::DPadUp) => self.step(-1),
+            Key(KeyCode::ArrowDown | KeyCode::KeyS) | Pad(Button::DPadDown) => self.step(1),
+            Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South) => {
+                return self.actions.get(self.page.selected).cloned();
+            }
+            Key(KeyCode::Escape) | Pad(Button::East | Button::Start) => return self.back.clone(),
+            Mouse => return self.actions.get(hovered?).cloned(),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn hover(&mut self, hovered: Option<usize>) {
+        self.page.selected =
+            hovered.filter(|item| *item < self.actions.len()).unwrap_or(self.page.selected);
+    }
+
+    /// `up` is the stick's Y.
+    pub fn tilt(&mut self, up: f64) {
+        let held = up.abs() > STICK_STEP;
+        if held && !self.stick_held {
+            self.step(-up.signum() as isize);
+        }
+        self.stick_held = held;
+    }
+
+    fn step(&mut self, by: isize) {
+        self.page.selected = (self.page.selected as isize + by)
+            .rem_euclid(self.actions.len().max(1) as isize) as usize;
+    }
+}
+
+/// Which of the items, as the HUD laid them out, holds a point.
+pub(super) fn item_at(items: &[Rect<f32>], point: DVec2) -> Option<usize> {
+    items.iter().position(|item| item.contains(point.as_vec2().to_array().into()))
+}
