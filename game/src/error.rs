@@ -1,5 +1,7 @@
 //! What can go wrong, in words that name the file and the cause.
 
+use fyrox::core::pool::Handle;
+use fyrox::scene::{base::Base, node::Node};
 use std::cell::Cell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
@@ -7,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
@@ -22,11 +25,14 @@ pub enum Error {
 
 /// Something that makes a scene unplayable, though it loads.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Fault {
     pub file: PathBuf,
     /// The name of the node at fault, where there is one.
     pub node: Option<String>,
     pub cause: String,
+    /// That node, or for a missing one its parent, in the graph of `file`.
+    pub handle: Handle<Node>,
 }
 
 impl Error {
@@ -41,11 +47,11 @@ impl Error {
 
 impl Fault {
     pub(crate) fn in_file(file: &Path, cause: impl Display) -> Self {
-        Self { file: file.to_owned(), node: None, cause: cause.to_string() }
+        Self { file: file.to_owned(), node: None, cause: cause.to_string(), handle: Handle::NONE }
     }
 
-    pub(crate) fn at_node(file: &Path, node: &str, cause: impl Display) -> Self {
-        Self { node: Some(node.to_owned()), ..Self::in_file(file, cause) }
+    pub(crate) fn at_node(file: &Path, node: &Base, cause: impl Display) -> Self {
+        Self { node: Some(node.name_owned()), handle: node.handle(), ..Self::in_file(file, cause) }
     }
 }
 
@@ -60,7 +66,7 @@ impl Display for Fault {
 }
 
 /// What is wrong with where a node is, if anything.
-pub(crate) fn transform_fault(node: &fyrox::scene::base::Base) -> Option<&'static str> {
+pub(crate) fn transform_fault(node: &Base) -> Option<&'static str> {
     let transform = crate::convert::to_glam(&node.global_transform());
     if !transform.is_finite() {
         Some("its position, rotation or scale is not a number")

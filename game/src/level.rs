@@ -1,8 +1,8 @@
 //! Opens a level of any mode, by name or path, and starts runs of it.
 
-use crate::blob::Plan;
-use crate::skate::Park;
-use crate::{Error, Fault, Library, Run};
+use crate::mode::Mode;
+use crate::skate::{self, Park};
+use crate::{Error, Fault, Library, Run, blob, tongue};
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::Scene;
@@ -31,7 +31,8 @@ pub struct Level {
 
 enum Content {
     Skate(Box<Park>),
-    Blob(Box<Plan>),
+    Blob(Box<blob::Plan>),
+    Tongue(Box<tongue::Plan>),
 }
 
 impl Level {
@@ -71,9 +72,12 @@ impl Level {
         path: &Path,
         scene: Scene,
     ) -> Result<Self, Error> {
-        let content = match Plan::from_scene(path, &scene.graph) {
-            Some(plan) => Content::Blob(plan.into()),
-            None => Content::Skate(Park::from_scene(library, path, &scene.graph)?.into()),
+        let content = if let Some(plan) = blob::Plan::from_scene(path, &scene.graph) {
+            Content::Blob(plan.into())
+        } else if let Some(plan) = tongue::Plan::from_scene(library, path, &scene.graph)? {
+            Content::Tongue(plan.into())
+        } else {
+            Content::Skate(Park::from_scene(library, path, &scene.graph)?.into())
         };
         Ok(Self { name, scene, content })
     }
@@ -81,8 +85,9 @@ impl Level {
     /// The mode's name, as `sim` prints it.
     pub fn mode(&self) -> &'static str {
         match &self.content {
-            Content::Skate(_) => "skate",
-            Content::Blob(_) => "blob",
+            Content::Skate(_) => skate::Stage::NAME,
+            Content::Blob(_) => blob::Stage::NAME,
+            Content::Tongue(_) => tongue::Stage::NAME,
         }
     }
 
@@ -90,6 +95,7 @@ impl Level {
         match &self.content {
             Content::Skate(_) => &self.name,
             Content::Blob(plan) => plan.title(),
+            Content::Tongue(plan) => plan.title(),
         }
     }
 
@@ -98,13 +104,20 @@ impl Level {
         match &self.content {
             Content::Skate(park) => park.faults(None),
             Content::Blob(plan) => plan.faults(),
+            Content::Tongue(plan) => plan.faults(),
         }
     }
 
     pub fn start(self, options: &Options) -> Result<Run, Error> {
         match self.content {
             Content::Skate(park) => Run::new(self.name, self.scene, park.start(options)?, options),
-            Content::Blob(plan) => Run::new(self.name, self.scene, plan.start(options)?, options),
+            // The 2D modes draw everything themselves, so the window gets none of their nodes.
+            Content::Blob(plan) => {
+                Run::new(self.name, Scene::default(), plan.start(options)?, options)
+            }
+            Content::Tongue(plan) => {
+                Run::new(self.name, Scene::default(), plan.start(options)?, options)
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ mod mode;
 mod plugin;
 mod run;
 pub mod skate;
+pub mod tongue;
 pub mod window;
 
 pub use data::Data;

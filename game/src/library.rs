@@ -34,6 +34,10 @@ impl Library {
         Self { data, resources, constructors }
     }
 
+    pub fn resources(&self) -> &ResourceManager {
+        &self.resources
+    }
+
     /// The names of the levels in `data/scenes`.
     pub fn shipped(&self) -> Vec<String> {
         let paths = self.data.list(Path::new(SCENES)).unwrap_or_default();

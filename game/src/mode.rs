@@ -28,6 +28,13 @@ pub(crate) struct Status {
     pub finished: bool,
 }
 
+impl Status {
+    /// Empty where there is nothing to gather.
+    pub fn tally(gathered: usize, all: usize, things: &str) -> String {
+        if all == 0 { String::new() } else { format!("{gathered} / {all} {things}") }
+    }
+}
+
 pub(crate) fn format_time(seconds: f64) -> String {
     let hundredths = (seconds * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
@@ -54,7 +61,7 @@ pub(crate) trait Mode: 'static {
     fn tuning(&self) -> &dyn Reflect;
 
     /// The input that the player's devices ask for.
-    fn read(&self, devices: &mut Devices) -> InputOf<Self>;
+    fn read(&mut self, devices: &mut Devices) -> InputOf<Self>;
 
     /// Steps the rules, and keeps what drawing between two ticks needs.
     fn step(&mut self, input: &InputOf<Self>);

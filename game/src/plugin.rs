@@ -1,6 +1,6 @@
 //! Tells the engine and FyroxEd about the game's node types.
 
-use crate::{blob, skate};
+use crate::{blob, skate, tongue};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::SerializationContext;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -13,6 +13,7 @@ pub struct GamePlugin;
 pub(crate) fn register_nodes(context: &SerializationContext) {
     skate::register_nodes(&context.node_constructors);
     blob::register_nodes(&context.node_constructors);
+    tongue::register_nodes(&context.node_constructors);
 }
 
 impl Plugin for GamePlugin {
@@ -24,6 +25,7 @@ impl Plugin for GamePlugin {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         skate::register_editors(&editors);
         blob::register_editors(&editors);
+        tongue::register_editors(&editors);
     }
 }
 
@@ -63,4 +65,21 @@ macro_rules! scene_node {
     };
 }
 
-pub(crate) use scene_node;
+/// The part of `NodeTrait` that is the same for every node with a `mesh: Derived` field.
+macro_rules! bounded_by_mesh {
+    () => {
+        fn local_bounding_box(&self) -> fyrox::core::math::aabb::AxisAlignedBoundingBox {
+            self.mesh.bounds()
+        }
+
+        fn world_bounding_box(&self) -> fyrox::core::math::aabb::AxisAlignedBoundingBox {
+            self.local_bounding_box().transform(&self.global_transform())
+        }
+
+        fn id(&self) -> Uuid {
+            Self::type_uuid()
+        }
+    };
+}
+
+pub(crate) use {bounded_by_mesh, scene_node};

@@ -158,8 +158,10 @@ impl<M: Mode> Game for Scripted<M> {
     }
 
     fn step(&mut self, tick: u64, devices: &mut Devices) {
-        let input =
-            self.script.as_ref().map_or_else(|| self.mode.read(devices), |script| script.at(tick));
+        let input = match &self.script {
+            Some(script) => script.at(tick),
+            None => self.mode.read(devices),
+        };
         self.mode.step(&input);
     }
 

@@ -142,3 +142,45 @@ fn the_blob_is_round_and_smooth_edged_in_any_window_and_can_be_outlined() {
     screen.desk.write("ride.txt", "0 move_x=1");
     assert!((200..coral("") * 2 / 3).contains(&coral("--overlay")));
 }
+
+#[test]
+fn the_tongue_s_canvas_is_scaled_in_whole_sharp_pixels() {
+    let screen = Screen::new();
+    screen.desk.write("lick.txt", "0 aim_x=0.4 aim_y=1 grapple=1");
+    for (size, zoom) in [("1280x720", 3), ("1001x563", 2), ("1920x1080", 5)] {
+        let mut picture = screen
+            .picture(&format!("tongue-sandbox --input lick.txt --ticks 11 --no-hud --size {size}"));
+        // The canvas's pixels start at the bottom left.
+        image::imageops::flip_vertical_in_place(&mut picture);
+        let is_blocky = |side: u32| {
+            picture
+                .enumerate_pixels()
+                .all(|(x, y, pixel)| pixel == picture.get_pixel(x - x % side, y - y % side))
+        };
+        assert!(is_blocky(zoom) && !is_blocky(2 * zoom), "at {size}");
+        let count = |test: fn(&[u8; 3]) -> bool| {
+            picture.pixels().filter(|pixel| test(&pixel.0)).count() as u32 / zoom.pow(2)
+        };
+        assert!(
+            count(|pixel| *pixel == [0x5f, 0xe0, 0x8a]) > 30,
+            "the frog is not in its sheet's green"
+        );
+        assert!(
+            count(|[red, green, blue]| *red > 220 && *green < 130 && *blue < 130) > 80,
+            "no tongue"
+        );
+    }
+}
+
+#[test]
+fn the_real_mouse_aims_and_shoots_the_tongue() {
+    let screen = Screen::new();
+    let _game = screen.play("play tongue-sandbox --size 1280x720 --trace trace.jsonl");
+    screen.xdotool("mousemove 400 100 mousemove 420 200");
+    screen.wait_for("the marker to go up and left", |tick| {
+        tick["aim"]["pos"][0].as_f64() < Some(190.0)
+    });
+    screen.xdotool("mousedown 1");
+    let held = screen.wait_for("a hold", |tick| tick["grapple"].is_array());
+    assert!(held["grapple"][0].as_f64() < Some(190.0) && held["grapple"][1] == 192.0, "{held}");
+}

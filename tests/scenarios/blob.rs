@@ -1,5 +1,4 @@
 use crate::{edit, levels_of, shipped_script};
-use driftlight_game::Level;
 use driftlight_game::blob::{BlobPart, BlobRoom};
 use driftlight_sim::Rules;
 use driftlight_sim::blob::{Event, Input, Room};
@@ -97,15 +96,7 @@ fn check_names_what_makes_a_room_unplayable() {
             "node `Room`: `tuning.blob.shrinkage` is 0",
         ),
     ];
-    let library = library();
     for (change, message) in cases {
-        let (path, mut scene) = shipped_scene(&library, "blob-6");
-        change(&mut scene);
-        let faults =
-            Level::from_scene(&library, "edited".into(), &path, scene).expect("it loads").faults();
-        assert!(
-            faults.len() == 1 && faults[0].to_string().contains(message),
-            "{message}: {faults:?}"
-        );
+        crate::assert_only_fault("blob-6", change, message);
     }
 }

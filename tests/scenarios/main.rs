@@ -7,9 +7,12 @@ mod menus;
 mod models;
 mod park;
 mod rider;
+mod tongue;
 
-use driftlight_game::Run;
 use driftlight_game::controls::Devices;
+use driftlight_game::{Level, Library, Run};
+use driftlight_sim::script::{Controls, Script};
+use driftlight_tests::{checkout, library, shipped_scene};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::node::Node;
@@ -36,18 +39,27 @@ fn vector(value: &Value) -> DVec3 {
     serde_json::from_value(value.clone()).expect("it is three numbers")
 }
 
-fn shipped_script<Input: driftlight_sim::script::Controls>(name: &str) -> Vec<Input> {
-    let text = std::fs::read(driftlight_tests::checkout().join(format!("data/scripts/{name}.txt")));
-    let script = driftlight_sim::script::Script::parse(&text.expect("the level has a script"))
-        .expect("it parses");
+fn shipped_script<Input: Controls>(name: &str) -> Vec<Input> {
+    let text = std::fs::read(checkout().join(format!("data/scripts/{name}.txt")));
+    let script = Script::parse(&text.expect("the level has a script")).expect("it parses");
     (0..script.last_tick().expect("it has lines")).map(|tick| script.at(tick)).collect()
 }
 
 /// The shipped levels of a mode that have a goal.
-fn levels_of(library: &driftlight_game::Library, mode: &str) -> Vec<String> {
+fn levels_of(library: &Library, mode: &str) -> Vec<String> {
     library
         .shipped()
         .into_iter()
         .filter(|name| name.starts_with(mode) && !name.ends_with("sandbox"))
         .collect()
+}
+
+/// Changes a shipped level, and expects `check` to find one thing wrong with it.
+fn assert_only_fault(level: &str, change: impl FnOnce(&mut Scene), message: &str) {
+    let library = library();
+    let (path, mut scene) = shipped_scene(&library, level);
+    change(&mut scene);
+    let faults =
+        Level::from_scene(&library, "edited".into(), &path, scene).expect("it loads").faults();
+    assert!(faults.len() == 1 && faults[0].to_string().contains(message), "{message}: {faults:?}");
 }

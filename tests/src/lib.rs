@@ -1,9 +1,8 @@
 //! What the scenario tests and the script recorder share.
 
-use driftlight_game::blob::Plan;
 use driftlight_game::skate::Park;
-use driftlight_game::{Data, Library, Options};
-use driftlight_sim::blob::Room;
+use driftlight_game::{Data, Library, Options, blob, tongue};
+use driftlight_sim::{blob::Room, tongue::Climb};
 use fyrox::scene::Scene;
 use std::path::{Path, PathBuf};
 
@@ -33,6 +32,12 @@ pub fn shipped_scene(library: &Library, name: &str) -> (PathBuf, Scene) {
 
 pub fn shipped_room(library: &Library, name: &str) -> Room {
     let (path, scene) = shipped_scene(library, name);
-    let plan = Plan::from_scene(&path, &scene.graph).expect("it is a room of Blob");
+    let plan = blob::Plan::from_scene(&path, &scene.graph).expect("it is a room of Blob");
     plan.room(&Options::default()).expect("it is playable")
+}
+
+pub fn shipped_climb(library: &Library, name: &str) -> Climb {
+    let (path, scene) = shipped_scene(library, name);
+    let plan = tongue::Plan::from_scene(library, &path, &scene.graph).expect("the frog loads");
+    plan.expect("it is a level of Tongue").climb(&Options::default()).expect("it is playable")
 }

@@ -9,6 +9,7 @@ pub mod motion;
 pub mod script;
 pub mod skate;
 pub mod terrain;
+pub mod tongue;
 pub mod tuning;
 
 /// The length of one step of the rules, in seconds.

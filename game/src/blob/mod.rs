@@ -8,6 +8,7 @@ mod stage;
 
 pub use nodes::{BlobPart, BlobRoom, PLANE, Palette};
 pub use plan::Plan;
+pub(crate) use stage::Stage;
 
 use driftlight_sim::blob::part::{self, Part};
 use driftlight_sim::blob::{BlobTuning, GhostTuning, Tuning};

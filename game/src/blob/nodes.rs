@@ -6,7 +6,7 @@ use crate::convert::to_glam;
 use crate::draw::material::{SHAPES, in_editor};
 use crate::draw::{Derived, Drawing, Layer, rgb};
 use crate::flat::Plane;
-use crate::plugin::scene_node;
+use crate::plugin::{bounded_by_mesh, scene_node};
 use driftlight_sim::blob::part::Part;
 use driftlight_sim::blob::{Layout, Placement, Tuning};
 use driftlight_sim::mesh::Mesh;
@@ -158,17 +158,7 @@ impl BlobPart {
 }
 
 impl NodeTrait for BlobPart {
-    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.mesh.bounds()
-    }
-
-    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.local_bounding_box().transform(&self.global_transform())
-    }
-
-    fn id(&self) -> Uuid {
-        Self::type_uuid()
-    }
+    bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         let scale = self.placement().scale;

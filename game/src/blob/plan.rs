@@ -22,10 +22,8 @@ impl Plan {
     pub fn from_scene(path: &Path, graph: &Graph) -> Option<Self> {
         let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
         let room = nodes().find_map(|node| node.cast::<BlobRoom>())?;
-        let mut faults: Vec<Fault> = tuning::faults(room)
-            .iter()
-            .map(|cause| Fault::at_node(path, room.name(), cause))
-            .collect();
+        let mut faults: Vec<Fault> =
+            tuning::faults(room).iter().map(|cause| Fault::at_node(path, room, cause)).collect();
 
         let mut layout = Layout { size: room.size(), ..Layout::default() };
         let mut parts = Vec::new();
@@ -37,7 +35,7 @@ impl Plan {
                 layout.add(&node.part, node.placement());
                 parts.push(node);
             }
-            faults.extend(causes.iter().map(|cause| Fault::at_node(path, node.name(), cause)));
+            faults.extend(causes.iter().map(|cause| Fault::at_node(path, node, cause)));
         }
 
         if faults.is_empty() {
@@ -50,7 +48,7 @@ impl Plan {
             if layout.tiles.is_empty() && !room.sandbox {
                 faults.push(Fault::at_node(
                     path,
-                    room.name(),
+                    room,
                     "there is nothing to paint: add tiles, or make it a sandbox",
                 ));
             }
@@ -60,11 +58,7 @@ impl Plan {
                 .filter(|start| layout.is_clear(*start, radius))
                 .map(|start| Distances::new(&layout, start, radius));
             let misplaced = |node: &&BlobPart| {
-                Some(Fault::at_node(
-                    path,
-                    node.name(),
-                    misplacement(node, room, &layout, reach.as_ref())?,
-                ))
+                Some(Fault::at_node(path, node, misplacement(node, room, &layout, reach.as_ref())?))
             };
             faults.extend(parts.iter().filter_map(misplaced));
         }

@@ -118,7 +118,7 @@ impl Mode for Stage {
         self.room.tuning()
     }
 
-    fn read(&self, devices: &mut Devices) -> Input {
+    fn read(&mut self, devices: &mut Devices) -> Input {
         let keys = |[left, right, down, up]: [KeyCode; 4]| {
             DVec2::new(
                 devices.axis(&[Key(left)], &[Key(right)]),
@@ -151,11 +151,7 @@ impl Mode for Stage {
         Some(Status {
             title: self.node.title.clone(),
             advice: self.node.advice.clone(),
-            tally: if painted.is_empty() {
-                String::new()
-            } else {
-                format!("{done} / {} tiles", painted.len())
-            },
+            tally: Status::tally(done, painted.len(), "tiles"),
             seconds: (!self.node.sandbox).then_some(*ticks as f64 * TICK),
             finished: *finished,
         })

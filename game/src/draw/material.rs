@@ -1,6 +1,6 @@
 //! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
 
-use super::sun;
+use super::{pixels, sun};
 use fyrox::core::color::Color;
 use fyrox::graphics::{
     BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, StencilAction,
@@ -9,6 +9,7 @@ use fyrox::graphics::{
 use fyrox::material::shader::{RenderPassDefinition, Shader, ShaderResource, ShaderSourceCode};
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::bundle::RenderContext;
+use fyrox::resource::texture::TextureResource;
 use std::sync::LazyLock;
 
 /// The game's own pass, which writes sRGB.
@@ -17,6 +18,9 @@ pub const DIRECT_PASS: &str = "Direct";
 pub const SUN_PASS: &str = "Sun";
 /// The engine's pass, which FyroxEd shows. It wants linear colour, and tone-maps it.
 const EDITOR_PASS: &str = "Forward";
+
+const SHEET: &str =
+    r#"(name: "sheet", binding: 0, kind: Texture(kind: Sampler2D, fallback: White))"#;
 
 /// How many capsules make up the rider's shadow.
 pub const SHADOW_CAPSULES: usize = 13;
@@ -47,6 +51,12 @@ pub static OVERLAY: LazyLock<MaterialResource> =
 pub static SHAPES: LazyLock<MaterialResource> =
     LazyLock::new(|| build(include_str!("shaders/shape.glsl"), "", see_through(), false));
 
+pub static TONGUE: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let material = build(include_str!("shaders/tongue.glsl"), SHEET, see_through(), false);
+    material.data_ref().bind("sheet", pixels::LAYER.clone());
+    material
+});
+
 pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
     let capsules = format!(
         r#"(name: "properties", binding: 2, kind: PropertyGroup([
@@ -63,6 +73,14 @@ pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
     };
     build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters, false)
 });
+
+pub fn sprites(sheet: &TextureResource) -> MaterialResource {
+    static BLANK: LazyLock<MaterialResource> =
+        LazyLock::new(|| build(include_str!("shaders/sprite.glsl"), SHEET, see_through(), false));
+    let mut material = BLANK.data_ref().clone();
+    material.bind("sheet", sheet.clone());
+    MaterialResource::new_embedded(material)
+}
 
 /// Whether a node is being drawn or picked in FyroxEd, rather than in the game.
 pub fn in_editor(context: &RenderContext) -> bool {

@@ -4,15 +4,20 @@
 //! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
 
 mod derived;
+mod frame_buffer;
 pub mod material;
 mod pass;
+mod pixels;
 mod shapes;
+mod sprites;
 mod sun;
 mod surface;
 
 pub use derived::{Built, Derived};
 pub use pass::{DirectPass, Target};
+pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
+pub use sprites::{Cutout, SheetMaterial};
 pub use sun::SunView;
 pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
 
@@ -33,6 +38,7 @@ pub struct Picture {
     pub drawings: Vec<Drawing>,
     /// Where the sun's shadows are wanted. They are drawn again only when this changes.
     pub sun: Option<SunView>,
+    pub pixels: Option<Pixels>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,11 +65,29 @@ pub enum Layer {
     Stars,
     Shadow,
     Overlay,
+    /// A 2D mode's drawings, from the back.
+    Flat(u8),
+}
+
+impl Layer {
+    fn order(self) -> u64 {
+        match self {
+            Self::Rider => 0,
+            Self::Pieces => 1,
+            Self::Ground => 2,
+            Self::Sky => 3,
+            Self::Stars => 4,
+            Self::Shadow => 5,
+            Self::Overlay => 6,
+            // After the engine's tile maps, which FyroxEd orders by their depth.
+            Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
+        }
+    }
 }
 
 impl Picture {
     pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
-        Self { eye, backdrop, drawings, sun: None }
+        Self { eye, backdrop, drawings, sun: None, pixels: None }
     }
 }
 
@@ -110,7 +134,7 @@ impl Drawing {
             &self.surface,
             &self.material,
             RenderPath::Forward,
-            self.layer as u64,
+            self.layer.order(),
             instance,
         );
     }

@@ -1,25 +1,13 @@
 //! The render pass that draws a whole frame: the scene's nodes, the mode's drawings and the HUD.
 
+use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
 use super::material::{DIRECT_PASS, SUN_PASS};
-use super::{Drawing, Eye, Picture, SunView, sun};
-use fyrox::core::algebra::Vector3;
+use super::{Drawing, LAYER_SIZE, Picture, Pixels, SunView, pixels, sun};
 use fyrox::core::color::Color;
-use fyrox::core::math::Rect;
-use fyrox::core::sstorage::ImmutableString;
 use fyrox::graph::SceneGraph;
-use fyrox::graphics::error::FrameworkError;
-use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer, ReadTarget};
-use fyrox::graphics::gpu_texture::PixelKind;
-use fyrox::graphics::server::GraphicsServer;
+use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
 use fyrox::gui::draw::DrawingContext;
-use fyrox::renderer::bundle::{
-    BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions,
-};
-use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, property};
-use fyrox::renderer::ui_renderer::UiRenderContext;
-use fyrox::renderer::{
-    RenderPassStatistics, SceneRenderPass, SceneRenderPassContext, make_viewport_matrix,
-};
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
@@ -28,8 +16,6 @@ use fyrox::scene::collider::BitMask;
 use glam::UVec2;
 use image::RgbaImage;
 use std::any::TypeId;
-
-type Drawn = Result<RenderPassStatistics, FrameworkError>;
 
 /// Where a frame goes.
 #[derive(Clone, Copy)]
@@ -48,12 +34,9 @@ pub struct DirectPass {
     captured: Option<RgbaImage>,
     scaled: Canvas,
     capture: Canvas,
+    layer: Canvas,
     sun_map: Option<(SunView, GpuFrameBuffer)>,
 }
-
-/// A frame buffer of our own, made again when its size changes.
-#[derive(Default)]
-struct Canvas(Option<(UVec2, GpuFrameBuffer)>);
 
 impl DirectPass {
     /// Leaves the engine's passes with nothing to draw and almost nowhere to draw it. They must
@@ -74,6 +57,15 @@ impl DirectPass {
 
     pub fn take_capture(&mut self) -> Option<RgbaImage> {
         self.captured.take()
+    }
+
+    fn draw_layer(&mut self, context: &mut SceneRenderPassContext, pixels: &Pixels) -> Drawn {
+        let size = UVec2::splat(LAYER_SIZE);
+        let layer = self.layer.sized(context.server, size)?;
+        layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
+        let texture = layer.color_attachments()[0].texture.clone();
+        context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
+        draw_scene(context, DIRECT_PASS, pixels.layer_eye, &pixels.layer, &layer, size)
     }
 
     fn cast_shadows(
@@ -120,12 +112,19 @@ impl SceneRenderPass for DirectPass {
             drawn += self.cast_shadows(&mut context, view, &picture.drawings)?;
         }
 
+        if let Some(pixels) = &picture.pixels {
+            drawn += self.draw_layer(&mut context, pixels)?;
+        }
+
         let output = if capture {
             self.capture.sized(context.server, size)?
         } else {
             context.server.back_buffer()
         };
-        let scene_size = (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE);
+        let scene_size = match &picture.pixels {
+            Some(pixels) => Pixels::canvas_size(size, pixels.zoom),
+            None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
+        };
         let scaled = (scene_size != size)
             .then(|| self.scaled.sized(context.server, scene_size))
             .transpose()?;
@@ -139,8 +138,10 @@ impl SceneRenderPass for DirectPass {
             buffer,
             scene_size,
         )?;
-        if let Some(scaled) = &scaled {
-            drawn += fit(&mut context, scaled, &output, size)?;
+        match (&scaled, &picture.pixels) {
+            (Some(canvas), Some(pixels)) => enlarge(canvas, scene_size, pixels.zoom, &output),
+            (Some(scaled), None) => drawn += fit(&mut context, scaled, &output, size)?,
+            (None, _) => {}
         }
         drawn += draw_hud(&mut context, &hud, &output, size)?;
 
@@ -155,128 +156,4 @@ impl SceneRenderPass for DirectPass {
     fn source_type_id(&self) -> TypeId {
         TypeId::of::<Self>()
     }
-}
-
-impl Canvas {
-    fn sized(
-        &mut self,
-        server: &dyn GraphicsServer,
-        size: UVec2,
-    ) -> Result<GpuFrameBuffer, FrameworkError> {
-        if let Some((_, buffer)) = self.0.as_ref().filter(|(current, _)| *current == size) {
-            return Ok(buffer.clone());
-        }
-        let texture =
-            |kind| server.create_2d_render_target("Canvas", kind, size.x as usize, size.y as usize);
-        let depth = Attachment::depth_stencil(texture(PixelKind::D24S8)?);
-        let buffer = server.create_frame_buffer(
-            Some(depth),
-            vec![Attachment::color(texture(PixelKind::RGBA8)?)],
-        )?;
-        self.0 = Some((size, buffer.clone()));
-        Ok(buffer)
-    }
-}
-
-fn viewport(size: UVec2) -> Rect<i32> {
-    Rect::new(0, 0, size.x as i32, size.y as i32)
-}
-
-fn draw_scene(
-    context: &mut SceneRenderPassContext,
-    pass: &str,
-    eye: Eye,
-    drawings: &[Drawing],
-    frame_buffer: &GpuFrameBuffer,
-    size: UVec2,
-) -> Drawn {
-    let pass = ImmutableString::new(pass);
-    let mut bundles = RenderDataBundleStorage::from_graph(
-        &context.scene.graph,
-        BitMask::all(),
-        context.elapsed_time,
-        &eye.observer(),
-        pass.clone(),
-        RenderDataBundleStorageOptions { collect_lights: false },
-        context.dynamic_surface_cache,
-    );
-    for drawing in drawings {
-        drawing.submit(&mut bundles, None);
-    }
-    bundles.sort();
-    let bundle_context = BundleRenderContext {
-        texture_cache: context.texture_cache,
-        render_pass_name: &pass,
-        frame_buffer,
-        viewport: viewport(size),
-        uniform_memory_allocator: context.uniform_memory_allocator,
-        resource_manager: context.resource_manager,
-        use_pom: false,
-        light_position: &Vector3::zeros(),
-        ambient_light: Color::WHITE,
-        scene_depth: None,
-        renderer_resources: context.renderer_resources,
-    };
-    let (geometry, shaders) = (&mut *context.geometry_cache, &mut *context.shader_cache);
-    bundles.render_to_frame_buffer(
-        context.server,
-        geometry,
-        shaders,
-        |_| true,
-        |_| true,
-        bundle_context,
-    )
-}
-
-/// Stretches one buffer smoothly over another.
-fn fit(
-    context: &mut SceneRenderPassContext,
-    from: &GpuFrameBuffer,
-    onto: &GpuFrameBuffer,
-    size: UVec2,
-) -> Drawn {
-    let (resources, placement) = (context.renderer_resources, make_viewport_matrix(viewport(size)));
-    let properties = PropertyGroup::from([property("worldViewProjection", &placement)]);
-    let material = RenderMaterial::from([
-        binding(
-            "diffuseTexture",
-            (&from.color_attachments()[0].texture, &resources.linear_clamp_sampler),
-        ),
-        binding("properties", &properties),
-    ]);
-    let mut drawn = RenderPassStatistics::default();
-    drawn += resources.shaders.blit.run_pass(
-        1,
-        &ImmutableString::new("Primary"),
-        onto,
-        &resources.quad,
-        viewport(size),
-        &material,
-        context.uniform_buffer_cache,
-        Default::default(),
-        None,
-    )?;
-    Ok(drawn)
-}
-
-fn draw_hud(
-    context: &mut SceneRenderPassContext,
-    hud: &DrawingContext,
-    frame_buffer: &GpuFrameBuffer,
-    size: UVec2,
-) -> Drawn {
-    context.ui_renderer.render(UiRenderContext {
-        server: context.server,
-        viewport: viewport(size),
-        frame_buffer,
-        frame_width: size.x as f32,
-        frame_height: size.y as f32,
-        drawing_context: hud,
-        renderer_resources: context.renderer_resources,
-        texture_cache: context.texture_cache,
-        uniform_buffer_cache: context.uniform_buffer_cache,
-        render_pass_cache: context.shader_cache,
-        uniform_memory_allocator: context.uniform_memory_allocator,
-        resource_manager: context.resource_manager,
-    })
 }

@@ -15,6 +15,7 @@ mod start;
 pub use park::Park;
 pub use piece::Piece;
 pub use rider::{Outfit, Rider};
+pub(crate) use stage::Stage;
 pub use start::StartPoint;
 
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};

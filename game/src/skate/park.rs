@@ -34,7 +34,7 @@ impl Park {
         let (mut triangles, mut piece_faults) = (Vec::new(), Vec::new());
         for piece in nodes().filter_map(|node| node.cast::<Piece>()) {
             let mut fault = |cause: &dyn std::fmt::Display| {
-                piece_faults.push(Fault::at_node(path, piece.name(), cause))
+                piece_faults.push(Fault::at_node(path, piece, cause))
             };
             tuning::faults(&*piece.shape).iter().for_each(|cause| fault(cause));
             if let Some(cause) = transform_fault(piece) {
@@ -48,7 +48,7 @@ impl Park {
         let start = match nodes().find_map(|node| node.cast::<StartPoint>()) {
             None => Err(Fault::in_file(path, "there is no Start node")),
             Some(node) => match node.start().fault(&terrain) {
-                Some(cause) => Err(Fault::at_node(path, node.name(), cause)),
+                Some(cause) => Err(Fault::at_node(path, node, cause)),
                 None => Ok(node.start()),
             },
         };

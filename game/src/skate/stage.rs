@@ -57,7 +57,7 @@ impl Mode for Stage {
         self.ride.tuning()
     }
 
-    fn read(&self, devices: &mut Devices) -> Input {
+    fn read(&mut self, devices: &mut Devices) -> Input {
         bindings::read(devices)
     }
 
@@ -100,7 +100,7 @@ impl Mode for Stage {
             drawings.push(Drawing::new(&scenery.overlay, &OVERLAY, Layer::Overlay));
         }
         let eye = eye(view, moment.size.x as f32 / moment.size.y as f32);
-        Picture { eye, backdrop: palette::INDIGO, drawings, sun: Some(scenery.sun) }
+        Picture { eye, backdrop: palette::INDIGO, drawings, sun: Some(scenery.sun), pixels: None }
     }
 }
 

@@ -9,8 +9,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Each mode's name in traces, its label and what the title page says of it.
-const MODES: [(&str, &str, &str); 2] =
-    [("skate", "Skate", "The park"), ("blob", "Blob", "Paint and dodge")];
+const MODES: [(&str, &str, &str); 3] = [
+    ("skate", "Skate", "The park"),
+    ("blob", "Blob", "Paint and dodge"),
+    ("tongue", "Tongue", "Swing and bounce"),
+];
 /// The title page plays this behind itself.
 const BACKDROP: (&str, &str) = ("park", "data/scripts/park-lap.txt");
 /// Ticks between finishing a level and being asked what next.

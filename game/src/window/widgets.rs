@@ -72,7 +72,6 @@ impl Kit<'_> {
             color,
         )
         .with_wrap(WrapMode::Word)
-        .with_horizontal_text_alignment(HorizontalAlignment::Center)
         .build(&mut self.ui.build_ctx())
         .to_base()
     }
@@ -86,7 +85,11 @@ impl Kit<'_> {
     }
 
     fn lettering(&self, widget: WidgetBuilder, text: &str, size: f32, color: Color) -> TextBuilder {
+        // Text fills the room that it is given, and places its letters by an alignment of its own.
+        let (across, down) = (widget.horizontal_alignment, widget.vertical_alignment);
         TextBuilder::new(widget.with_foreground(Brush::Solid(color).into()))
+            .with_horizontal_text_alignment(across)
+            .with_vertical_text_alignment(down)
             .with_text(text)
             .with_font(self.font.clone())
             .with_font_size((size * self.unit).round().into())

@@ -1,22 +1,22 @@
 //! Blob's rooms, each of which brings in one idea. Places are pixels from the bottom left of 960 by 500.
 
+use crate::Workshop;
 use driftlight_game::blob::{BlobPart, BlobRoom, PLANE, Palette};
 use driftlight_sim::blob::part::{Part, TileRing, Tiles, Turret, Wall};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::color::Color;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::scene::transform::TransformBuilder;
 use glam::Vec3;
 
-struct Room<'a>(&'a mut Graph);
+struct Room<'a>(&'a mut Workshop);
 
 impl<'a> Room<'a> {
     /// The colours are the backdrop, walls, body, ghost, paint and danger.
     fn new(
-        graph: &'a mut Graph,
+        shop: &'a mut Workshop,
         title: &str,
         advice: &str,
         colors: [u32; 6],
@@ -29,20 +29,14 @@ impl<'a> Room<'a> {
         (room.title, room.advice, room.sandbox) =
             (title.to_owned(), advice.to_owned(), title == "Sandbox");
         room.palette = Palette { backdrop, walls, body, ghost, paint, danger };
-        graph.add_node(Node::new(room));
-        let mut room = Self(graph);
+        shop.graph.add_node(Node::new(room));
+        let mut room = Self(shop);
         room.add(start, 0.0, Part::Start);
         room
     }
 
     fn add(&mut self, [x, y]: [f32; 2], degrees: f32, part: Part) {
-        let same_kind = |node: &&Node| {
-            node.cast::<BlobPart>().is_some_and(|other| other.part.as_ref() == part.as_ref())
-        };
-        let name = match self.0.linear_iter().filter(same_kind).count() {
-            0 => part.as_ref().to_owned(),
-            earlier => format!("{} {}", part.as_ref(), earlier + 1),
-        };
+        let name = self.0.fresh_name(part.as_ref());
         // The scene is the screen's mirror image, so turns go the other way.
         let transform = TransformBuilder::new()
             .with_local_position(
@@ -54,7 +48,7 @@ impl<'a> Room<'a> {
             ));
         let base =
             BaseBuilder::new().with_name(name).with_local_transform(transform.build()).build_base();
-        self.0.add_node(Node::new(BlobPart::new(base, part)));
+        self.0.graph.add_node(Node::new(BlobPart::new(base, part)));
     }
 
     fn wall(&mut self, center: [f32; 2], width: f64, height: f64) {
@@ -87,15 +81,14 @@ fn wheel(bullets: u32, period: u32, spin: f64, armoured: bool) -> Part {
     })
 }
 
-pub fn sandbox(graph: &mut Graph) {
+pub fn sandbox(shop: &mut Workshop) {
     let colors = [0xffe8c8, 0x2b2160, 0xff5548, 0x10b8ae, 0xffae1f, 0x2b2160];
-    Room::new(graph, "Sandbox", "Nothing to do but move", colors, [480.0, 250.0]);
+    Room::new(shop, "Sandbox", "Nothing to do but move", colors, [480.0, 250.0]);
 }
 
-pub fn first_strokes(graph: &mut Graph) {
+pub fn first_strokes(shop: &mut Workshop) {
     let colors = [0xffeed2, 0x2b2160, 0xff4f45, 0x10b8ae, 0xff9f0f, 0x2b2160];
-    let mut room =
-        Room::new(graph, "First strokes", "Brush past every tile", colors, [80.0, 250.0]);
+    let mut room = Room::new(shop, "First strokes", "Brush past every tile", colors, [80.0, 250.0]);
     room.tiles([235.0, 250.0], 8, 1);
     room.ring([480.0, 250.0], 26, 122.0);
     room.ring([480.0, 250.0], 8, 42.0);
@@ -103,10 +96,10 @@ pub fn first_strokes(graph: &mut Graph) {
     room.tiles([860.0, 250.0], 1, 9);
 }
 
-pub fn corners(graph: &mut Graph) {
+pub fn corners(shop: &mut Workshop) {
     let colors = [0xc8f4e0, 0x0d4f5c, 0xff3f7a, 0x6a48e8, 0x0fae86, 0x0d4f5c];
     let mut room =
-        Room::new(graph, "Corners", "Lean on a wall and slide along it", colors, [70.0, 70.0]);
+        Room::new(shop, "Corners", "Lean on a wall and slide along it", colors, [70.0, 70.0]);
     room.wall([190.0, 175.0], 36.0, 360.0);
     room.wall([770.0, 325.0], 36.0, 360.0);
     room.add([480.0, 250.0], 45.0, Part::Wall(Wall { width: 190.0, height: 190.0 }));
@@ -124,10 +117,10 @@ pub fn corners(graph: &mut Graph) {
     }
 }
 
-pub fn drizzle(graph: &mut Graph) {
+pub fn drizzle(shop: &mut Workshop) {
     let colors = [0x2447c8, 0x111a52, 0xfff2dc, 0xff9ad5, 0x3fe0ff, 0xffd21f];
     let mut room =
-        Room::new(graph, "Drizzle", "One hit and the room starts again", colors, [60.0, 60.0]);
+        Room::new(shop, "Drizzle", "One hit and the room starts again", colors, [60.0, 60.0]);
     for column in 0..6 {
         let turret = Turret {
             period: 64,
@@ -145,9 +138,9 @@ pub fn drizzle(graph: &mut Graph) {
     room.tiles([880.0, 220.0], 1, 8);
 }
 
-pub fn carousel(graph: &mut Graph) {
+pub fn carousel(shop: &mut Workshop) {
     let colors = [0xffd84f, 0x4a1248, 0xe8205e, 0x7a3df0, 0x0a9a9a, 0x4a1248];
-    let mut room = Room::new(graph, "Carousel", "Turn with the pattern", colors, [50.0, 250.0]);
+    let mut room = Room::new(shop, "Carousel", "Turn with the pattern", colors, [50.0, 250.0]);
     room.add([480.0, 250.0], 0.0, wheel(5, 38, 13.0, true));
     room.ring([480.0, 250.0], 40, 200.0);
     room.ring([480.0, 250.0], 22, 112.0);
@@ -156,10 +149,10 @@ pub fn carousel(graph: &mut Graph) {
     room.tiles([886.0, 250.0], 1, 5);
 }
 
-pub fn other_half(graph: &mut Graph) {
+pub fn other_half(shop: &mut Workshop) {
     let colors = [0x3f2888, 0x150b36, 0xff6f61, 0x4ff5d8, 0xb48cff, 0xffe36b];
     let mut room = Room::new(
-        graph,
+        shop,
         "Other half",
         "Send the ghost through the walls to break the round turrets",
         colors,
@@ -177,10 +170,10 @@ pub fn other_half(graph: &mut Graph) {
     room.tiles([865.0, 250.0], 2, 9);
 }
 
-pub fn errand(graph: &mut Graph) {
+pub fn errand(shop: &mut Workshop) {
     let colors = [0xffd3dc, 0x7a1440, 0xf03a2a, 0x1f58e8, 0xc72a86, 0x3a0a24];
     let mut room = Room::new(
-        graph,
+        shop,
         "Errand",
         "Only the ghost can push the ball to its goal",
         colors,
@@ -199,10 +192,10 @@ pub fn errand(graph: &mut Graph) {
     room.tiles([844.0, 250.0], 1, 8);
 }
 
-pub fn all_together(graph: &mut Graph) {
+pub fn all_together(shop: &mut Workshop) {
     let colors = [0x1a4252, 0x071319, 0xff7a4f, 0x6cf7b0, 0x2fa8e8, 0xfff0c4];
     let mut room = Room::new(
-        graph,
+        shop,
         "All together",
         "Mind the body while the ghost is out",
         colors,

@@ -3,26 +3,46 @@
 
 mod blob;
 mod park;
+mod tongue;
 
 use clap::Parser;
-use driftlight_game::Data;
 use driftlight_game::skate::Rider;
+use driftlight_game::{Data, Library};
 use driftlight_sim::skate::rig::RestPose;
+use fyrox::asset::ResourceData;
 use fyrox::asset::io::FsResourceIo;
+use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::metadata::ResourceMetadata;
 use fyrox::core::append_extension;
 use fyrox::core::color::Color;
 use fyrox::core::visitor::Visitor;
+use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use std::error::Error;
 use std::path::Path;
 
-type Layout = fn(&mut Graph);
+type Layout = fn(&mut Workshop);
+
+/// A scene being laid out.
+struct Workshop {
+    graph: Graph,
+    resources: ResourceManager,
+}
+
+impl Workshop {
+    /// `kind`, or `kind 2` and so on if that is taken.
+    fn fresh_name(&self, kind: &str) -> String {
+        let names =
+            std::iter::once(kind.to_owned()).chain((2..).map(|number| format!("{kind} {number}")));
+        let mut free = names.filter(|name| self.graph.find_by_name_from_root(name).is_none());
+        free.next().unwrap_or_default()
+    }
+}
 
 /// Each scene's path under `data/`, and what fills it.
 const SCENES: &[(&str, Layout)] = &[
-    ("scenes/park.rgs", park::lay_out),
+    ("scenes/park.rgs", |shop| park::lay_out(&mut shop.graph)),
     ("scenes/blob-sandbox.rgs", blob::sandbox),
     ("scenes/blob-1.rgs", blob::first_strokes),
     ("scenes/blob-2.rgs", blob::corners),
@@ -31,7 +51,14 @@ const SCENES: &[(&str, Layout)] = &[
     ("scenes/blob-5.rgs", blob::other_half),
     ("scenes/blob-6.rgs", blob::errand),
     ("scenes/blob-7.rgs", blob::all_together),
-    ("riders/rider.rgs", |graph| Rider::spawn(graph, &RestPose::default())),
+    ("scenes/tongue-sandbox.rgs", tongue::sandbox),
+    ("scenes/tongue-1.rgs", tongue::first_lick),
+    ("scenes/tongue-2.rgs", tongue::thorn_bridge),
+    ("scenes/tongue-3.rgs", tongue::ice_well),
+    ("scenes/tongue-4.rgs", tongue::slingshot),
+    ("scenes/tongue-5.rgs", tongue::last_light),
+    ("riders/rider.rgs", |shop| Rider::spawn(&mut shop.graph, &RestPose::default())),
+    ("frogs/frog.rgs", tongue::frog),
 ];
 
 /// Writes the shipped scenes that are missing from data/.
@@ -44,29 +71,47 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
-    let data = Data::checkout().ok_or("run it from inside a checkout of Driftlight")?.join("data");
-    for (name, fill) in SCENES {
-        let path = data.join(name);
-        if !path.exists() || arguments.replace.as_ref().is_some_and(|text| name.contains(text)) {
-            save(&path, *fill).map_err(|cause| format!("{}: {cause}", path.display()))?;
+    let checkout = Data::checkout().ok_or("run it from inside a checkout of Driftlight")?;
+    let data = checkout.join("data");
+    let resources = || Library::new(Data::Folder(data.clone())).resources().clone();
+    let write = |path: &Path, save: &dyn Fn() -> Result<(), Box<dyn Error>>| {
+        let is_named = |text: &String| {
+            path.strip_prefix(&data).unwrap_or(path).to_string_lossy().contains(text)
+        };
+        if !path.exists() || arguments.replace.as_ref().is_some_and(is_named) {
+            std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+            save()
+                .and_then(|()| give_id(path))
+                .map_err(|cause| format!("{}: {cause}", path.display()))?;
             println!("wrote {}", path.display());
         }
+        Ok::<(), Box<dyn Error>>(())
+    };
+    let tile_set = checkout.join(tongue::tile_set::PATH);
+    write(&tile_set, &|| tongue::tile_set::build(&resources()).save(&tile_set))?;
+    for (name, fill) in SCENES {
+        write(&data.join(name), &|| save(&data.join(name), *fill, resources()))?;
     }
     Ok(())
 }
 
-fn save(path: &Path, fill: Layout) -> Result<(), Box<dyn Error>> {
+fn save(path: &Path, fill: Layout, resources: ResourceManager) -> Result<(), Box<dyn Error>> {
+    let mut shop = Workshop { graph: Graph::new(), resources };
+    fill(&mut shop);
     let mut scene = Scene::new();
-    // The game draws its own sky. This is the backdrop in FyroxEd.
+    scene.graph = shop.graph;
+    // The game draws its own sky and light. These are for FyroxEd.
     scene.set_skybox(None);
     scene.rendering_options.clear_color = Some(Color::opaque(14, 8, 36));
-    fill(&mut scene.graph);
+    scene.rendering_options.ambient_lighting_color = Color::opaque(215, 215, 215);
 
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor)?;
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    visitor.save_ascii_to_file(path)?;
+    Ok(visitor.save_ascii_to_file(path)?)
+}
 
+/// Scenes refer to a file by the id in the `.meta` file beside it.
+fn give_id(path: &Path) -> Result<(), Box<dyn Error>> {
     let meta = append_extension(path, ResourceMetadata::EXTENSION);
     if !meta.exists() {
         ResourceMetadata::new_with_random_id()

@@ -22,6 +22,7 @@ pub use tuning::{BlobTuning, GhostTuning, Tuning};
 pub use turret::{BULLET_RADIUS, Bullet, Turret};
 
 use crate::Rules;
+use crate::motion::nearest_on_path;
 use crate::script::{Control, Controls};
 use glam::DVec2;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -216,9 +217,4 @@ impl Rules for Room {
     fn trace(&self) -> impl serde::Serialize {
         trace::Line::of(self)
     }
-}
-
-fn nearest_on_path(from: DVec2, to: DVec2, point: DVec2) -> DVec2 {
-    let path = to - from;
-    from + path * ((point - from).dot(path) / path.length_squared().max(1e-12)).clamp(0.0, 1.0)
 }

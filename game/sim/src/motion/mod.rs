@@ -1,12 +1,13 @@
 //! The small solvers that stand in for animation clips.
 
+pub mod curve;
 pub mod fabrik;
 mod spring;
 pub mod verlet;
 
 pub use spring::Spring;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 /// Rises smoothly from 0 at `from` to 1 at `to`, which may be the smaller of the two.
 pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
@@ -23,4 +24,9 @@ pub(crate) fn closing(rate: f64) -> f64 {
 pub(crate) fn angle_about(axis: DVec3, from: DVec3, to: DVec3) -> f64 {
     let cosine = from.dot(to) - from.dot(axis) * to.dot(axis);
     from.cross(to).dot(axis).atan2(cosine)
+}
+
+pub(crate) fn nearest_on_path(from: DVec2, to: DVec2, point: DVec2) -> DVec2 {
+    let path = to - from;
+    from + path * ((point - from).dot(path) / path.length_squared().max(1e-12)).clamp(0.0, 1.0)
 }

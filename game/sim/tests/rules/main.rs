@@ -4,12 +4,14 @@ mod blob;
 mod board;
 mod camera;
 mod course;
+mod curve;
 mod ramps;
 mod rig;
 mod script;
 mod shapes;
 mod solvers;
 mod sweep;
+mod tongue;
 mod tuning;
 
 use glam::DVec3;

@@ -8,14 +8,13 @@ mod skeleton;
 use crate::convert::to_glam;
 use crate::draw::material::{BODY, in_editor};
 use crate::draw::{Derived, Drawing, Ink, Layer, rgb};
-use crate::plugin::scene_node;
+use crate::plugin::{bounded_by_mesh, scene_node};
 use crate::{Error, Fault, Library};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::Tuning;
 use driftlight_sim::skate::rig::{Pose, RestPose};
 use driftlight_sim::tuning;
 use fyrox::core::color::Color;
-use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
@@ -101,7 +100,7 @@ pub(super) fn read(path: &Path, graph: &Graph) -> Result<Character, Vec<Fault>> 
     let Some(rider) = graph.linear_iter().find_map(|node| node.cast::<Rider>()) else {
         return Err(vec![Fault::in_file(path, "there is no Rider node")]);
     };
-    let at_rider = |cause| Fault::at_node(path, rider.name(), cause);
+    let at_rider = |cause| Fault::at_node(path, rider, cause);
     let mut faults: Vec<Fault> = tuning::faults(&*rider.tuning).into_iter().map(at_rider).collect();
     match skeleton::read(graph, rider) {
         Ok(rest) if faults.is_empty() => {
@@ -112,9 +111,10 @@ pub(super) fn read(path: &Path, graph: &Graph) -> Result<Character, Vec<Fault>> 
             });
         }
         Ok(_) => {}
-        Err(nodes) => {
-            faults.extend(nodes.into_iter().map(|(node, cause)| Fault::at_node(path, node, cause)))
-        }
+        Err(nodes) => faults.extend(nodes.into_iter().map(|(name, cause)| {
+            let node = graph.find_by_name(rider.handle(), name).map_or(&**rider, |(_, node)| node);
+            Fault { node: Some(name.to_owned()), ..Fault::at_node(path, node, cause) }
+        })),
     }
     Err(faults)
 }
@@ -134,17 +134,7 @@ impl Rider {
 }
 
 impl NodeTrait for Rider {
-    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.mesh.bounds()
-    }
-
-    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.local_bounding_box().transform(&self.global_transform())
-    }
-
-    fn id(&self) -> Uuid {
-        Self::type_uuid()
-    }
+    bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if in_editor(context)

@@ -3,9 +3,10 @@
 
 mod blob;
 mod lap;
+mod tongue;
 
 use driftlight_sim::script::{Control, Controls};
-use driftlight_tests::{checkout, library, shipped_room};
+use driftlight_tests::{checkout, library, shipped_climb, shipped_room};
 use std::error::Error;
 use std::fmt::Write;
 
@@ -13,9 +14,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let library = library();
     save("park-lap", "A lap of `park` over every kind of ramp.", &lap::record(&library)?)?;
     for name in library.shipped().iter().filter(|name| !name.ends_with("sandbox")) {
-        let (title, named) = (format!("Finishes `{name}`."), |cause| format!("{name}: {cause}"));
+        let title = format!("Finishes `{name}`.");
+        let named = |cause: &dyn std::fmt::Display| format!("{name}: {cause}");
         if name.starts_with("blob-") {
-            save(name, &title, &blob::record(shipped_room(&library, name)).map_err(named)?)?;
+            save(
+                name,
+                &title,
+                &blob::record(shipped_room(&library, name)).map_err(|cause| named(&cause))?,
+            )?;
+        } else if name.starts_with("tongue-") {
+            save(
+                name,
+                &title,
+                &tongue::record(shipped_climb(&library, name)).map_err(|cause| named(&cause))?,
+            )?;
         }
     }
     Ok(())

@@ -1,0 +1,156 @@
+//! Frame buffers of our own, and the ways of drawing into one.
+
+use super::{Drawing, Eye};
+use fyrox::core::algebra::Vector3;
+use fyrox::core::color::Color;
+use fyrox::core::math::Rect;
+use fyrox::core::sstorage::ImmutableString;
+use fyrox::graphics::error::FrameworkError;
+use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
+use fyrox::graphics::gpu_texture::PixelKind;
+use fyrox::graphics::server::GraphicsServer;
+use fyrox::gui::draw::DrawingContext;
+use fyrox::renderer::bundle::{
+    BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions,
+};
+use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, property};
+use fyrox::renderer::ui_renderer::UiRenderContext;
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, make_viewport_matrix};
+use fyrox::scene::collider::BitMask;
+use glam::UVec2;
+
+pub type Drawn = Result<RenderPassStatistics, FrameworkError>;
+
+/// A frame buffer of our own, made again when its size changes.
+#[derive(Default)]
+pub struct Canvas(Option<(UVec2, GpuFrameBuffer)>);
+
+impl Canvas {
+    pub fn sized(
+        &mut self,
+        server: &dyn GraphicsServer,
+        size: UVec2,
+    ) -> Result<GpuFrameBuffer, FrameworkError> {
+        if let Some((_, buffer)) = self.0.as_ref().filter(|(current, _)| *current == size) {
+            return Ok(buffer.clone());
+        }
+        let texture =
+            |kind| server.create_2d_render_target("Canvas", kind, size.x as usize, size.y as usize);
+        let depth = Attachment::depth_stencil(texture(PixelKind::D24S8)?);
+        let buffer = server.create_frame_buffer(
+            Some(depth),
+            vec![Attachment::color(texture(PixelKind::RGBA8)?)],
+        )?;
+        self.0 = Some((size, buffer.clone()));
+        Ok(buffer)
+    }
+}
+
+pub fn viewport(size: UVec2) -> Rect<i32> {
+    Rect::new(0, 0, size.x as i32, size.y as i32)
+}
+
+pub fn draw_scene(
+    context: &mut SceneRenderPassContext,
+    pass: &str,
+    eye: Eye,
+    drawings: &[Drawing],
+    frame_buffer: &GpuFrameBuffer,
+    size: UVec2,
+) -> Drawn {
+    let pass = ImmutableString::new(pass);
+    let mut bundles = RenderDataBundleStorage::from_graph(
+        &context.scene.graph,
+        BitMask::all(),
+        context.elapsed_time,
+        &eye.observer(),
+        pass.clone(),
+        RenderDataBundleStorageOptions { collect_lights: false },
+        context.dynamic_surface_cache,
+    );
+    for drawing in drawings {
+        drawing.submit(&mut bundles, None);
+    }
+    bundles.sort();
+    let bundle_context = BundleRenderContext {
+        texture_cache: context.texture_cache,
+        render_pass_name: &pass,
+        frame_buffer,
+        viewport: viewport(size),
+        uniform_memory_allocator: context.uniform_memory_allocator,
+        resource_manager: context.resource_manager,
+        use_pom: false,
+        light_position: &Vector3::zeros(),
+        ambient_light: Color::WHITE,
+        scene_depth: None,
+        renderer_resources: context.renderer_resources,
+    };
+    let (geometry, shaders) = (&mut *context.geometry_cache, &mut *context.shader_cache);
+    bundles.render_to_frame_buffer(
+        context.server,
+        geometry,
+        shaders,
+        |_| true,
+        |_| true,
+        bundle_context,
+    )
+}
+
+/// Stretches one buffer smoothly over another.
+pub fn fit(
+    context: &mut SceneRenderPassContext,
+    from: &GpuFrameBuffer,
+    onto: &GpuFrameBuffer,
+    size: UVec2,
+) -> Drawn {
+    let (resources, placement) = (context.renderer_resources, make_viewport_matrix(viewport(size)));
+    let properties = PropertyGroup::from([property("worldViewProjection", &placement)]);
+    let material = RenderMaterial::from([
+        binding(
+            "diffuseTexture",
+            (&from.color_attachments()[0].texture, &resources.linear_clamp_sampler),
+        ),
+        binding("properties", &properties),
+    ]);
+    let mut drawn = RenderPassStatistics::default();
+    drawn += resources.shaders.blit.run_pass(
+        1,
+        &ImmutableString::new("Primary"),
+        onto,
+        &resources.quad,
+        viewport(size),
+        &material,
+        context.uniform_buffer_cache,
+        Default::default(),
+        None,
+    )?;
+    Ok(drawn)
+}
+
+/// Copies a canvas with each of its pixels `zoom` times as wide.
+pub fn enlarge(from: &GpuFrameBuffer, size: UVec2, zoom: u32, onto: &GpuFrameBuffer) {
+    let ([width, height], zoom) = (size.as_ivec2().to_array(), zoom as i32);
+    from.blit_to(onto, 0, 0, width, height, 0, 0, width * zoom, height * zoom, true, false, false);
+}
+
+pub fn draw_hud(
+    context: &mut SceneRenderPassContext,
+    hud: &DrawingContext,
+    frame_buffer: &GpuFrameBuffer,
+    size: UVec2,
+) -> Drawn {
+    context.ui_renderer.render(UiRenderContext {
+        server: context.server,
+        viewport: viewport(size),
+        frame_buffer,
+        frame_width: size.x as f32,
+        frame_height: size.y as f32,
+        drawing_context: hud,
+        renderer_resources: context.renderer_resources,
+        texture_cache: context.texture_cache,
+        uniform_buffer_cache: context.uniform_buffer_cache,
+        render_pass_cache: context.shader_cache,
+        uniform_memory_allocator: context.uniform_memory_allocator,
+        resource_manager: context.resource_manager,
+    })
+}

@@ -1,0 +1,67 @@
+//! What part of the level the canvas shows, and how large its pixels are.
+
+use crate::draw::Pixels;
+use driftlight_sim::TICK;
+use driftlight_sim::motion::Spring;
+use driftlight_sim::tongue::{Bounds, Climb, Event, TILE};
+use glam::{DVec2, UVec2};
+
+/// The canvas is never smaller than this, unless the window is.
+const LEAST_CANVAS: UVec2 = UVec2::new(384, 216);
+/// The camera looks this far ahead of the frog, and above it, where the holds are.
+const LEAD_SECONDS: DVec2 = DVec2::new(0.42, 0.2);
+const LIFT: f64 = 30.0;
+const FREQUENCY: f64 = 6.0;
+
+/// The point that the camera would centre on, were there no edges to the level.
+#[derive(Clone, Copy)]
+pub struct Focus([Spring; 2]);
+
+#[derive(Clone, Copy)]
+pub struct View {
+    /// In whole pixels of the level.
+    pub bounds: Bounds,
+    pub zoom: u32,
+    window: UVec2,
+}
+
+impl Focus {
+    pub fn on(climb: &Climb) -> Self {
+        Self(Self::target(climb).to_array().map(Spring::at))
+    }
+
+    pub fn point(&self) -> DVec2 {
+        self.0.map(|spring| spring.value).into()
+    }
+
+    pub fn follow(&mut self, climb: &Climb) {
+        if climb.events().contains(&Event::Respawn) {
+            *self = Self::on(climb);
+        }
+        for (spring, target) in self.0.iter_mut().zip(Self::target(climb).to_array()) {
+            spring.advance(target, FREQUENCY, 1.0, TICK);
+        }
+    }
+
+    fn target(climb: &Climb) -> DVec2 {
+        let velocity = if climb.is_in_play() { climb.frog().velocity } else { DVec2::ZERO };
+        climb.frog().bounds().center() + velocity * LEAD_SECONDS + DVec2::Y * LIFT
+    }
+}
+
+impl View {
+    pub fn new(focus: DVec2, level: Bounds, window: UVec2) -> Self {
+        let zoom = (window / LEAST_CANVAS).min_element().max(1);
+        let size = Pixels::canvas_size(window, zoom).as_dvec2();
+        // Sky is shown above the level, but nothing beside or below it if that can be helped.
+        let (least, most) = (level.low, level.high - size + DVec2::Y * 2.0 * TILE);
+        let low = (focus - size / 2.0).min(most).max(least.min(least.midpoint(most)));
+        Self { bounds: Bounds::sized(low.round(), size), zoom, window }
+    }
+
+    /// The place in the level under a pixel of the window, counted from its top left.
+    pub fn place_at(&self, cursor: DVec2) -> DVec2 {
+        self.bounds.low
+            + DVec2::new(cursor.x, f64::from(self.window.y) - cursor.y) / f64::from(self.zoom)
+    }
+}
