@@ -23,7 +23,8 @@ impl Plane {
                 .as_dmat4();
         let [x, y, origin] =
             [matrix.x_axis, matrix.y_axis, matrix.w_axis].map(|axis| DVec2::new(axis.x, axis.y));
-        DAffine2::from_cols(x, y, origin)
+        // A scene holds `f32` units, which would leave a start at 479.99997 pixels.
+        DAffine2::from_cols(x, y, (origin * 64.0).round() / 64.0)
     }
 }
 

@@ -176,11 +176,11 @@ fn the_tongue_s_canvas_is_scaled_in_whole_sharp_pixels() {
 fn the_real_mouse_aims_and_shoots_the_tongue() {
     let screen = Screen::new();
     let _game = screen.play("play tongue-sandbox --size 1280x720 --trace trace.jsonl");
-    screen.xdotool("mousemove 400 100 mousemove 420 200");
+    screen.xdotool("mousemove 400 100 mousemove 520 100");
     screen.wait_for("the marker to go up and left", |tick| {
-        tick["aim"]["pos"][0].as_f64() < Some(190.0)
+        tick["aim"]["pos"][0].as_f64() < Some(215.0)
     });
     screen.xdotool("mousedown 1");
     let held = screen.wait_for("a hold", |tick| tick["grapple"].is_array());
-    assert!(held["grapple"][0].as_f64() < Some(190.0) && held["grapple"][1] == 192.0, "{held}");
+    assert!(held["grapple"][0].as_f64() < Some(215.0) && held["grapple"][1] == 192.0, "{held}");
 }

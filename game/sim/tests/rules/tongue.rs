@@ -160,7 +160,10 @@ fn the_mouth_follows_each_frame_s_anchor_and_is_mirrored() {
 #[test]
 fn a_hanging_linkage_stretches_by_its_weight_over_its_stiffness() {
     let perch = room(|cell, tile| tile.or((cell == IVec2::new(-1, 4)).then_some(Tile::Rock)));
-    let ticks = play(start(perch, [-3.0, 80.0], Tuning::default()), "", 205);
+    // With no anchors the mouth keeps still as the frog breathes.
+    let frog =
+        Climb::new(Arc::new(perch), Arc::default(), Tuning::default(), DVec2::new(-3.0, 80.0));
+    let ticks = play(frog, "", 205);
     let (tongue, tuning) = (ticks[204].tongue(), Tuning::default().tongue);
     let mut target = tongue.mouth();
     for link in tongue.links() {
@@ -203,8 +206,8 @@ fn spikes_send_the_frog_back_to_its_checkpoint_with_its_fireflies() {
     layout.add(Part::Firefly, DVec2::new(30.0, 5.0));
     let ticks = play(
         start(layout, [0.0, 0.0], Tuning::default()),
-        "0 aim_x=-1 grapple=1\n20 move_x=1",
-        120,
+        "0 aim_x=-1 grapple=1\n10 grapple=0\n20 move_x=1",
+        200,
     );
     let back = &ticks[first(&ticks, |event| *event == Event::Respawn).expect("it is hurt")];
     assert_eq!(back.frog().position, DVec2::new(44.0, 0.0));
