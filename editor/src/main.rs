@@ -1,10 +1,8 @@
 //! FyroxEd with Driftlight's nodes.
 
 use clap::Parser;
-use driftlight_game::{Data, GamePlugin};
-use fyrox::core::algebra::Vector3;
+use driftlight_game::Data;
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::settings::scene::{SceneCameraSettings, SceneSettings};
 use fyroxed_base::{Editor, StartupData};
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -46,8 +44,7 @@ fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
         scenes,
         named_objects: false,
     }));
-    editor.settings.scene_settings.entry(PARK.into()).or_insert_with(over_the_park);
-    editor.add_game_plugin(GamePlugin);
+    driftlight_editor::install(&mut editor);
     editor.run(event_loop);
     Ok(())
 }
@@ -62,13 +59,4 @@ fn inside(checkout: &Path, scene: &Path) -> Result<PathBuf, String> {
         )
     };
     whole.strip_prefix(checkout).map(Path::to_owned).map_err(outside)
-}
-
-fn over_the_park() -> SceneSettings {
-    let camera_settings = SceneCameraSettings {
-        position: Vector3::new(0.0, 30.0, -62.0),
-        pitch: 0.55,
-        ..Default::default()
-    };
-    SceneSettings { camera_settings, ..Default::default() }
 }

@@ -9,6 +9,8 @@ use std::path::PathBuf;
 
 const SIDES: RangeInclusive<u32> = 16..=8192;
 const RENDER_SCALES: RangeInclusive<f64> = 0.25..=2.0;
+/// 19 days of play.
+const MOST_TICKS: u64 = 100_000_000;
 pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
 /// Skate a park that floats in the void. With no command, opens the game.
@@ -41,7 +43,7 @@ pub enum Command {
         #[command(flatten)]
         run: RunArguments,
         /// How many ticks of 1/60 s to run
-        #[arg(long, value_name = "N", default_value_t = 600)]
+        #[arg(long, value_name = "N", default_value_t = 600, value_parser = ticks())]
         ticks: u64,
         /// Writes the state after each tick, as JSON Lines
         #[arg(long, value_name = "FILE")]
@@ -57,7 +59,7 @@ pub enum Command {
         #[command(flatten)]
         display: DisplayArguments,
         /// Takes the picture after this many ticks
-        #[arg(long, value_name = "N", default_value_t = 600)]
+        #[arg(long, value_name = "N", default_value_t = 600, value_parser = ticks())]
         ticks: u64,
         /// Saves a contact sheet of every Kth tick
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
@@ -71,8 +73,8 @@ pub enum Command {
     /// Lists what is wrong with a level. Exits 0 if it is playable and 1 if not
     #[command(after_help = "Example: driftlight check my-park.rgs")]
     Check {
-        /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
-        level: PathBuf,
+        #[command(flatten)]
+        level: LevelArguments,
     },
     /// Plays with vsync off and prints frame times as JSON
     #[command(after_help = "Example: driftlight bench park --input data/scripts/park-lap.txt")]
@@ -82,15 +84,28 @@ pub enum Command {
         #[command(flatten)]
         display: DisplayArguments,
         /// How many ticks to play [default: to the script's last line, and at least 600]
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = ticks())]
         ticks: Option<u64>,
     },
 }
 
 #[derive(Args)]
-pub struct RunArguments {
+pub struct LevelArguments {
     /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
-    pub level: PathBuf,
+    #[arg(value_name = "LEVEL")]
+    pub path: PathBuf,
+    /// Who skates: a shipped name, or the path of a .rgs prefab [default: ember]
+    #[arg(long, value_name = "RIDER")]
+    rider: Option<PathBuf>,
+    /// Metres in each of a model's units: 0.01 for centimetres
+    #[arg(long, value_name = "FACTOR", value_parser = positive, allow_negative_numbers = true)]
+    scale: Option<f64>,
+}
+
+#[derive(Args)]
+pub struct RunArguments {
+    #[command(flatten)]
+    pub level: LevelArguments,
     /// An input script to play by
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
@@ -127,6 +142,12 @@ pub struct DisplayArguments {
     overlay: bool,
 }
 
+impl LevelArguments {
+    pub fn options(&self) -> Options {
+        Options { rider: self.rider.clone(), scale: self.scale, ..Options::default() }
+    }
+}
+
 impl RunArguments {
     pub fn options(&self) -> Options {
         Options {
@@ -136,6 +157,7 @@ impl RunArguments {
             seed: self.seed,
             tuning: self.set.clone(),
             script: self.input.clone(),
+            ..self.level.options()
         }
     }
 }
@@ -154,6 +176,16 @@ impl DisplayArguments {
 fn finite(text: &str) -> Result<f64, String> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
     number.ok_or_else(|| format!("`{text}` is not a finite number"))
+}
+
+fn positive(text: &str) -> Result<f64, String> {
+    Some(finite(text)?)
+        .filter(|number| *number > 0.0)
+        .ok_or_else(|| "expected a number above 0".to_owned())
+}
+
+fn ticks() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(..=MOST_TICKS)
 }
 
 fn assignment(text: &str) -> Result<(String, f64), String> {

@@ -1,11 +1,12 @@
 //! The `driftlight` binary: its commands, and nothing else.
 
 mod arguments;
+mod loading;
 
 use arguments::{Arguments, Command, DEFAULT_SIZE, DisplayArguments, RunArguments};
 use clap::Parser;
 use driftlight_game::window::{self, Front, Sheet};
-use driftlight_game::{Data, Error, Level, Library, Options, Run};
+use driftlight_game::{Data, Error, Library, Options, Run};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::fs::{self, File};
@@ -29,18 +30,33 @@ fn main() -> ExitCode {
 
 fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     let start = |run: &RunArguments| -> Result<Run, Error> {
-        Level::open(library, &run.level)?.start(&run.options())
+        loading::open(library, &run.level)?.start(&run.options())
     };
     match arguments.command {
         None => {
             let front = match arguments.override_scene {
-                Some(scene) => Front::in_level(library, &scene, Options::default())?,
-                None => Front::at_title(library)?,
+                Some(scene) => Front::in_level(library, &scene, Options::default()),
+                None => Front::at_title(library),
             };
-            window::play(library, front, DisplayArguments::default().display(DEFAULT_SIZE), None)?;
+            let play = |front| {
+                window::play(
+                    library,
+                    front,
+                    DisplayArguments::default().display(DEFAULT_SIZE),
+                    None,
+                )
+            };
+            match front {
+                Ok(front) => play(front)?,
+                // Whoever pressed Play or clicked an icon has no terminal to read the cause in.
+                Err(refusal) => {
+                    _ = play(Front::refusing(library, &refusal));
+                    return Err(refusal);
+                }
+            }
         }
         Some(Command::Play { run, display, trace }) => {
-            let front = Front::in_level(library, &run.level, run.options())?;
+            let front = Front::in_run(library, start(&run)?, &run.level.path, run.options());
             let trace = trace.map(|path| create_trace(&path, &run)).transpose()?;
             window::play(library, front, display.display(DEFAULT_SIZE), trace)?;
         }
@@ -50,7 +66,9 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             let mut out =
                 path.map_or(Ok(Box::new(io::sink()) as _), |path| create_trace(path, &run))?;
             let summary = started.simulate(ticks, &mut out);
-            print_json(&summary.map_err(|cause| Error::file(path.unwrap_or(&run.level), cause))?)?;
+            print_json(
+                &summary.map_err(|cause| Error::file(path.unwrap_or(&run.level.path), cause))?,
+            )?;
         }
         Some(Command::Shot { run, display, ticks, every, from, out }) => {
             if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
@@ -71,12 +89,12 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 .map_err(|cause| Error::file(&out, cause))?;
         }
         Some(Command::Check { level }) => {
-            let faults = Level::open(library, &level)?.faults();
+            let faults = loading::open(library, &level)?.faults();
             if !faults.is_empty() {
                 print_line(Error::Unplayable(faults))?;
                 return Ok(ExitCode::from(UNPLAYABLE));
             }
-            print_line(format_args!("{} is playable", level.display()))?;
+            print_line(format_args!("{} is playable", level.path.display()))?;
         }
         Some(Command::Bench { run, display, ticks }) => {
             print_json(&window::bench(
@@ -91,7 +109,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
 }
 
 fn create_trace(path: &Path, run: &RunArguments) -> Result<Box<dyn Write>, Error> {
-    let mut sources = [Some(&run.level), run.input.as_ref()].into_iter().flatten();
+    let mut sources = [Some(&run.level.path), run.input.as_ref()].into_iter().flatten();
     if fs::canonicalize(path).is_ok_and(|path| {
         sources.any(|source| fs::canonicalize(source).is_ok_and(|source| source == path))
     }) {

@@ -15,6 +15,12 @@ pub fn to_point(vector: Vector3<f32>) -> DVec3 {
     Vec3::new(vector.x, vector.y, vector.z).as_dvec3()
 }
 
+/// The compass direction of a node's +Z, in radians.
+pub fn heading_of(node: &fyrox::scene::base::Base) -> f64 {
+    let facing = to_point(node.look_vector());
+    facing.x.atan2(facing.z)
+}
+
 pub fn to_vector(point: Vec3) -> Vector3<f32> {
     Vector3::from(point.to_array())
 }

@@ -6,6 +6,7 @@ use fyrox::core::io::FileError;
 use include_dir::Dir;
 use std::ffi::OsStr;
 use std::future::ready;
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
@@ -87,6 +88,21 @@ impl Data {
             _ => Place::Nowhere,
         }
     }
+}
+
+/// Reads a player's file, unless it is larger than `limit` bytes.
+pub(crate) fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let too_large =
+        || io::Error::other(format!("it is larger than the limit of {} MB", limit >> 20));
+    let file = fs::File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > limit {
+        return Err(too_large());
+    }
+    // A pipe or a device gives no size, and may never end.
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
 fn refuse<T>() -> Result<T, FileError> {

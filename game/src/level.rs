@@ -2,10 +2,10 @@
 
 use crate::mode::Mode;
 use crate::skate::{self, Park};
-use crate::{Error, Fault, Library, Run, blob, tongue};
+use crate::{Error, Fault, Library, Progress, Run, SceneKind, blob, tongue};
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
-use fyrox::scene::Scene;
+use fyrox::scene::{Scene, graph::Graph};
 use glam::DVec2;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +21,10 @@ pub struct Options {
     pub tuning: Vec<(String, f64)>,
     /// An input script to play by, instead of the player's devices.
     pub script: Option<PathBuf>,
+    /// A shipped rider's name, or the path of a prefab.
+    pub rider: Option<PathBuf>,
+    /// Metres in each of a model's units.
+    pub scale: Option<f64>,
 }
 
 pub struct Level {
@@ -38,48 +42,87 @@ enum Content {
 impl Level {
     /// `level` is a shipped name, or the path of a scene or a model.
     pub fn open(library: &Library, level: &Path) -> Result<Self, Error> {
-        let name = level.to_string_lossy().into_owned();
-        if let Some(path) = library.shipped_path(&name) {
-            return Self::from_scene(library, name, &path, library.scene(&path)?);
-        }
-        let read = || std::fs::read(level).map_err(|cause| Error::file(level, cause));
-        match level
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("rgs") => {
-                Self::from_scene(library, name, level, library.parse_scene(level, &read()?)?)
-            }
-            Some("glb" | "gltf") => {
-                let content = Content::Skate(Park::from_model(library, level, &read()?)?.into());
-                Ok(Self { name, scene: Scene::default(), content })
-            }
-            Some(other) => Err(Error::file(
-                level,
-                format!(
-                    "a .{other} file cannot be played; export it as .glb, or give a .gltf model or a .rgs scene"
-                ),
-            )),
-            None => Err(Error::UnknownLevel { name, shipped: library.shipped() }),
-        }
+        Self::open_with(library, level, &Options::default(), &Progress::default())
     }
 
-    /// `path` is only for messages.
+    /// The same, with the scale and the rider that `options` give.
+    pub fn open_with(
+        library: &Library,
+        level: &Path,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self, Error> {
+        let name = level.to_string_lossy().into_owned();
+        let extension =
+            level.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        let mut opened = match (library.shipped_path(&name), extension.as_deref()) {
+            (None, Some("glb" | "gltf")) => {
+                let park =
+                    Park::from_model(library, level, options.scale.unwrap_or(1.0), progress)?;
+                Self { name, scene: Scene::default(), content: Content::Skate(park.into()) }
+            }
+            (Some(_), _) | (_, Some("rgs")) if options.scale.is_some() => {
+                return Err(Error::option("--scale", "it only applies to a .glb or .gltf model"));
+            }
+            (Some(path), _) => Self::from_scene(library, name, &path, library.scene(&path)?)?,
+            (None, Some("rgs")) => {
+                Self::from_scene(library, name, level, library.players_scene(level)?)?
+            }
+            (None, Some(other)) => {
+                let cause = format!(
+                    "a .{other} file cannot be played; export it as .glb, or give a .gltf model or a .rgs scene"
+                );
+                return Err(Error::file(level, cause));
+            }
+            (None, None) => return Err(Error::UnknownLevel { name, shipped: library.shipped() }),
+        };
+        if let Some(rider) = &options.rider {
+            let (path, prefab) = library.rider(rider)?;
+            opened.content = opened.content.played_by(&path, &prefab.graph);
+        }
+        Ok(opened)
+    }
+
+    /// A player's prefab opens as its mode's default level, played by it. `path` is only for messages.
     pub fn from_scene(
         library: &Library,
         name: String,
         path: &Path,
         scene: Scene,
     ) -> Result<Self, Error> {
-        let content = if let Some(plan) = blob::Plan::from_scene(path, &scene.graph) {
-            Content::Blob(plan.into())
-        } else if let Some(plan) = tongue::Plan::from_scene(library, path, &scene.graph)? {
-            Content::Tongue(plan.into())
-        } else {
-            Content::Skate(Park::from_scene(library, path, &scene.graph)?.into())
+        let content = match SceneKind::of(&scene.graph) {
+            SceneKind::Blob => {
+                blob::Plan::from_scene(path, &scene.graph).map(|plan| Content::Blob(plan.into()))
+            }
+            SceneKind::Tongue => tongue::Plan::from_scene(library, path, &scene.graph)?
+                .map(|plan| Content::Tongue(plan.into())),
+            SceneKind::Park => None,
+            kind @ (SceneKind::Rider | SceneKind::Frog) => {
+                let level = Self::open(
+                    library,
+                    Path::new(if kind == SceneKind::Rider { "park" } else { "tongue-sandbox" }),
+                )?;
+                return Ok(Self {
+                    name,
+                    scene: level.scene,
+                    content: level.content.played_by(path, &scene.graph),
+                });
+            }
         };
+        let content = content.map_or_else(
+            || {
+                Park::from_scene(library, path, &scene.graph)
+                    .map(|park| Content::Skate(park.into()))
+            },
+            Ok,
+        )?;
         Ok(Self { name, scene, content })
+    }
+
+    /// What is amiss but does not stop play, each naming the level.
+    pub fn warnings(&self) -> Vec<String> {
+        let Content::Skate(park) = &self.content else { return Vec::new() };
+        park.warnings().iter().map(|warning| format!("{}: {warning}", self.name)).collect()
     }
 
     /// The mode's name, as `sim` prints it.
@@ -118,6 +161,19 @@ impl Level {
             Content::Tongue(plan) => {
                 Run::new(self.name, Scene::default(), plan.start(options)?, options)
             }
+        }
+    }
+}
+
+impl Content {
+    /// Each mode takes only its own kind of prefab; Blob has none.
+    fn played_by(self, path: &Path, prefab: &Graph) -> Self {
+        match (self, SceneKind::of(prefab)) {
+            (Self::Skate(park), _) => Self::Skate(park.with_rider(path, prefab).into()),
+            (Self::Tongue(plan), SceneKind::Frog) => {
+                Self::Tongue(plan.with_frog(path, prefab).into())
+            }
+            (other, _) => other,
         }
     }
 }

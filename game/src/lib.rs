@@ -3,6 +3,7 @@
 //! A [`Library`] opens a [`Level`], which starts a [`Run`]. A run is stepped by [`window`], by
 //! [`Run::simulate`] or by a test, all through the same call.
 
+mod blank;
 pub mod blob;
 pub mod controls;
 mod convert;
@@ -10,10 +11,12 @@ mod data;
 mod draw;
 mod error;
 mod flat;
+mod kind;
 mod level;
 mod library;
 mod mode;
 mod plugin;
+mod progress;
 mod run;
 pub mod skate;
 pub mod tongue;
@@ -21,7 +24,9 @@ pub mod window;
 
 pub use data::Data;
 pub use error::{Error, Fault};
+pub use kind::SceneKind;
 pub use level::{Level, Options};
 pub use library::Library;
 pub use plugin::GamePlugin;
+pub use progress::Progress;
 pub use run::{Run, Summary};

@@ -1,5 +1,6 @@
 //! Loads scenes through Fyrox, with or without a window, and finds the shipped ones by name.
 
+use crate::data::read_at_most;
 use crate::error::without_panic;
 use crate::{Data, Error, plugin};
 use fyrox::asset::manager::ResourceManager;
@@ -14,6 +15,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const SCENES: &str = "data/scenes";
+const RIDERS: &str = "data/riders";
+/// In bytes.
+const LARGEST_SCENE: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Library {
@@ -40,7 +44,52 @@ impl Library {
 
     /// The names of the levels in `data/scenes`.
     pub fn shipped(&self) -> Vec<String> {
-        let paths = self.data.list(Path::new(SCENES)).unwrap_or_default();
+        self.names_in(SCENES)
+    }
+
+    /// The names of the prefabs in `data/riders`.
+    pub fn riders(&self) -> Vec<String> {
+        self.names_in(RIDERS)
+    }
+
+    /// Loads a scene from a path under `data/`, or from an absolute one.
+    pub fn scene(&self, path: &Path) -> Result<Scene, Error> {
+        self.parse_scene(path, &self.read(path)?)
+    }
+
+    pub(crate) fn shipped_path(&self, name: &str) -> Option<PathBuf> {
+        self.path_in(SCENES, name)
+    }
+
+    /// `rider` is a shipped name or a path. Returns the path for messages, and the prefab.
+    pub(crate) fn rider(&self, rider: &Path) -> Result<(PathBuf, Scene), Error> {
+        match self.path_in(RIDERS, &rider.to_string_lossy()) {
+            Some(path) => self.scene(&path).map(|scene| (path, scene)),
+            None if rider.extension().is_some() => {
+                Ok((rider.to_owned(), self.players_scene(rider)?))
+            }
+            None => {
+                let (name, known) = (rider.display(), self.riders().join(", "));
+                Err(Error::option(
+                    "--rider",
+                    format!(
+                        "there is no rider `{name}`; give the path of a .rgs prefab, or one of: {known}"
+                    ),
+                ))
+            }
+        }
+    }
+
+    /// Loads a scene from a path that the player gave.
+    pub(crate) fn players_scene(&self, path: &Path) -> Result<Scene, Error> {
+        self.parse_scene(
+            path,
+            &read_at_most(path, LARGEST_SCENE).map_err(|cause| Error::file(path, cause))?,
+        )
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let paths = self.data.list(Path::new(folder)).unwrap_or_default();
         let scenes = paths
             .iter()
             .filter(|path| path.extension().is_some_and(|extension| extension == "rgs"));
@@ -50,21 +99,17 @@ impl Library {
         names
     }
 
-    /// Loads a scene from a path under `data/`, or from an absolute one.
-    pub fn scene(&self, path: &Path) -> Result<Scene, Error> {
-        self.parse_scene(path, &self.read(path)?)
-    }
-
-    pub(crate) fn shipped_path(&self, name: &str) -> Option<PathBuf> {
-        let name = self.shipped().into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
-        Some(Path::new(SCENES).join(name + ".rgs"))
+    fn path_in(&self, folder: &str, name: &str) -> Option<PathBuf> {
+        let name =
+            self.names_in(folder).into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
+        Some(Path::new(folder).join(name + ".rgs"))
     }
 
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>, Error> {
         self.data.read(path).map_err(|cause| Error::file(path, cause))
     }
 
-    pub(crate) fn parse_scene(&self, path: &Path, bytes: &[u8]) -> Result<Scene, Error> {
+    fn parse_scene(&self, path: &Path, bytes: &[u8]) -> Result<Scene, Error> {
         let load = || {
             // A text editor may have added a byte order mark.
             let mut visitor =

@@ -1,6 +1,8 @@
 //! A level being played, by a script or by a player.
 
+use crate::blank::Blank;
 use crate::controls::Devices;
+use crate::data::read_at_most;
 use crate::draw::Picture;
 use crate::mode::{Hint, InputOf, Mode, Moment, Status};
 use crate::{Error, Options};
@@ -13,6 +15,9 @@ use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::io::{self, Write};
 use std::path::Path;
+
+/// In bytes: hours of play, even with a stick that changes every tick.
+const LONGEST_SCRIPT: u64 = 64 << 20;
 
 pub struct Run {
     level: String,
@@ -43,9 +48,17 @@ impl Run {
         let game = Box::new(Scripted { mode, script: None });
         let mut run = Self { level, scene: Some(scene), game, tick: 0 };
         if let Some(path) = &options.script {
-            run.follow(path, &std::fs::read(path).map_err(|cause| Error::file(path, cause))?)?;
+            run.follow(
+                path,
+                &read_at_most(path, LONGEST_SCRIPT).map_err(|cause| Error::file(path, cause))?,
+            )?;
         }
         Ok(run)
+    }
+
+    pub(crate) fn blank() -> Self {
+        let game = Box::new(Scripted { mode: Blank, script: None });
+        Self { level: String::new(), scene: Some(Scene::default()), game, tick: 0 }
     }
 
     /// Hands the controls to a script. `path` is only for messages.

@@ -1,59 +1,26 @@
-//! A private X server, and a game playing on it under real key presses.
+//! The game on a private X server, under real key presses.
 
 use crate::{Desk, trace};
+use driftlight_tests::xvfb::{Running, Xvfb, wait_for};
 use serde_json::Value;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Output, Stdio};
-use std::time::{Duration, Instant};
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// A process that ends with the test, pass or fail.
-pub struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+use std::process::Output;
 
 pub struct Screen {
     pub desk: Desk,
-    display: String,
-    _server: Running,
+    pub server: Xvfb,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1280x1024x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server = server
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Running)
-            .expect("Xvfb is installed; tests/run installs it");
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().expect("it is piped"))
-            .read_line(&mut number)
-            .expect("Xvfb starts");
-        Self { desk: Desk::new(), display: format!(":{}", number.trim()), _server: server }
+        Self { desk: Desk::new(), server: Xvfb::start() }
     }
 
     pub fn run(&self, line: &str) -> Output {
-        self.desk.command(line).env("DISPLAY", &self.display).output().expect("the binary starts")
+        self.desk
+            .command(line)
+            .env("DISPLAY", &self.server.display)
+            .output()
+            .expect("the binary starts")
     }
 
     pub fn picture(&self, line: &str) -> image::RgbImage {
@@ -64,38 +31,18 @@ impl Screen {
 
     /// Opens the game's window and gives it the keyboard. It must trace to `trace.jsonl`.
     pub fn play(&self, line: &str) -> Running {
-        let mut command = self.desk.command(line);
-        let game = command
-            .env("DISPLAY", &self.display)
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Running)
-            .expect("the binary starts");
+        let game = self.server.spawn(&mut self.desk.command(line));
         self.wait_for("the first tick", |_| true);
         self.xdotool("search --name Driftlight windowfocus --sync");
         game
     }
 
     pub fn xdotool(&self, line: &str) {
-        let status = Command::new("xdotool")
-            .args(line.split_whitespace())
-            .env("DISPLAY", &self.display)
-            .status();
-        assert!(
-            status.expect("xdotool is installed; tests/run installs it").success(),
-            "xdotool {line}"
-        );
+        self.server.xdotool(line);
     }
 
     /// The first tick of the trace that passes `test`.
     pub fn wait_for(&self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
-        let began = Instant::now();
-        loop {
-            if let Some(tick) = trace(&self.desk.path("trace.jsonl")).into_iter().find(&test) {
-                return tick;
-            }
-            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
-            std::thread::sleep(Duration::from_millis(50));
-        }
+        wait_for(what, || trace(&self.desk.path("trace.jsonl")).into_iter().find(&test))
     }
 }

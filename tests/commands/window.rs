@@ -1,5 +1,6 @@
 use crate::screen::Screen;
 use crate::{json, trace};
+use driftlight_tests::xvfb::wait_for;
 use image::{Rgb, RgbImage};
 
 fn is_coral(Rgb([red, green, blue]): &Rgb<u8>) -> bool {
@@ -183,4 +184,17 @@ fn the_real_mouse_aims_and_shoots_the_tongue() {
     screen.xdotool("mousedown 1");
     let held = screen.wait_for("a hold", |tick| tick["grapple"].is_array());
     assert!(held["grapple"][0].as_f64() < Some(215.0) && held["grapple"][1] == 192.0, "{held}");
+}
+
+#[test]
+fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it() {
+    let screen = Screen::new();
+    screen.desk.write("cut.rgs", "FTAX:2;");
+    let mut game = screen.server.spawn(&mut screen.desk.command("--override-scene cut.rgs"));
+    let is_lettering = |pixel: &&Rgb<u8>| pixel.0 == [0xcb, 0xbc, 0xf0];
+    wait_for("the message", || {
+        (screen.server.screen().pixels().filter(is_lettering).count() > 200).then_some(())
+    });
+    screen.xdotool("search --name Driftlight windowfocus --sync key Down Return");
+    assert_eq!(wait_for("Quit", || game.0.try_wait().ok().flatten()).code(), Some(2));
 }

@@ -12,20 +12,10 @@ mod tongue;
 use driftlight_game::controls::Devices;
 use driftlight_game::{Level, Library, Run};
 use driftlight_sim::script::{Controls, Script};
-use driftlight_tests::{checkout, library, shipped_scene};
-use fyrox::graph::SceneGraph;
+use driftlight_tests::{checkout, edit, library, shipped_scene};
 use fyrox::scene::Scene;
-use fyrox::scene::node::Node;
 use glam::DVec3;
 use serde_json::Value;
-
-/// Changes a named node, as a designer would.
-fn edit(scene: &mut Scene, name: &str, change: impl FnOnce(&mut Node)) {
-    let (handle, _) =
-        scene.graph.find_by_name_from_root(name).unwrap_or_else(|| panic!("no node `{name}`"));
-    change(&mut scene.graph[handle]);
-    scene.graph.update_hierarchical_data();
-}
 
 /// Steps, and returns the last tick's line of the trace.
 fn advance(run: &mut Run, devices: &mut Devices, ticks: u32) -> Value {

@@ -9,7 +9,7 @@ use fyrox::scene::Scene;
 use glam::DVec3;
 use std::path::Path;
 
-const PREFAB: &str = "data/riders/rider.rgs";
+const PREFAB: &str = "data/riders/ember.rgs";
 
 /// A second of standing still in the park, with an edited rider.
 fn stand(change: impl FnOnce(&mut Scene)) -> Result<Ride, Error> {
@@ -73,5 +73,5 @@ fn a_missing_position_node_is_named() {
     let error = stand(|prefab| edit(prefab, "Hand R", |node| node.set_name("Paw")))
         .err()
         .expect("it is refused");
-    assert!(error.to_string().starts_with("data/riders/rider.rgs: node `Hand R`"), "{error}");
+    assert!(error.to_string().starts_with("data/riders/ember.rgs: node `Hand R`"), "{error}");
 }

@@ -1,9 +1,12 @@
-//! What the scenario tests and the script recorder share.
+//! What the tests and the script recorder share.
+
+pub mod xvfb;
 
 use driftlight_game::skate::Park;
 use driftlight_game::{Data, Library, Options, blob, tongue};
 use driftlight_sim::{blob::Room, tongue::Climb};
-use fyrox::scene::Scene;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{Scene, node::Node};
 use std::path::{Path, PathBuf};
 
 pub const PARK: &str = "data/scenes/park.rgs";
@@ -40,4 +43,12 @@ pub fn shipped_climb(library: &Library, name: &str) -> Climb {
     let (path, scene) = shipped_scene(library, name);
     let plan = tongue::Plan::from_scene(library, &path, &scene.graph).expect("the frog loads");
     plan.expect("it is a level of Tongue").climb(&Options::default()).expect("it is playable")
+}
+
+/// Changes a named node, as a designer would.
+pub fn edit(scene: &mut Scene, name: &str, change: impl FnOnce(&mut Node)) {
+    let (handle, _) =
+        scene.graph.find_by_name_from_root(name).unwrap_or_else(|| panic!("no node `{name}`"));
+    change(&mut scene.graph[handle]);
+    scene.graph.update_hierarchical_data();
 }

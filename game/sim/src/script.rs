@@ -67,7 +67,8 @@ impl<Input: Controls> Script<Input> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
+/// Text as people save it: UTF-8, or UTF-16 with a byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
         [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
         [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),

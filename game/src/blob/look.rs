@@ -55,6 +55,9 @@ pub fn tile(mesh: &mut Mesh<Ink>, block: &Block, painted: Option<f64>, palette: 
 
 pub fn goal(mesh: &mut Mesh<Ink>, place: DVec2, ticks: f64, palette: &Palette) {
     Shape::circle(place, GOAL_RADIUS).add(mesh, with_alpha(palette.ghost, 0.25));
+    Shape::circle(place, 0.62 * BALL_RADIUS)
+        .outlined(3.5)
+        .add(mesh, with_alpha(palette.ghost, 0.7));
     for dot in 0..12 {
         let way = DVec2::from_angle(TAU * f64::from(dot) / 12.0 + 0.01 * ticks);
         Shape::circle(place + way * GOAL_RADIUS, 3.2).add(mesh, palette.ghost);
@@ -87,10 +90,27 @@ pub fn turret(mesh: &mut Mesh<Ink>, turret: &Turret, ticks_to_fire: f64, palette
     }
 }
 
-pub fn bullet(mesh: &mut Mesh<Ink>, place: DVec2, palette: &Palette) {
+/// A dart that points along `way`. A dot would look like something to collect.
+pub fn bullet(mesh: &mut Mesh<Ink>, place: DVec2, way: DVec2, palette: &Palette) {
     // The rim keeps it plain to see over paint.
-    Shape::circle(place, BULLET_RADIUS + 2.5).add(mesh, palette.backdrop);
-    Shape::circle(place, BULLET_RADIUS + 1.0).add(mesh, palette.danger);
+    for (grow, color) in [(1.5, palette.backdrop), (0.0, palette.danger)] {
+        let tail =
+            Block { center: place - way * 7.0, half: DVec2::new(7.0, 1.5) + grow, axis: way };
+        let head = Block {
+            center: place,
+            half: DVec2::splat(BULLET_RADIUS + grow),
+            axis: way.rotate(DVec2::ONE.normalize()),
+        };
+        [tail, head].iter().for_each(|part| rounded(part, 0.8).add(mesh, color));
+    }
+}
+
+/// They mark the end of a body that leads, and that can be hit.
+pub fn eyes(mesh: &mut Mesh<Ink>, head: DVec2, palette: &Palette) {
+    for side in [-3.4, 3.4] {
+        Shape { half: DVec2::new(1.9, 2.9), ..Shape::circle(head + DVec2::X * side, 1.9) }
+            .add(mesh, palette.backdrop);
+    }
 }
 
 /// Circles of one colour have no edges between them, and so merge into a body.

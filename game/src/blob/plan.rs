@@ -40,10 +40,7 @@ impl Plan {
 
         if faults.is_empty() {
             if layout.start.is_none() {
-                faults.push(Fault::in_file(
-                    path,
-                    "there is no start: add a Blob part and set its Part to Start",
-                ));
+                faults.push(Fault::in_file(path, "there is no start: add one from Create > Blob"));
             }
             if layout.tiles.is_empty() && !room.sandbox {
                 faults.push(Fault::at_node(

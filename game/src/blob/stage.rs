@@ -41,6 +41,11 @@ impl Stage {
         let (layout, attempt, palette) =
             (self.room.layout(), self.room.attempt(), &self.node.palette);
         let (mesh, share) = (&mut Mesh::default(), moment.share);
+        let face = |mesh: &mut Mesh<Ink>, before: &Trail, after: &Trail| {
+            if let Some(newest) = after.circles().last() {
+                look::eyes(mesh, between_ticks(newest, before, share).pos, palette);
+            }
+        };
         for (index, block) in layout.tiles.iter().enumerate() {
             look::tile(
                 mesh,
@@ -60,18 +65,10 @@ impl Stage {
             moment.overlay,
             palette,
         );
-        // Only the head can be hit, so it is marked.
-        let head = self
-            .room
-            .body_trail()
-            .circles()
-            .last()
-            .map(|newest| between_ticks(newest, self.before.body_trail(), share));
-        if let Some(head) = head {
-            Shape::circle(head.pos, 2.6).add(mesh, palette.backdrop);
-        }
+        face(mesh, self.before.body_trail(), self.room.body_trail());
         for bullet in &attempt.bullets {
-            look::bullet(mesh, bullet.position - bullet.velocity * (1.0 - share), palette);
+            let place = bullet.position - bullet.velocity * (1.0 - share);
+            look::bullet(mesh, place, bullet.velocity.normalize_or(DVec2::X), palette);
         }
 
         layout.walls.iter().for_each(|wall| look::wall(mesh, wall, palette));
@@ -81,9 +78,6 @@ impl Stage {
             Shape { center, half: shown / 2.0, axis: DVec2::X, radius: 0.0, outline: 0.0 }
                 .add(mesh, palette.walls);
         }
-        for turret in &attempt.turrets {
-            look::turret(mesh, turret, turret.ticks_to_fire(attempt.ticks) as f64, palette);
-        }
         look::body(
             mesh,
             &between(self.before.ghost_trail(), self.room.ghost_trail(), share),
@@ -91,6 +85,12 @@ impl Stage {
             moment.overlay,
             palette,
         );
+        if attempt.ghost.position().is_some() {
+            face(mesh, self.before.ghost_trail(), self.room.ghost_trail());
+        }
+        for turret in &attempt.turrets {
+            look::turret(mesh, turret, turret.ticks_to_fire(attempt.ticks) as f64, palette);
+        }
         for (ball, before) in attempt.balls.iter().zip(&self.before.attempt().balls) {
             look::ball(mesh, before.position.lerp(ball.position, share), palette);
         }

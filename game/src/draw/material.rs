@@ -25,10 +25,11 @@ const SHEET: &str =
 /// How many capsules make up the rider's shadow.
 pub const SHADOW_CAPSULES: usize = 13;
 
-pub static PARK: LazyLock<MaterialResource> = LazyLock::new(|| park(DrawParameters::default()));
+pub static PARK: LazyLock<MaterialResource> = LazyLock::new(|| park(DrawParameters::default(), ""));
 
 /// For models and mirrored pieces, whose triangles may face either way.
-pub static PARK_BOTH_SIDES: LazyLock<MaterialResource> = LazyLock::new(|| park(both_sides()));
+pub static PARK_BOTH_SIDES: LazyLock<MaterialResource> =
+    LazyLock::new(|| park(both_sides(), "#define BOTH_SIDES"));
 
 pub static BODY: LazyLock<MaterialResource> = LazyLock::new(|| {
     build(include_str!("shaders/body.glsl"), "", DrawParameters::default(), false)
@@ -82,9 +83,22 @@ pub fn sprites(sheet: &TextureResource) -> MaterialResource {
     MaterialResource::new_embedded(material)
 }
 
+/// The park's look, over a model's own texture.
+pub fn textured(picture: &TextureResource) -> MaterialResource {
+    static BLANK: LazyLock<MaterialResource> =
+        LazyLock::new(|| park(both_sides(), "#define BOTH_SIDES\n#define TEXTURED"));
+    let mut material = BLANK.data_ref().clone();
+    material.bind("picture", picture.clone());
+    MaterialResource::new_embedded(material)
+}
+
 /// Whether a node is being drawn or picked in FyroxEd, rather than in the game.
 pub fn in_editor(context: &RenderContext) -> bool {
     ![DIRECT_PASS, SUN_PASS].contains(&context.render_pass_name.as_str())
+}
+
+pub fn is_picking(context: &RenderContext) -> bool {
+    context.render_pass_name.is_empty()
 }
 
 pub fn with_alpha(color: Color, alpha: f32) -> Color {
@@ -110,12 +124,13 @@ fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParame
     Some(BlendParameters { func, ..BlendParameters::default() })
 }
 
-fn park(parameters: DrawParameters) -> MaterialResource {
+fn park(parameters: DrawParameters, defines: &str) -> MaterialResource {
     let resources = r#"(name: "sunMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "properties", binding: 2, kind: PropertyGroup([(name: "toSunMap", kind: Matrix4())]))"#;
-    let define = if parameters.cull_face.is_none() { "#define BOTH_SIDES\n" } else { "" };
+
     let material = build(
-        &format!("{define}{}", include_str!("shaders/park.glsl")),
+        &format!("{defines}\n{}", include_str!("shaders/park.glsl")),
         resources,
         parameters,
         true,

@@ -4,6 +4,7 @@
 //! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
 
 mod derived;
+mod exhibit;
 mod frame_buffer;
 pub mod material;
 mod pass;
@@ -14,6 +15,7 @@ mod sun;
 mod surface;
 
 pub use derived::{Built, Derived};
+pub use exhibit::Exhibit;
 pub use pass::{DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
@@ -47,7 +49,7 @@ pub struct Eye {
     pub projection: Mat4,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Drawing {
     pub surface: SurfaceResource,
     pub material: MaterialResource,
@@ -56,7 +58,7 @@ pub struct Drawing {
 }
 
 /// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Layer {
     Rider,
     Pieces,

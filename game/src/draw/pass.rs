@@ -13,6 +13,7 @@ use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::camera::{Camera, CameraBuilder};
 use fyrox::scene::collider::BitMask;
+use fyrox::scene::mesh::Mesh;
 use glam::UVec2;
 use image::RgbaImage;
 use std::any::TypeId;
@@ -44,6 +45,10 @@ impl DirectPass {
     pub fn adopt(scene: &mut Scene) {
         for camera in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Camera>()) {
             camera.set_enabled(false);
+        }
+        // A park draws their triangles itself, in its own look.
+        for mesh in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Mesh>()) {
+            mesh.clear_surfaces();
         }
         let camera = CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
         scene.graph[camera].render_mask.set_value_silent(BitMask::none());
@@ -88,7 +93,7 @@ impl DirectPass {
                 sharp.clear(viewport(2 * size), Some(Color::WHITE), Some(1.0), None);
                 drawn = draw_scene(context, SUN_PASS, view.0, drawings, &sharp, 2 * size)?;
                 drawn += fit(context, &sharp, &map, size)?;
-                view.tell_materials();
+
                 map
             }
         };

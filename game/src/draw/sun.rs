@@ -7,6 +7,7 @@ use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
+use fyrox::material::MaterialResource;
 use fyrox::resource::texture::{
     TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode,
 };
@@ -48,10 +49,11 @@ impl SunView {
         })
     }
 
-    pub(super) fn tell_materials(&self) {
+    /// `others` are the park's materials besides the two that every level shares.
+    pub fn tell_materials<'a>(&self, others: impl Iterator<Item = &'a MaterialResource>) {
         let to_unit_cube =
             Mat4::from_translation(Vec3::splat(0.5)) * Mat4::from_scale(Vec3::splat(0.5));
-        for material in [&PARK, &PARK_BOTH_SIDES] {
+        for material in others.chain([&*PARK, &*PARK_BOTH_SIDES]) {
             material.data_ref().set_property(
                 "toSunMap",
                 to_matrix(to_unit_cube * self.0.projection * self.0.view),

@@ -1,23 +1,31 @@
 //! Skating in the engine: its scene nodes, reading them into the rules, its controls and its look.
 
 mod bindings;
+mod feature;
 mod model;
 mod overlay;
 mod palette;
 mod park;
 mod piece;
+mod point;
+mod rehearsal;
 mod rider;
 mod shadow;
 mod sky;
 mod stage;
 mod start;
 
+pub use feature::ParkFeature;
+pub use model::DECORATION;
 pub use park::Park;
 pub use piece::Piece;
+pub use point::Point;
+pub use rehearsal::Rehearsal;
 pub use rider::{Outfit, Rider};
 pub(crate) use stage::Stage;
 pub use start::StartPoint;
 
+use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
 use driftlight_sim::terrain::shape::{self, Shape};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -27,10 +35,13 @@ pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
     nodes.add::<Piece>();
     nodes.add::<StartPoint>();
     nodes.add::<Rider>();
+    nodes.add::<Point>();
+    nodes.add::<ParkFeature>();
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_enum::<Feature, _>();
     editors.register_inheritable_inspectable::<shape::Transition>();
     editors.register_inheritable_inspectable::<shape::Island>();
     editors.register_inheritable_inspectable::<shape::QuarterPipe>();

@@ -1,17 +1,20 @@
 //! A part of a park: a node that derives its mesh from a shape's few numbers.
 
-use super::palette;
-use crate::convert::to_glam;
+use super::model::placed_triangle;
+use super::{Point, palette};
+use crate::convert::{to_glam, to_point};
 use crate::draw::material::{PARK, PARK_BOTH_SIDES, SUN_PASS};
 use crate::draw::{Built, Derived, Drawing, Layer};
-use crate::plugin::scene_node;
-use driftlight_sim::terrain::shape::Shape;
+use crate::plugin::{bounded_by_mesh, scene_node};
+use driftlight_sim::terrain::shape::{Rail, Shape};
 use fyrox::core::color::Color;
-use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::core::pool::Handle;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use fyrox::graph::SceneGraph;
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
+use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use glam::Vec3;
 
@@ -36,11 +39,13 @@ scene_node!(Piece, "Piece");
 
 impl Default for Piece {
     fn default() -> Self {
-        Self::new(Base::default(), Shape::default(), palette::LAVENDER)
+        Self::new(Base::default(), Shape::default(), Self::DEFAULT_PAINT)
     }
 }
 
 impl Piece {
+    pub const DEFAULT_PAINT: Color = palette::LAVENDER;
+
     pub fn new(base: Base, shape: Shape, paint: Color) -> Self {
         Self {
             base,
@@ -51,37 +56,52 @@ impl Piece {
         }
     }
 
-    /// The triangles that are drawn, in world space.
-    pub(super) fn triangles(&self) -> Vec<[Vec3; 3]> {
-        let transform = to_glam(&self.global_transform());
-        self.shape
-            .surface()
-            .corners()
-            .map(|corners| corners.map(|corner| transform.transform_point3(corner)))
-            .collect()
+    /// Adds it to a graph, with a child node for each point of a rail.
+    pub fn spawn(self, graph: &mut Graph) -> Handle<Node> {
+        let points =
+            if let Shape::Rail(rail) = &*self.shape { rail.points.clone() } else { Vec::new() };
+        let handle = graph.add_node(Node::new(self));
+        for (number, place) in (1..).zip(points) {
+            Point::spawn(graph, handle, &format!("Point {number}"), place);
+        }
+        handle
     }
 
-    fn built(&self) -> Built {
-        self.mesh.get(((*self.shape).clone(), *self.paint), |(shape, paint)| {
+    /// Its shape, with a rail's points read from its children. A rail with none is straight.
+    pub(super) fn shape_in(&self, graph: &Graph) -> Shape {
+        let mut shape = (*self.shape).clone();
+        if let Shape::Rail(rail) = &mut shape {
+            let points = self.children().iter().filter_map(|child| graph[*child].cast::<Point>());
+            rail.points = points
+                .map(|point| to_point(**point.local_transform().position()).as_vec3())
+                .collect();
+            if rail.points.is_empty() {
+                rail.points = Rail::default().points;
+            }
+        }
+        shape
+    }
+
+    /// The triangles that are drawn, in world space. Mirroring does not turn them inside out.
+    pub(super) fn triangles(&self, graph: &Graph) -> Vec<[Vec3; 3]> {
+        let (transform, surface) =
+            (to_glam(&self.global_transform()), self.shape_in(graph).surface());
+        surface.corners().map(|corners| placed_triangle(transform, corners)).collect()
+    }
+
+    fn built(&self, graph: &Graph) -> Built {
+        self.mesh.get((self.shape_in(graph), *self.paint), |(shape, paint)| {
             shape.surface().repainted(|finish| palette::ink(finish, *paint))
         })
     }
 }
 
 impl NodeTrait for Piece {
-    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.built().bounds
-    }
-
-    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.local_bounding_box().transform(&self.global_transform())
-    }
-
-    fn id(&self) -> Uuid {
-        Self::type_uuid()
-    }
+    bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        // Its bounds come from the mesh, so it is built before it is culled.
+        let built = self.built(context.graph);
         let wanted =
             context.render_pass_name.as_str() != SUN_PASS || (self.cast_shadows() && *self.solid);
         if wanted && self.should_be_rendered(context.frustum, context.render_mask) {
@@ -89,7 +109,7 @@ impl NodeTrait for Piece {
             let material = if transform.determinant() < 0.0 { &PARK_BOTH_SIDES } else { &PARK };
             let layer =
                 if matches!(*self.shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
-            Drawing::new(&self.built().surface, material, layer)
+            Drawing::new(&built.surface, material, layer)
                 .at(transform)
                 .submit(context.storage, Some(self));
         }

@@ -1,10 +1,12 @@
 //! A ride, and its picture between any two ticks.
 
+use super::feature::look;
+use super::model::Model;
 use super::rider::Character;
 use super::sky::Sky;
 use super::{bindings, overlay, palette, shadow};
 use crate::controls::Devices;
-use crate::draw::material::{BODY, OVERLAY, PARK_BOTH_SIDES, RIDER_SHADOW};
+use crate::draw::material::{BODY, OVERLAY, RIDER_SHADOW};
 use crate::draw::{Drawing, Eye, Ink, Layer, Picture, SunView, new_surface, refill};
 use crate::mode::{Hint, Mode, Moment};
 use driftlight_sim::Rules;
@@ -24,7 +26,7 @@ pub(crate) struct Stage {
     ride: Ride,
     rider: Character,
     before: (Pose, View),
-    model: Option<Mesh<Ink>>,
+    model: Model,
     /// Made for the first picture, so that `sim` never pays for it.
     scenery: Option<Scenery>,
 }
@@ -32,14 +34,15 @@ pub(crate) struct Stage {
 struct Scenery {
     sky: Sky,
     sun: SunView,
-    model: Option<SurfaceResource>,
+    model: Vec<Drawing>,
+    spark: SurfaceResource,
     body: SurfaceResource,
     shadow: SurfaceResource,
     overlay: SurfaceResource,
 }
 
 impl Stage {
-    pub(super) fn new(ride: Ride, rider: Character, model: Option<Mesh<Ink>>) -> Self {
+    pub(super) fn new(ride: Ride, rider: Character, model: Model) -> Self {
         Self { before: (*ride.pose(), ride.view()), ride, rider, model, scenery: None }
     }
 }
@@ -76,7 +79,8 @@ impl Mode for Stage {
             Scenery {
                 sky: Sky::new(),
                 sun: SunView::around(terrain.triangles().iter().flatten().copied()),
-                model: self.model.take().as_ref().map(new_surface),
+                model: std::mem::take(&mut self.model).drawings(),
+                spark: new_surface(&look::mesh(&Default::default())),
                 body: empty(),
                 shadow: empty(),
                 overlay: empty(),
@@ -92,9 +96,11 @@ impl Mode for Stage {
             Drawing::new(&scenery.shadow, &RIDER_SHADOW, Layer::Shadow),
         ];
         drawings.extend(scenery.sky.drawings(view.position.as_vec3()));
-        drawings.extend(
-            scenery.model.iter().map(|model| Drawing::new(model, &PARK_BOTH_SIDES, Layer::Ground)),
-        );
+        drawings.extend(scenery.model.iter().cloned());
+        drawings.extend(self.ride.features().map(|placed| {
+            Drawing::new(&scenery.spark, &BODY, Layer::Rider).at(look::transform(placed))
+        }));
+        scenery.sun.tell_materials(scenery.model.iter().map(|drawing| &drawing.material));
         if moment.overlay {
             refill(&scenery.overlay, &overlay::mesh(&pose, self.ride.board()));
             drawings.push(Drawing::new(&scenery.overlay, &OVERLAY, Layer::Overlay));

@@ -1,7 +1,7 @@
 //! The node that marks where a ride begins. Only FyroxEd shows it.
 
 use super::palette;
-use crate::convert::{to_glam, to_point};
+use crate::convert::{heading_of, to_glam, to_point};
 use crate::draw::material::{BODY, in_editor};
 use crate::draw::{Built, Derived, Drawing, Ink, Layer};
 use crate::plugin::scene_node;
@@ -34,12 +34,7 @@ impl StartPoint {
     }
 
     pub(super) fn start(&self) -> Start {
-        let facing = to_point(self.look_vector());
-        Start {
-            position: to_point(self.global_position()),
-            heading: facing.x.atan2(facing.z),
-            speed: 0.0,
-        }
+        Start { position: to_point(self.global_position()), heading: heading_of(self), speed: 0.0 }
     }
 
     fn built(&self) -> Built {

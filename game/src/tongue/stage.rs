@@ -145,6 +145,12 @@ impl Stage {
         }
     }
 
+    fn is_tongue_trailing(&self) -> bool {
+        let tongue = self.climb.tongue();
+        let way = tongue.links()[2].end - tongue.mouth();
+        way.x * self.climb.sprite().facing < -3.0 || way.y > 3.0
+    }
+
     /// Its root follows the frog as drawn, between ticks and squashed; its tip stays where it is.
     fn ribbon(&self, position: DVec2) -> Ribbon {
         let (climb, tongue) = (&self.climb, self.climb.tongue());
@@ -217,12 +223,19 @@ impl Mode for Stage {
             .zip(&meshes)
             .for_each(|(drawing, mesh)| refill(&drawing.surface, mesh));
 
+        let mut drawings = self.drawings.clone();
+        // A tongue that trails behind would otherwise cut across the face.
+        if let [.., frog, tongue, _] = &mut drawings[..]
+            && self.is_tongue_trailing()
+        {
+            std::mem::swap(&mut frog.layer, &mut tongue.layer);
+        }
         let eye = flat::eye(view.bounds.low.as_vec2(), view.bounds.high.as_vec2());
         let pixels = Pixels {
             zoom: view.zoom,
             layer: vec![self.tongue_shape.clone()],
             layer_eye: ribbon.eye,
         };
-        Picture { pixels: Some(pixels), ..Picture::flat(eye, rgb(0x160f3c), self.drawings.clone()) }
+        Picture { pixels: Some(pixels), ..Picture::flat(eye, rgb(0x160f3c), drawings) }
     }
 }

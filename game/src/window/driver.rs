@@ -21,6 +21,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+/// The controls are shown for this long into a level, and then only under a menu.
+const HINT_TICKS: u64 = 720;
+
 /// What the window is open for.
 pub(super) trait Task: 'static {
     fn handle(&mut self, _event: DeviceEvent, _display: &mut Display) {}
@@ -156,6 +159,7 @@ impl Plugin for Driver {
                 context.scenes.add(scene);
             }
             let size = if next.capture { display.size } else { window };
+            let is_new = next.run.tick() < HINT_TICKS;
             let game = next.run.game();
             let picture =
                 game.picture(Moment { share: next.share, size, overlay: display.overlay });
@@ -166,7 +170,8 @@ impl Plugin for Driver {
                 ..Content::default()
             };
             if display.hud && next.in_level {
-                (content.hints, content.status) = (game.hints(), game.status());
+                content.status = game.status();
+                content.hints = if is_new || content.page.is_some() { game.hints() } else { &[] };
             }
             let target = Target { size, render_scale: display.render_scale, capture: next.capture };
             pass.borrow_mut().draw_next(picture, target, hud.draw(content));

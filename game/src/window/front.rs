@@ -4,7 +4,7 @@ use super::menu::{Menu, Page};
 use crate::controls::Switch::{Key, Pad};
 use crate::controls::{Button, DeviceEvent, Devices, KeyCode, Stick, Switch};
 use crate::mode::format_time;
-use crate::{Error, Level, Library, Options, Run};
+use crate::{Error, Level, Library, Options, Progress, Run};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -16,6 +16,7 @@ const MODES: [(&str, &str, &str); 3] = [
 ];
 /// The title page plays this behind itself.
 const BACKDROP: (&str, &str) = ("park", "data/scripts/park-lap.txt");
+const DEFAULT_RIDER: &str = "ember";
 /// Ticks between finishing a level and being asked what next.
 const CURTAIN: u32 = 50;
 
@@ -26,6 +27,7 @@ enum Action {
     Restart,
     Levels(&'static str),
     Title,
+    NextRider,
     Quit,
 }
 
@@ -55,23 +57,42 @@ pub struct Front {
     devices: Devices,
     /// In seconds, for as long as the game is open.
     best_times: HashMap<PathBuf, f64>,
+    rider: Option<PathBuf>,
     quitting: bool,
 }
 
 impl Front {
     pub fn at_title(library: &Library) -> Result<Self, Error> {
-        let mut front = Self::showing(library, backdrop(library)?, Showing::Backdrop);
+        let mut front = Self::showing(library, backdrop(library, None)?, Showing::Backdrop);
         front.act(Action::Title);
         Ok(front)
     }
 
     pub fn in_level(library: &Library, level: &Path, options: Options) -> Result<Self, Error> {
-        let run = Level::open(library, level)?.start(&options)?;
-        Ok(Self::showing(
-            library,
-            run,
-            Showing::Level { level: level.to_owned(), options, ticks_finished: 0 },
-        ))
+        let run =
+            Level::open_with(library, level, &options, &Progress::default())?.start(&options)?;
+        Ok(Self::in_run(library, run, level, options))
+    }
+
+    /// `level` and `options` are what started `run`, and what restarts it.
+    pub fn in_run(library: &Library, run: Run, level: &Path, options: Options) -> Self {
+        let rider = options.rider.clone();
+        Self {
+            rider,
+            ..Self::showing(
+                library,
+                run,
+                Showing::Level { level: level.to_owned(), options, ticks_finished: 0 },
+            )
+        }
+    }
+
+    /// Says why a level cannot be played.
+    pub fn refusing(library: &Library, error: &Error) -> Self {
+        Self {
+            menu: Some(refusal_menu(error)),
+            ..Self::showing(library, Run::blank(), Showing::Backdrop)
+        }
     }
 
     fn showing(library: &Library, run: Run, showing: Showing) -> Self {
@@ -83,6 +104,7 @@ impl Front {
             menu: None,
             devices,
             best_times,
+            rider: None,
             quitting: false,
         }
     }
@@ -116,7 +138,7 @@ impl Front {
             Showing::Backdrop => {
                 self.run.step(&mut Devices::default());
                 if self.run.is_past_script()
-                    && let Ok(run) = backdrop(&self.library)
+                    && let Ok(run) = backdrop(&self.library, self.rider.clone())
                 {
                     self.run = run;
                 }
@@ -172,21 +194,28 @@ impl Front {
     fn act(&mut self, action: Action) {
         self.menu = match (action, &self.showing) {
             (Action::Resume, _) | (Action::Restart, Showing::Backdrop) => None,
-            (Action::Play(level), _) => self.play(level, Options::default()),
+            (Action::Play(level), _) => self.play(level, self.options()),
             (Action::Restart, Showing::Level { level, options, .. }) => {
                 self.play(level.clone(), options.clone())
             }
             (Action::Levels(mode), _) => match self.levels_of(mode).as_slice() {
-                [only] => self.play(only.name.clone().into(), Options::default()),
+                [only] => self.play(only.name.clone().into(), self.options()),
                 levels => Some(self.levels_menu(mode, levels)),
             },
             (Action::Title, showing) => {
-                if !matches!(showing, Showing::Backdrop)
-                    && let Ok(run) = backdrop(&self.library)
-                {
-                    (self.run, self.showing) = (run, Showing::Backdrop);
+                if !matches!(showing, Showing::Backdrop) || self.run.game().name().is_empty() {
+                    self.show_backdrop();
                 }
-                Some(title_menu())
+                Some(self.title_menu())
+            }
+            (Action::NextRider, _) => {
+                let (riders, current) = (self.library.riders(), self.rider_name());
+                let after = riders.iter().skip_while(|name| **name != current).nth(1);
+                self.rider = after.or(riders.first()).map(PathBuf::from);
+                self.show_backdrop();
+                let mut menu = self.title_menu();
+                menu.page.selected = MODES.len();
+                Some(menu)
             }
             (Action::Quit, _) => {
                 self.quitting = true;
@@ -197,7 +226,9 @@ impl Front {
 
     /// Returns the menu to show, which is a refusal if the level cannot be played.
     fn play(&mut self, level: PathBuf, options: Options) -> Option<Menu<Action>> {
-        match Level::open(&self.library, &level).and_then(|opened| opened.start(&options)) {
+        match Level::open_with(&self.library, &level, &options, &Progress::default())
+            .and_then(|opened| opened.start(&options))
+        {
             Ok(run) => {
                 (self.run, self.showing) =
                     (run, Showing::Level { level, options, ticks_finished: 0 });
@@ -229,6 +260,32 @@ impl Front {
                 )
             });
         menu.with("Back", "", Action::Title)
+    }
+
+    fn options(&self) -> Options {
+        Options { rider: self.rider.clone(), ..Options::default() }
+    }
+
+    fn rider_name(&self) -> String {
+        self.rider
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map_or(DEFAULT_RIDER.into(), |name| name.to_string_lossy().into())
+    }
+
+    fn show_backdrop(&mut self) {
+        let run = backdrop(&self.library, self.rider.clone()).unwrap_or_else(|_| Run::blank());
+        (self.run, self.showing) = (run, Showing::Backdrop);
+    }
+
+    fn title_menu(&self) -> Menu<Action> {
+        let modes = MODES.into_iter();
+        let mut menu = modes
+            .fold(Menu::new("Driftlight", "", None), |menu, (mode, label, about)| {
+                menu.with(label, about, Action::Levels(mode))
+            });
+        menu.page.aside = true;
+        menu.with("Rider", &self.rider_name(), Action::NextRider).with("Quit", "", Action::Quit)
     }
 
     fn pause_menu(&mut self) -> Menu<Action> {
@@ -266,20 +323,13 @@ impl Front {
     }
 }
 
-fn backdrop(library: &Library) -> Result<Run, Error> {
+fn backdrop(library: &Library, rider: Option<PathBuf>) -> Result<Run, Error> {
+    let options = Options { rider, ..Options::default() };
     let (level, script) = (Path::new(BACKDROP.0), Path::new(BACKDROP.1));
-    let mut run = Level::open(library, level)?.start(&Options::default())?;
+    let mut run =
+        Level::open_with(library, level, &options, &Progress::default())?.start(&options)?;
     run.follow(script, &library.read(script)?)?;
     Ok(run)
-}
-
-fn title_menu() -> Menu<Action> {
-    let modes = MODES.into_iter();
-    let mut menu = modes.fold(Menu::new("Driftlight", "", None), |menu, (mode, label, about)| {
-        menu.with(label, about, Action::Levels(mode))
-    });
-    menu.page.aside = true;
-    menu.with("Quit", "", Action::Quit)
 }
 
 fn refusal_menu(error: &Error) -> Menu<Action> {

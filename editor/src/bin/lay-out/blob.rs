@@ -1,6 +1,7 @@
 //! Blob's rooms, each of which brings in one idea. Places are pixels from the bottom left of 960 by 500.
 
 use crate::Workshop;
+use driftlight_editor::catalogue::fresh_name;
 use driftlight_game::blob::{BlobPart, BlobRoom, PLANE, Palette};
 use driftlight_sim::blob::part::{Part, TileRing, Tiles, Turret, Wall};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
@@ -36,7 +37,7 @@ impl<'a> Room<'a> {
     }
 
     fn add(&mut self, [x, y]: [f32; 2], degrees: f32, part: Part) {
-        let name = self.0.fresh_name(part.as_ref());
+        let name = fresh_name(&self.0.graph, part.as_ref());
         // The scene is the screen's mirror image, so turns go the other way.
         let transform = TransformBuilder::new()
             .with_local_position(
@@ -86,6 +87,11 @@ pub fn sandbox(shop: &mut Workshop) {
     Room::new(shop, "Sandbox", "Nothing to do but move", colors, [480.0, 250.0]);
 }
 
+pub fn template(shop: &mut Workshop) {
+    let colors = [0xffe8c8, 0x2b2160, 0xff5548, 0x10b8ae, 0xffae1f, 0x2b2160];
+    Room::new(shop, "New room", "", colors, [120.0, 250.0]).tiles([780.0, 250.0], 3, 3);
+}
+
 pub fn first_strokes(shop: &mut Workshop) {
     let colors = [0xffeed2, 0x2b2160, 0xff4f45, 0x10b8ae, 0xff9f0f, 0x2b2160];
     let mut room = Room::new(shop, "First strokes", "Brush past every tile", colors, [80.0, 250.0]);
@@ -97,7 +103,7 @@ pub fn first_strokes(shop: &mut Workshop) {
 }
 
 pub fn corners(shop: &mut Workshop) {
-    let colors = [0xc8f4e0, 0x0d4f5c, 0xff3f7a, 0x6a48e8, 0x0fae86, 0x0d4f5c];
+    let colors = [0xc8f4e0, 0x0d4f5c, 0xff3f7a, 0x0aa39c, 0x7a55f0, 0x0d4f5c];
     let mut room =
         Room::new(shop, "Corners", "Lean on a wall and slide along it", colors, [70.0, 70.0]);
     room.wall([190.0, 175.0], 36.0, 360.0);
@@ -118,7 +124,7 @@ pub fn corners(shop: &mut Workshop) {
 }
 
 pub fn drizzle(shop: &mut Workshop) {
-    let colors = [0x2447c8, 0x111a52, 0xfff2dc, 0xff9ad5, 0x3fe0ff, 0xffd21f];
+    let colors = [0x2447c8, 0x111a52, 0xfff2dc, 0x4ff5d8, 0xffd21f, 0xff5a7a];
     let mut room =
         Room::new(shop, "Drizzle", "One hit and the room starts again", colors, [60.0, 60.0]);
     for column in 0..6 {
@@ -139,7 +145,7 @@ pub fn drizzle(shop: &mut Workshop) {
 }
 
 pub fn carousel(shop: &mut Workshop) {
-    let colors = [0xffd84f, 0x4a1248, 0xe8205e, 0x7a3df0, 0x0a9a9a, 0x4a1248];
+    let colors = [0xffd84f, 0x4a1248, 0xe8205e, 0x0a9a9a, 0x7a3df0, 0x4a1248];
     let mut room = Room::new(shop, "Carousel", "Turn with the pattern", colors, [50.0, 250.0]);
     room.add([480.0, 250.0], 0.0, wheel(5, 38, 13.0, true));
     room.ring([480.0, 250.0], 40, 200.0);
@@ -150,7 +156,7 @@ pub fn carousel(shop: &mut Workshop) {
 }
 
 pub fn other_half(shop: &mut Workshop) {
-    let colors = [0x3f2888, 0x150b36, 0xff6f61, 0x4ff5d8, 0xb48cff, 0xffe36b];
+    let colors = [0x3f2888, 0x150b36, 0xff6f61, 0x4ff5d8, 0xffd75e, 0xff5aa8];
     let mut room = Room::new(
         shop,
         "Other half",
@@ -171,7 +177,7 @@ pub fn other_half(shop: &mut Workshop) {
 }
 
 pub fn errand(shop: &mut Workshop) {
-    let colors = [0xffd3dc, 0x7a1440, 0xf03a2a, 0x1f58e8, 0xc72a86, 0x3a0a24];
+    let colors = [0xffd3dc, 0x7a1440, 0xf03a2a, 0x089a9a, 0xc72a86, 0x3a0a24];
     let mut room = Room::new(
         shop,
         "Errand",
@@ -193,7 +199,7 @@ pub fn errand(shop: &mut Workshop) {
 }
 
 pub fn all_together(shop: &mut Workshop) {
-    let colors = [0x1a4252, 0x071319, 0xff7a4f, 0x6cf7b0, 0x2fa8e8, 0xfff0c4];
+    let colors = [0x1a4252, 0x071319, 0xff7a4f, 0x4ff5d8, 0xffd75e, 0xff5aa8];
     let mut room = Room::new(
         shop,
         "All together",

@@ -3,12 +3,11 @@
 
 mod blob;
 mod park;
+mod riders;
 mod tongue;
 
 use clap::Parser;
-use driftlight_game::skate::Rider;
 use driftlight_game::{Data, Library};
-use driftlight_sim::skate::rig::RestPose;
 use fyrox::asset::ResourceData;
 use fyrox::asset::io::FsResourceIo;
 use fyrox::asset::manager::ResourceManager;
@@ -16,7 +15,6 @@ use fyrox::asset::metadata::ResourceMetadata;
 use fyrox::core::append_extension;
 use fyrox::core::color::Color;
 use fyrox::core::visitor::Visitor;
-use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use std::error::Error;
@@ -28,16 +26,6 @@ type Layout = fn(&mut Workshop);
 struct Workshop {
     graph: Graph,
     resources: ResourceManager,
-}
-
-impl Workshop {
-    /// `kind`, or `kind 2` and so on if that is taken.
-    fn fresh_name(&self, kind: &str) -> String {
-        let names =
-            std::iter::once(kind.to_owned()).chain((2..).map(|number| format!("{kind} {number}")));
-        let mut free = names.filter(|name| self.graph.find_by_name_from_root(name).is_none());
-        free.next().unwrap_or_default()
-    }
 }
 
 /// Each scene's path under `data/`, and what fills it.
@@ -57,7 +45,11 @@ const SCENES: &[(&str, Layout)] = &[
     ("scenes/tongue-3.rgs", tongue::ice_well),
     ("scenes/tongue-4.rgs", tongue::slingshot),
     ("scenes/tongue-5.rgs", tongue::last_light),
-    ("riders/rider.rgs", |shop| Rider::spawn(&mut shop.graph, &RestPose::default())),
+    ("riders/ember.rgs", riders::ember),
+    ("riders/boulder.rgs", riders::boulder),
+    ("templates/park.rgs", |shop| park::template(&mut shop.graph)),
+    ("templates/blob.rgs", blob::template),
+    ("templates/tongue.rgs", tongue::template),
     ("frogs/frog.rgs", tongue::frog),
 ];
 

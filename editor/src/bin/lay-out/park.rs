@@ -44,7 +44,7 @@ impl<'a> Group<'a> {
     fn add(&mut self, name: &str, position: [f32; 3], heading: f32, paint: Color, shape: Shape) {
         let mut piece = Piece::new(base(name, position, heading), shape, paint);
         *piece.solid = self.solid;
-        let node = self.graph.add_node(Node::new(piece));
+        let node = piece.spawn(self.graph);
         self.graph.link_nodes(node, self.parent);
     }
 }
@@ -57,6 +57,12 @@ pub fn lay_out(graph: &mut Graph) {
     gap(&mut Group::new(graph, "Gap"));
     garden(&mut Group::new(graph, "Garden"));
     far_islands(&mut Group { solid: false, ..Group::new(graph, "Far islands") });
+}
+
+pub fn template(graph: &mut Graph) {
+    graph.add_node(Node::new(StartPoint::new(base("Start", [0.0, 0.0, -10.0], 0.0))));
+    Piece::new(base("Island", [0.0; 3], 0.0), island(36.0, 36.0, 6.0, 14.0, 0), LAVENDER)
+        .spawn(graph);
 }
 
 fn island(width: f64, length: f64, corner_radius: f64, depth: f64, seed: u32) -> Shape {
@@ -73,7 +79,7 @@ fn quarter_pipe(radius: f64, height: f64, width: f64) -> Shape {
 
 fn rail(points: &[[f32; 3]]) -> Shape {
     Shape::Rail(Rail {
-        points: points.iter().map(|point| Vector3::from(*point)).collect(),
+        points: points.iter().map(|point| (*point).into()).collect(),
         ..Rail::default()
     })
 }

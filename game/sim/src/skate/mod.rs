@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod camera;
+pub mod feature;
 mod input;
 mod recovery;
 pub mod rig;
@@ -14,6 +15,7 @@ pub use start::{Start, StartFault};
 use crate::{Rules, terrain::Terrain};
 use board::{Board, BoardTuning};
 use camera::{Camera, CameraTuning, View};
+use feature::Placed;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use recovery::Recovery;
 use rig::{Pose, RestPose, Rig, RigTuning};
@@ -33,6 +35,7 @@ pub struct Tuning {
 /// Something that happened during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Event {
     Ollie,
     /// `impact` is the speed into the surface, in m/s.
@@ -40,6 +43,10 @@ pub enum Event {
         impact: f64,
     },
     Respawn,
+    /// `feature` counts from 0, in the order of the scene's nodes.
+    Collect {
+        feature: usize,
+    },
 }
 
 /// One rider in one level.
@@ -50,6 +57,8 @@ pub struct Ride {
     rig: Rig,
     camera: Camera,
     recovery: Recovery,
+    features: Arc<[Placed]>,
+    collected: Vec<bool>,
     events: Vec<Event>,
 }
 
@@ -66,11 +75,26 @@ impl Ride {
             rig: Rig::new(rest, &board, &tuning.rig, seed),
             camera: Camera::new(&terrain, &board, &tuning.camera),
             recovery: Recovery::new(start),
+            features: Arc::default(),
+            collected: Vec::new(),
             events: Vec::with_capacity(4),
             board,
             terrain,
             tuning,
         }
+    }
+
+    pub fn with_features(self, features: Arc<[Placed]>) -> Self {
+        Self { collected: vec![false; features.len()], features, ..self }
+    }
+
+    /// The features that have not been collected.
+    pub fn features(&self) -> impl Iterator<Item = &Placed> {
+        self.features
+            .iter()
+            .zip(&self.collected)
+            .filter(|(_, gone)| !**gone)
+            .map(|(placed, _)| placed)
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -115,6 +139,13 @@ impl Rules for Ride {
         }
         self.board.step(terrain, &tuning.board, &input, &mut self.events);
         self.rig.step(&self.board, &input, &self.events, &tuning.rig);
+        let body = self.rig.pose().pelvis.position;
+        for (feature, placed) in self.features.iter().enumerate() {
+            if !self.collected[feature] && placed.position.distance(body) < 1.2 {
+                self.collected[feature] = true;
+                self.events.push(Event::Collect { feature });
+            }
+        }
         self.camera.step(
             terrain,
             &self.board,

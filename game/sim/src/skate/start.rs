@@ -20,9 +20,12 @@ pub struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartFault {
     #[error("it is over the void, with nothing to land on")]
     OverTheVoid,
+    #[error("it is inside a solid; move it up into the open")]
+    InsideSolid,
 }
 
 impl Start {
@@ -31,6 +34,9 @@ impl Start {
     }
 
     pub fn fault(&self, terrain: &Terrain) -> Option<StartFault> {
+        if terrain.enclosure(self.position + DVec3::Y * RADIUS).is_some() {
+            return Some(StartFault::InsideSolid);
+        }
         let lowest = terrain.bounds().map_or(self.position.y, |(low, _)| low.y);
         let fall = DVec3::NEG_Y * ((self.position.y - lowest).max(0.0) + 2.0 * RADIUS);
         let landing = terrain.sweep(self.position + DVec3::Y * RADIUS, fall, RADIUS);

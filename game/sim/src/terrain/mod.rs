@@ -6,7 +6,7 @@
 pub mod shape;
 mod triangle;
 
-use glam::{DVec3, Vec3, Vec3A};
+use glam::{DVec2, DVec3, Vec3, Vec3A};
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
 use std::cell::Cell;
@@ -14,6 +14,7 @@ use triangle::Triangle;
 
 /// Contacts within this distance of each other, in metres, happen together.
 const TIE: f64 = 1e-7;
+const ENCLOSURE_RAYS: u32 = 24;
 
 pub struct Terrain {
     triangles: Vec<[Vec3; 3]>,
@@ -30,6 +31,8 @@ pub struct Hit {
     pub normal: DVec3,
     /// The touched triangle's normal, on the sphere's side: the normal to stand on.
     pub surface: DVec3,
+    /// Whether the corners run clockwise, seen from that side.
+    pub(crate) from_behind: bool,
 }
 
 impl Hit {
@@ -90,6 +93,24 @@ impl Terrain {
             .map(|corners| Triangle::new(&corners).nearest(point))
             .filter(|hit| distance(hit) <= reach)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// If `point` is shut in by the backs of triangles, the distance to the furthest seen from it.
+    ///
+    /// This alone trusts their winding. It does not look down: ramps have no undersides.
+    pub fn enclosure(&self, point: DVec3) -> Option<f64> {
+        let (low, high) = self.bounds()?;
+        let (reach, mut backs, mut furthest) = (low.distance(high), 0, 0.0_f64);
+        for index in 0..ENCLOSURE_RAYS {
+            // The golden angle spreads them evenly, and along no axis.
+            let height = (f64::from(index) + 0.5) / f64::from(ENCLOSURE_RAYS);
+            let level =
+                DVec2::from_angle(2.399_963 * f64::from(index)) * (1.0 - height * height).sqrt();
+            let hit = self.ray(point, DVec3::new(level.x, height, level.y) * reach)?;
+            backs += u32::from(hit.from_behind);
+            furthest = furthest.max(hit.fraction * reach);
+        }
+        (3 * backs > 2 * ENCLOSURE_RAYS).then_some(furthest)
     }
 
     /// The triangles whose bounds meet a box.

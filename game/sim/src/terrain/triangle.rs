@@ -43,7 +43,7 @@ impl Triangle {
             let fraction = (height - radius) / descent;
             let point = center + motion * fraction - surface * radius;
             if self.covers(point) {
-                return Some(Hit { fraction, point, normal: surface, surface }).filter(closes);
+                return Some(self.hit(fraction, point, surface, surface)).filter(closes);
             }
         }
 
@@ -55,24 +55,20 @@ impl Triangle {
         let (fraction, point) = on_edges.chain(on_corners).min_by(|a, b| a.0.total_cmp(&b.0))?;
         let normal = (center + motion * fraction - point).normalize_or(surface);
         let surface = surface * surface.dot(normal).signum();
-        Some(Hit { fraction, point, normal, surface }).filter(closes)
+        Some(self.hit(fraction, point, normal, surface)).filter(closes)
     }
 
     pub fn ray(&self, origin: DVec3, motion: DVec3) -> Option<Hit> {
         let (surface, height) = self.side_of(origin);
         let fraction = height / -motion.dot(surface);
         let point = origin + motion * fraction;
-        ((0.0..=1.0).contains(&fraction) && self.covers(point)).then_some(Hit {
-            fraction,
-            point,
-            normal: surface,
-            surface,
-        })
+        ((0.0..=1.0).contains(&fraction) && self.covers(point))
+            .then(|| self.hit(fraction, point, surface, surface))
     }
 
     pub fn nearest(&self, to: DVec3) -> Hit {
         let (surface, height) = self.side_of(to);
-        let mut hit = Hit { fraction: 0.0, point: to - surface * height, normal: surface, surface };
+        let mut hit = self.hit(0.0, to - surface * height, surface, surface);
         if !self.covers(to) {
             let on_edges = self.edges().map(|(start, span)| {
                 start + span * ((to - start).dot(span) / span.length_squared()).clamp(0.0, 1.0)
@@ -84,6 +80,10 @@ impl Triangle {
             hit.normal = (to - hit.point).normalize_or(surface);
         }
         hit
+    }
+
+    fn hit(&self, fraction: f64, point: DVec3, normal: DVec3, surface: DVec3) -> Hit {
+        Hit { fraction, point, normal, surface, from_behind: surface.dot(self.normal) < 0.0 }
     }
 
     /// The normal that faces `point`, and the point's height above the plane.

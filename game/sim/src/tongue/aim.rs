@@ -38,8 +38,8 @@ impl Aim {
         };
         let turns = (0..=TRIES).map(|step| tuning.aim_help * f64::from(step) / f64::from(TRIES));
         // Help that turned a level shot down would hook the floor, short of a firefly.
-let is_helpful = |aim: &Aim| direction.y < 0.0 || aim.pos.y >= from.y - 1e-9;
-let mut shots = turns.flat_map(|turn| [turn, -turn]).map(shot).filter(is_helpful);
+        let is_helpful = |aim: &Aim| direction.y < 0.0 || aim.pos.y >= from.y - 1e-9;
+        let mut shots = turns.flat_map(|turn| [turn, -turn]).map(shot).filter(is_helpful);
         shots.find(|aim| aim.meets == Surface::Hold).unwrap_or_else(|| shot(0.0))
     }
 }

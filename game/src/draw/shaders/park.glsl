@@ -7,9 +7,9 @@ varying vec2 panel;
 varying vec3 fromEye;
 varying vec3 sunPlace;
 
-#ifdef VERTEX
 const float PANEL_METRES = 2.0;
 
+#ifdef VERTEX
 void main() {
     vec3 position = worldPosition();
     vec3 normal = worldNormal();
@@ -45,6 +45,9 @@ float sunlight() {
 void main() {
     vec3 color = mix(shaded.rgb, lit.rgb, clamp(lit.a * 4.0, 0.0, 1.0) * sunlight());
 
+#ifdef TEXTURED
+    color *= texture(picture, panel * PANEL_METRES).rgb;
+#endif
     // Lines fade as they become thinner than a pixel, instead of shimmering.
     vec2 pixel = fwidth(panel) + 1e-5;
     vec2 line = clamp((0.005 - abs(fract(panel + 0.5) - 0.5)) / pixel + 0.7, 0.0, 1.0) * min(0.012 / pixel, 1.0);

@@ -5,9 +5,9 @@ mod body;
 mod skateboard;
 mod skeleton;
 
-use crate::convert::to_glam;
-use crate::draw::material::{BODY, in_editor};
+use crate::draw::material::{BODY, in_editor, is_picking};
 use crate::draw::{Derived, Drawing, Ink, Layer, rgb};
+use crate::error::transform_fault;
 use crate::plugin::{bounded_by_mesh, scene_node};
 use crate::{Error, Fault, Library};
 use driftlight_sim::mesh::Mesh;
@@ -24,7 +24,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use std::path::Path;
 
-const PREFAB: &str = "data/riders/rider.rgs";
+const DEFAULT: &str = "data/riders/ember.rgs";
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
@@ -70,7 +70,7 @@ pub struct Rider {
 scene_node!(Rider, "Rider");
 
 /// A prefab, read into plain data.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Character {
     pub rest: RestPose,
     pub tuning: Tuning,
@@ -92,7 +92,7 @@ fn dress(rest: &RestPose, outfit: &Outfit, pose: &Pose) -> Mesh<Ink> {
 
 /// The outer error is a prefab that does not load; the inner one, a prefab that cannot ride.
 pub(super) fn load(library: &Library) -> Result<Result<Character, Vec<Fault>>, Error> {
-    let path = Path::new(PREFAB);
+    let path = Path::new(DEFAULT);
     Ok(read(path, &library.scene(path)?.graph))
 }
 
@@ -100,6 +100,9 @@ pub(super) fn read(path: &Path, graph: &Graph) -> Result<Character, Vec<Fault>> 
     let Some(rider) = graph.linear_iter().find_map(|node| node.cast::<Rider>()) else {
         return Err(vec![Fault::in_file(path, "there is no Rider node")]);
     };
+    if let Some(cause) = transform_fault(rider) {
+        return Err(vec![Fault::at_node(path, rider, cause)]);
+    }
     let at_rider = |cause| Fault::at_node(path, rider, cause);
     let mut faults: Vec<Fault> = tuning::faults(&*rider.tuning).into_iter().map(at_rider).collect();
     match skeleton::read(graph, rider) {
@@ -121,12 +124,9 @@ pub(super) fn read(path: &Path, graph: &Graph) -> Result<Character, Vec<Fault>> 
 
 impl Rider {
     /// Adds a rider with all its position nodes to a graph.
-    pub fn spawn(graph: &mut Graph, rest: &RestPose) {
-        let mut rider = Self {
-            tuning: Tuning::default().into(),
-            outfit: Outfit::default().into(),
-            ..Self::default()
-        };
+    pub fn spawn(graph: &mut Graph, rest: &RestPose, outfit: Outfit) {
+        let mut rider =
+            Self { tuning: Tuning::default().into(), outfit: outfit.into(), ..Self::default() };
         rider.set_name("Rider");
         let root = graph.add_node(Node::new(rider));
         skeleton::spawn(graph, root, rest);
@@ -139,13 +139,16 @@ impl NodeTrait for Rider {
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if in_editor(context)
             && self.should_be_rendered(None, context.render_mask)
-            && let Ok(rest) = skeleton::read(context.graph, self)
+            // A click goes through the body to the position nodes inside it.
+&& !is_picking(context)
+&& transform_fault(self).is_none()
+&& let Ok(rest) = skeleton::places(context.graph, self)
         {
             let at_rest =
                 |(rest, outfit): &(RestPose, Outfit)| dress(rest, outfit, &Pose::at_rest(rest));
             let built = self.mesh.get((rest, (*self.outfit).clone()), at_rest);
             let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
-            drawing.at(to_glam(&self.global_transform())).submit(context.storage, Some(self));
+            drawing.at(skeleton::board_space(self)).submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue
     }

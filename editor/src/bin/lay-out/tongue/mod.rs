@@ -4,6 +4,7 @@
 pub mod tile_set;
 
 use crate::Workshop;
+use driftlight_editor::catalogue::fresh_name;
 use driftlight_game::tongue::{Frog, MouthAnchor, PLANE, TongueLevel, TonguePart};
 use driftlight_sim::tongue::{Part, TILE};
 use fyrox::core::algebra::Vector2;
@@ -39,6 +40,10 @@ pub fn frog(shop: &mut Workshop) {
 
 pub fn sandbox(shop: &mut Workshop) {
     level(shop, "Sandbox", "Nothing to win. Lick the ceiling.", include_str!("sandbox.txt"));
+}
+
+pub fn template(shop: &mut Workshop) {
+    level(shop, "New level", "", include_str!("template.txt"));
 }
 
 pub fn first_lick(shop: &mut Workshop) {
@@ -127,7 +132,7 @@ fn add_part(shop: &mut Workshop, cell: IVec2, mark: char) {
     };
     let pixels = (cell.as_vec2() + glam::Vec2::new(0.5, height)) * TILE as f32;
     let base = named(
-        &shop.fresh_name(part.as_ref()),
+        &fresh_name(&shop.graph, part.as_ref()),
         PLANE.to_scene().transform_point3(pixels.extend(0.0)),
     );
     shop.graph.add_node(Node::new(TonguePart::new(base.build_base(), part)));

@@ -93,7 +93,7 @@ impl Knobs {
             match event {
                 Event::Ollie => (self.popped, self.pitch.velocity) = (true, TAIL_SNAP),
                 Event::Land { impact } => self.absorb = 0.3 * smoothstep(2.0, 6.5, *impact),
-                Event::Respawn => {}
+                _ => {}
             }
         }
     }

@@ -112,7 +112,7 @@ impl Rig {
             match event {
                 Event::Land { impact } => self.bob.velocity -= impact * tuning.landing_give,
                 Event::Ollie => self.bob.velocity += POP_KICK,
-                Event::Respawn => {}
+                _ => {}
             }
         }
         let leg = self.rest.leg_length();

@@ -72,6 +72,23 @@ impl RestPose {
         self.arms[0].root.midpoint(self.arms[1].root)
     }
 
+    /// The same stance, larger or smaller, on the same board.
+    pub fn scaled(&self, scale: f64) -> Self {
+        let place = |point: DVec3| self.deck + (point - self.deck) * scale;
+        let limb = |limb: RestLimb| RestLimb {
+            root: place(limb.root),
+            magnet: place(limb.magnet),
+            end: place(limb.end),
+        };
+        Self {
+            deck: self.deck,
+            pelvis: place(self.pelvis),
+            head: place(self.head),
+            legs: self.legs.map(limb),
+            arms: self.arms.map(limb),
+        }
+    }
+
     /// The side whose foot is nearer the nose.
     pub(super) fn front_side(&self) -> usize {
         usize::from(self.legs[1].end.z > self.legs[0].end.z)

@@ -2,7 +2,6 @@
 
 use super::profile::{COPING, Profile};
 use super::{Finish, Surface};
-use fyrox_core::algebra::Vector3;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use glam::{Vec2, Vec3};
 
@@ -106,8 +105,10 @@ impl Default for Ledge {
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct Rail {
-    /// The middle of the bar, in metres from the origin.
-    pub points: Vec<Vector3<f32>>,
+    /// The middle of the bar, in metres from the origin. A scene holds them as child nodes.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub points: Vec<Vec3>,
     /// Metres.
     #[reflect(min_value = 0.01, max_value = 0.5, step = 0.1)]
     pub radius: f64,
@@ -115,10 +116,7 @@ pub struct Rail {
 
 impl Default for Rail {
     fn default() -> Self {
-        Self {
-            points: vec![Vector3::new(0.0, 0.42, -3.0), Vector3::new(0.0, 0.42, 3.0)],
-            radius: 0.04,
-        }
+        Self { points: vec![Vec3::new(0.0, 0.42, -3.0), Vec3::new(0.0, 0.42, 3.0)], radius: 0.04 }
     }
 }
 
@@ -186,9 +184,8 @@ impl Ledge {
 impl Rail {
     pub(super) fn build(&self, surface: &mut Surface) {
         let radius = self.radius as f32;
-        let points: Vec<Vec3> =
-            self.points.iter().map(|point| Vec3::new(point.x, point.y, point.z)).collect();
-        for (index, pair) in points.windows(2).enumerate() {
+
+        for (index, pair) in self.points.windows(2).enumerate() {
             surface.capsule([(pair[0], radius), (pair[1], radius)], 8, Finish::Coping);
             let spans =
                 (pair[0].distance(pair[1]) / POST_SPACING).ceil().clamp(1.0, 200.0) as usize;

@@ -1,0 +1,31 @@
+//! Runs the checks of `driftlight check` on a scene as it stands in the editor, saved or not.
+
+use driftlight_game::{Error, Level, Library};
+use fyrox::core::pool::Handle;
+use fyrox::scene::{Scene, node::Node};
+use std::path::Path;
+
+pub struct Report {
+    /// As `driftlight check` prints it.
+    pub text: String,
+    /// The nodes of this scene that are at fault.
+    pub nodes: Vec<Handle<Node>>,
+}
+
+/// `scene` is a copy with the editor's own nodes left out and the handles kept.
+pub fn check(library: &Library, path: &Path, mut scene: Scene) -> Report {
+    scene.graph.update_hierarchical_data();
+    let faults = match Level::from_scene(library, String::new(), path, scene) {
+        Ok(level) => level.faults(),
+        Err(error) => return Report { text: error.to_string(), nodes: Vec::new() },
+    };
+    let here = faults.iter().filter(|fault| fault.file == path && fault.handle.is_some());
+    let mut nodes: Vec<_> = here.map(|fault| fault.handle).collect();
+    nodes.dedup();
+    let text = if faults.is_empty() {
+        format!("{} is playable", path.display())
+    } else {
+        Error::Unplayable(faults).to_string()
+    };
+    Report { text, nodes }
+}

@@ -1,0 +1,141 @@
+//! The changes that our tools make to a scene, each with its undo.
+
+use crate::catalogue::Entry;
+use driftlight_game::tongue::{Frog, MouthAnchor};
+use fyrox::core::algebra::Vector3;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::graph::SubGraph;
+use fyrox::scene::node::Node;
+use fyroxed_base::command::{CommandContext, CommandTrait};
+use fyroxed_base::message::Message;
+use fyroxed_base::scene::Selection;
+use fyroxed_base::scene::commands::GameSceneContext;
+use fyroxed_base::world::selection::GraphSelection;
+use glam::DVec2;
+use std::mem::{replace, swap};
+
+/// Adds an entry of the catalogue, with any children that it has, and selects it.
+#[derive(Debug)]
+pub struct Create {
+    entry: Entry,
+    position: Vector3<f32>,
+    node: Handle<Node>,
+    /// Kept whole, so that a redo gives later commands the handles that they remember.
+    undone: Option<SubGraph>,
+    selection_before: Selection,
+}
+
+impl Create {
+    pub fn new(entry: Entry, position: Vector3<f32>) -> Self {
+        Self {
+            entry,
+            position,
+            node: Handle::NONE,
+            undone: None,
+            selection_before: Selection::new_empty(),
+        }
+    }
+}
+
+impl CommandTrait for Create {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        format!("Create {}", self.entry.label)
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let context = context.get_mut::<GameSceneContext>();
+        let graph = &mut context.scene.graph;
+        self.node = match self.undone.take() {
+            Some(undone) => graph.put_sub_graph_back(undone),
+            None => self.entry.spawn(graph),
+        };
+        graph.link_nodes(self.node, *context.scene_content_root);
+        graph[self.node].local_transform_mut().set_position(self.position);
+        self.selection_before =
+            select(context, Selection::new(GraphSelection::single_or_empty(self.node)));
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        let context = context.get_mut::<GameSceneContext>();
+        select(context, self.selection_before.clone());
+        self.undone = Some(context.scene.graph.take_reserve_sub_graph(self.node));
+    }
+
+    fn finalize(&mut self, context: &mut dyn CommandContext) {
+        if let Some(undone) = self.undone.take() {
+            context.get_mut::<GameSceneContext>().scene.graph.forget_sub_graph(undone);
+        }
+    }
+}
+
+/// Returns what was selected before.
+fn select(context: &mut GameSceneContext, selection: Selection) -> Selection {
+    let old_selection = replace(context.selection, selection);
+    context.message_sender.send(Message::SelectionChanged { old_selection: old_selection.clone() });
+    old_selection
+}
+
+/// Gives nodes a tag, which is how decoration is marked.
+#[derive(Debug)]
+pub struct Tag(Vec<(Handle<Node>, String)>);
+
+impl Tag {
+    pub fn new(nodes: &[Handle<Node>], tag: &str) -> Self {
+        Self(nodes.iter().map(|node| (*node, tag.to_owned())).collect())
+    }
+}
+
+impl CommandTrait for Tag {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Mark as decoration or solid".to_owned()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        for (node, tag) in &mut self.0 {
+            *tag = graph[*node].set_tag(std::mem::take(tag));
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}
+
+/// Saves one frame's mouth anchor, or clears it.
+#[derive(Debug)]
+pub struct SetAnchor {
+    frog: Handle<Node>,
+    /// The list that the frog does not have at present.
+    anchors: Vec<MouthAnchor>,
+}
+
+impl SetAnchor {
+    pub fn new(frog: &Frog, frame: u32, place: Option<DVec2>) -> Self {
+        let others = frog.anchors.iter().copied().filter(|anchor| anchor.frame != frame);
+        let mut anchors: Vec<_> =
+            others.chain(place.map(|DVec2 { x, y }| MouthAnchor { frame, x, y })).collect();
+        anchors.sort_by_key(|anchor| anchor.frame);
+        Self { frog: frog.handle(), anchors }
+    }
+}
+
+impl CommandTrait for SetAnchor {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Set mouth anchor".to_owned()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        if let Some(frog) =
+            graph.try_get_node_mut(self.frog).ok().and_then(|node| node.cast_mut::<Frog>())
+        {
+            swap(&mut frog.anchors, &mut self.anchors);
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}

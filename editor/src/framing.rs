@@ -1,0 +1,145 @@
+//! Points FyroxEd's camera at a scene when it is opened, and finds the place that it looks at.
+
+use crate::Open;
+use driftlight_game::SceneKind;
+use driftlight_game::blob::{self, BlobRoom};
+use driftlight_game::skate::{Piece, StartPoint};
+use driftlight_game::tongue::TonguePart;
+use driftlight_sim::terrain::shape::Shape;
+use driftlight_sim::tongue::Part;
+use fyrox::core::Uuid;
+use fyrox::core::algebra::Vector3;
+use fyrox::engine::ApplicationLoopController;
+use fyrox::scene::camera::{OrthographicProjection, Projection};
+use fyroxed_base::scene::GameScene;
+use fyroxed_base::{Editor, plugin::EditorPlugin};
+use std::collections::HashSet;
+
+/// With no ground in view, a new thing is put this many metres ahead.
+const IN_THE_AIR: f32 = 15.0;
+
+#[derive(Default)]
+pub struct Framing {
+    seen: HashSet<Uuid>,
+}
+
+struct View {
+    target: Vector3<f32>,
+    yaw: f32,
+    pitch: f32,
+    distance: f32,
+    /// Half the height shown, in a 2D view.
+    flat: Option<f32>,
+}
+
+impl EditorPlugin for Framing {
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        if !self.seen.insert(entry.id) {
+            return;
+        }
+        let Some(view) = Open::in_editor(editor).map(|open| first_view(&open)) else { return };
+        let remembered =
+            entry.path.as_ref().and_then(|path| editor.settings.scene_settings.get(path));
+        let has_moved = remembered.is_some_and(|scene| scene.camera_settings != Default::default());
+        let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()
+        else {
+            return;
+        };
+        let (camera, graph) =
+            (&mut scene.camera_controller, &mut editor.engine.scenes[scene.scene].graph);
+        if let Some(vertical_size) = view.flat {
+            camera.set_projection(
+                graph,
+                Projection::Orthographic(OrthographicProjection {
+                    vertical_size,
+                    ..Default::default()
+                }),
+            );
+        }
+        if !has_moved {
+            graph[camera.pivot].local_transform_mut().set_position(view.target);
+            camera.set_yaw(view.yaw);
+            camera.set_pitch(view.pitch);
+            camera.z_offset = -view.distance;
+        }
+    }
+}
+
+fn first_view(open: &Open) -> View {
+    let nodes = || open.graph.linear_iter();
+    let flat = |middle: Vector3<f32>, half: f32| View {
+        target: Vector3::new(middle.x, middle.y, -5.0),
+        yaw: 0.0,
+        pitch: 0.0,
+        distance: 0.0,
+        flat: Some(half),
+    };
+    match SceneKind::of(open.graph) {
+        SceneKind::Blob => {
+            let size = nodes()
+                .find_map(|node| node.cast::<BlobRoom>())
+                .map_or([0.0; 2], |room| [room.width, room.height]);
+            let [across, up] = size.map(|side| side as f32 / blob::PLANE.0 / 2.0);
+            flat(Vector3::new(-across, up, 0.0), up.max(0.7 * across) + 1.0)
+        }
+        SceneKind::Tongue => {
+            let start = nodes()
+                .filter_map(|node| node.cast::<TonguePart>())
+                .find(|node| node.part == Part::Start);
+            flat(
+                start.map(|start| **start.local_transform().position()).unwrap_or_default()
+                    + Vector3::new(-8.0, 5.0, 0.0),
+                11.0,
+            )
+        }
+        SceneKind::Frog => flat(Vector3::new(-0.4, 0.6, 0.0), 1.5),
+        SceneKind::Rider => View {
+            target: Vector3::new(0.0, 0.75, 0.0),
+            yaw: 1.9,
+            pitch: 0.15,
+            distance: 1.7,
+            flat: None,
+        },
+        _ => {
+            let start = nodes().find(|node| node.cast::<StartPoint>().is_some());
+            let start = start.map(|start| **start.local_transform().position()).unwrap_or_default();
+            View {
+                target: start + Vector3::z() * 10.0,
+                yaw: 0.0,
+                pitch: 0.7,
+                distance: 20.0,
+                flat: None,
+            }
+        }
+    }
+}
+
+/// Where the middle of the view meets the ground, to the nearest half unit.
+pub fn place_in_view(open: &Open) -> Vector3<f32> {
+    let camera = &open.graph[open.scene.camera_controller.camera];
+    let (eye, ahead) = (camera.global_position(), camera.look_vector().normalize());
+    let snapped = |value: f32| (2.0 * value).round() / 2.0;
+    if matches!(SceneKind::of(open.graph), SceneKind::Blob | SceneKind::Tongue) {
+        return Vector3::new(snapped(eye.x), snapped(eye.y), 0.0);
+    }
+    let at_height = |height: f32| {
+        Some((height - eye.y) / ahead.y).filter(|distance| (0.0..500.0).contains(distance))
+    };
+    let pieces = open.graph.linear_iter().filter(|node| {
+        node.cast::<Piece>().is_some_and(|piece| matches!(*piece.shape, Shape::Island(_)))
+    });
+    let on_islands = pieces.filter_map(|island| {
+        let (height, mut bounds) = (island.global_position().y, island.world_bounding_box());
+        bounds.inflate(Vector3::y());
+        at_height(height)
+            .filter(|distance| bounds.is_contains_point(eye + ahead * *distance))
+            .map(|distance| (distance, height))
+    });
+    let ground = on_islands
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .or(at_height(0.0).map(|distance| (distance, 0.0)));
+    let (distance, height) = ground.unwrap_or((IN_THE_AIR, snapped(eye.y + ahead.y * IN_THE_AIR)));
+    let place = eye + ahead * distance;
+    Vector3::new(snapped(place.x), height, snapped(place.z))
+}

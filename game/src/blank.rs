@@ -1,0 +1,44 @@
+//! Stands behind a menu when no level can be played, not even the title's.
+
+use crate::controls::Devices;
+use crate::draw::{Picture, rgb};
+use crate::flat;
+use crate::mode::{Hint, Mode, Moment};
+use driftlight_sim::Rules;
+use driftlight_sim::skate::Input;
+use fyrox::core::reflect::Reflect;
+use glam::Vec2;
+
+pub(crate) struct Blank;
+
+impl Rules for Blank {
+    type Input = Input;
+
+    fn step(&mut self, _: &Input) {}
+
+    fn trace(&self) -> impl serde::Serialize {}
+}
+
+impl Mode for Blank {
+    type Rules = Self;
+    const NAME: &'static str = "";
+    const HINTS: &'static [Hint] = &[];
+
+    fn rules(&self) -> &Self {
+        self
+    }
+
+    fn tuning(&self) -> &dyn Reflect {
+        &()
+    }
+
+    fn read(&mut self, _: &mut Devices) -> Input {
+        Input::default()
+    }
+
+    fn step(&mut self, _: &Input) {}
+
+    fn picture(&mut self, _: Moment) -> Picture {
+        Picture::flat(flat::eye(Vec2::ZERO, Vec2::ONE), rgb(0x472f86), Vec::new())
+    }
+}

@@ -1,0 +1,57 @@
+//! The node for what a park holds besides its terrain. It draws itself only in FyroxEd; the game
+//! draws what it has become.
+
+pub(super) mod look;
+
+use crate::convert::{heading_of, to_point};
+use crate::draw::material::{BODY, in_editor};
+use crate::draw::{Derived, Drawing, Layer};
+use crate::plugin::{bounded_by_mesh, scene_node};
+use driftlight_sim::skate::feature::{Feature, Placed};
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use fyrox::renderer::bundle::RenderContext;
+use fyrox::scene::base::Base;
+use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "f40b7e59-8d12-4a6c-b3e7-15c9a2d60f84")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct ParkFeature {
+    base: Base,
+    /// What it is.
+    pub feature: Feature,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    mesh: Derived<Feature>,
+}
+
+scene_node!(ParkFeature, "Park feature");
+
+impl ParkFeature {
+    pub fn new(base: Base, feature: Feature) -> Self {
+        Self { base, feature, ..Self::default() }
+    }
+
+    pub(super) fn placed(&self) -> Placed {
+        Placed {
+            feature: self.feature.clone(),
+            name: self.name_owned(),
+            position: to_point(self.global_position()),
+            heading: heading_of(self),
+        }
+    }
+}
+
+impl NodeTrait for ParkFeature {
+    bounded_by_mesh!();
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        if in_editor(context) && self.should_be_rendered(None, context.render_mask) {
+            let built = self.mesh.get(self.feature.clone(), look::mesh);
+            let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
+            drawing.at(look::transform(&self.placed())).submit(context.storage, Some(self));
+        }
+        RdcControlFlow::Continue
+    }
+}

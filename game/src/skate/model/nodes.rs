@@ -1,0 +1,85 @@
+//! Reads a scene's ordinary meshes, which is also what FyroxEd makes of an imported model.
+
+use super::{Look, Model, Patch};
+use crate::convert::to_glam;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::material::MaterialProperty;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::mesh::buffer::{VertexAttributeUsage, VertexReadTrait};
+use fyrox::scene::mesh::{Mesh, surface::Surface};
+use fyrox::scene::node::Node;
+use glam::Vec3;
+use std::sync::Arc;
+
+/// The board passes through a node with this tag, and through all below it.
+pub const DECORATION: &str = "decoration";
+
+pub(in crate::skate) fn is_decoration(graph: &Graph, node: Handle<Node>) -> bool {
+    let mut ancestors = std::iter::successors(graph.try_get_node(node).ok(), |node| {
+        graph.try_get_node(node.parent()).ok()
+    });
+    ancestors.any(|node| node.tag().trim().eq_ignore_ascii_case(DECORATION))
+}
+
+impl Model {
+    /// Says what is wrong with the mesh, if it cannot be added.
+    pub fn add_mesh(&mut self, graph: &Graph, mesh: &Mesh) -> Result<(), &'static str> {
+        for surface in mesh.surfaces() {
+            let data = surface.data_ref().data_ref();
+            let data = data.as_loaded_ref().ok_or("its surface cannot be loaded")?;
+            let vertices = || data.vertex_buffer.iter();
+            let vectors = |usage| -> Arc<[[f32; 3]]> {
+                vertices()
+                    .map_while(|vertex| vertex.read_3_f32(usage).ok())
+                    .map(Into::into)
+                    .collect()
+            };
+            let uvs = vertices()
+                .map_while(|vertex| vertex.read_2_f32(VertexAttributeUsage::TexCoord0).ok());
+            let patch = Patch {
+                positions: vectors(VertexAttributeUsage::Position),
+                normals: vectors(VertexAttributeUsage::Normal),
+                uvs: uvs.map(Into::into).collect(),
+                colors: Arc::default(),
+                triangles: data.geometry_buffer.iter().map(|triangle| triangle.0).collect(),
+                look: look_of(surface).unwrap_or_default(),
+                transform: to_glam(&mesh.global_transform()),
+                solid: !is_decoration(graph, mesh.handle()),
+            };
+            if patch
+                .triangles
+                .as_flattened()
+                .iter()
+                .any(|index| *index as usize >= patch.positions.len())
+            {
+                return Err("a triangle names a position that is not there");
+            }
+            self.patches.push(patch);
+        }
+        Ok(())
+    }
+}
+
+fn look_of(surface: &Surface) -> Option<Look> {
+    let material = surface.material().data_ref();
+    let material = material.as_loaded_ref()?;
+    let color = match material
+        .property_group_ref("properties")
+        .and_then(|group| group.property_ref("diffuseColor"))
+    {
+        // The engine's importer keeps a model's linear colour as it is; its colour picker gives sRGB.
+        Some(MaterialProperty::Color(color)) if is_imported(material) => color.as_frgb(),
+        Some(MaterialProperty::Color(color)) => color.srgb_to_linear_f32().xyz(),
+        _ => [1.0; 3].into(),
+    };
+    // A new mesh starts with the engine's chequered placeholder, which is not a choice of look.
+    let texture = material.texture("diffuseTexture").filter(|texture| {
+        texture.is_ok() && *texture != fyrox::resource::texture::PLACEHOLDER.resource()
+    });
+    Some(Look { color: Vec3::from(<[f32; 3]>::from(color)), texture, ..Look::default() })
+}
+
+fn is_imported(material: &fyrox::material::Material) -> bool {
+    *material.shader() == fyrox::resource::gltf::material::GLTF_SHADER.resource()
+}

@@ -1,0 +1,108 @@
+use crate::workbench::{PARK_TEMPLATE, RIDER, Workbench};
+use driftlight_editor::check::check;
+use driftlight_game::skate::{Piece, Point, Rider};
+use driftlight_game::{Level, Options};
+use driftlight_sim::terrain::shape::{Ledge, Shape};
+use std::path::Path;
+
+/// `node` is the one that should be selected.
+#[track_caller]
+fn assert_fault(scene: &str, change: impl FnOnce(&mut Workbench), node: Option<&str>, cause: &str) {
+    let mut bench = Workbench::open(scene);
+    change(&mut bench);
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let path = folder.path().join("broken.rgs");
+    let report = check(&bench.library, &path, bench.purified());
+    assert!(report.text.contains(cause) && report.text.lines().count() == 1, "{}", report.text);
+    assert_eq!(report.nodes, Vec::from_iter(node.map(|name| bench.node(name).handle())));
+
+    bench.save(&path);
+    let refusal =
+        Level::open(&bench.library, &path).and_then(|level| level.start(&Options::default())).err();
+    assert_eq!(refusal.map(|error| error.to_string()), Some(report.text), "the game says the same");
+}
+
+#[test]
+fn a_sound_scene_is_called_playable() {
+    let bench = Workbench::open(PARK_TEMPLATE);
+    assert_eq!(
+        check(&bench.library, Path::new("a.rgs"), bench.purified()).text,
+        "a.rgs is playable"
+    );
+}
+
+#[test]
+fn a_start_that_is_missing_over_the_void_or_inside_a_solid_is_found() {
+    let disable = |bench: &mut Workbench| {
+        driftlight_tests::edit(&mut bench.scene, "Start", |node| _ = node.set_enabled(false))
+    };
+    assert_fault(PARK_TEMPLATE, disable, None, "there is no start");
+    assert_fault(
+        PARK_TEMPLATE,
+        |bench| bench.place("Start", [90.0, 0.0, 0.0]),
+        Some("Start"),
+        "over the void",
+    );
+    assert_fault(
+        PARK_TEMPLATE,
+        |bench| bench.place("Start", [0.0, -2.0, 0.0]),
+        Some("Start"),
+        "inside a solid",
+    );
+    for mirror in [1.0, -1.0] {
+        let bury = |bench: &mut Workbench| {
+            bench.create("Funbox", [0.0, 0.0, -10.0]);
+            bench.scale("Funbox", [mirror, 1.0, 1.0]);
+        };
+        assert_fault(PARK_TEMPLATE, bury, Some("Start"), "inside a solid");
+    }
+}
+
+#[test]
+fn a_zero_scale_and_a_value_out_of_range_select_their_piece() {
+    assert_fault(
+        PARK_TEMPLATE,
+        |bench| bench.scale("Island", [1.0, 0.0, 1.0]),
+        Some("Island"),
+        "scale is zero",
+    );
+    let sunken = |bench: &mut Workbench| {
+        bench.create("Ledge", [0.0; 3]);
+        bench.change("Ledge", |piece: &mut Piece| {
+            *piece.shape = Shape::Ledge(Ledge { height: -1.0, ..Ledge::default() })
+        });
+    };
+    assert_fault(
+        PARK_TEMPLATE,
+        sunken,
+        Some("Ledge"),
+        "`height` is -1, but must be from 0.02 to 50",
+    );
+}
+
+#[test]
+fn a_rider_that_cannot_ride_selects_the_node_at_fault() {
+    assert_fault(
+        RIDER,
+        |bench| bench.change("Head", |head: &mut Point| head.set_name("Hat")),
+        Some("Rider"),
+        "node `Head`",
+    );
+    assert_fault(
+        RIDER,
+        |bench| bench.place("Foot L", [0.0, 0.3, 0.2]),
+        Some("Foot L"),
+        "too short to reach the deck",
+    );
+    assert_fault(
+        RIDER,
+        |bench| bench.place("Foot R", [0.0, 0.07, -0.7]),
+        Some("Foot R"),
+        "off the deck",
+    );
+    assert_fault(RIDER, |bench| bench.scale("Rider", [0.0; 3]), Some("Rider"), "scale is zero");
+    let weightless = |bench: &mut Workbench| {
+        bench.change("Rider", |rider: &mut Rider| rider.tuning.board.gravity = 0.0)
+    };
+    assert_fault(RIDER, weightless, Some("Rider"), "`board.gravity` is 0");
+}

@@ -1,0 +1,86 @@
+use crate::workbench::{PARK_TEMPLATE, RIDER, Workbench};
+use driftlight_editor::catalogue::entries;
+use driftlight_editor::commands::Create;
+use driftlight_game::GamePlugin;
+use driftlight_sim::{blob, skate, tongue, tuning};
+use fyrox::core::reflect::Reflect;
+use fyrox::gui::UserInterface;
+use fyrox::gui::inspector::{InspectorContext, InspectorContextArgs};
+use fyrox::gui::text::Text;
+use fyrox::plugin::Plugin;
+use fyrox::scene::base::Base;
+use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
+use std::sync::Arc;
+
+/// Every piece of text that the inspector shows for an object.
+fn shown(bench: &Workbench, object: &dyn Reflect) -> Vec<String> {
+    let editors = Arc::new(make_property_editors_container(
+        Default::default(),
+        bench.library.resources().clone(),
+    ));
+    GamePlugin.register_property_editors(editors.clone());
+    driftlight_editor::numbers::register(&editors);
+    let mut ui = UserInterface::new([100.0, 100.0].into());
+    // The engine's own fields, and its pickers of textures, need the whole editor round them.
+    let is_ours = |value: &dyn Reflect| {
+        let mut is_base = false;
+        value.as_any(&mut |any| is_base = any.is::<Base>());
+        !is_base && !value.type_name().contains("Resource")
+    };
+    InspectorContext::from_object(InspectorContextArgs {
+        object,
+        ctx: &mut ui.build_ctx(),
+        definition_container: editors,
+        environment: None,
+        layer_index: 0,
+        generate_property_string_values: false,
+        filter: fyrox::gui::inspector::PropertyFilter::new(is_ours),
+        name_column_width: 150.0,
+        base_path: String::new(),
+        has_parent_object: false,
+    });
+    ui.nodes().iter().filter_map(|node| node.cast::<Text>()).map(Text::text).collect()
+}
+
+#[test]
+fn no_field_of_any_of_our_nodes_lacks_an_editor() {
+    let mut all = Workbench::open(PARK_TEMPLATE);
+    entries().into_iter().for_each(|entry| all.run(Create::new(entry, Default::default())));
+    let others =
+        [RIDER, "data/frogs/frog.rgs", "data/templates/blob.rgs", "data/templates/tongue.rgs"]
+            .map(Workbench::open);
+    for bench in others.iter().chain([&all]) {
+        for node in bench
+            .scene
+            .graph
+            .linear_iter()
+            .filter(|node| node.type_name().starts_with("driftlight"))
+        {
+            let texts = shown(bench, node);
+            let broken =
+                texts.iter().find(|text| text.contains("Is Missing") || text.contains("Unable to"));
+            assert_eq!(broken, None, "in {}", node.name());
+        }
+    }
+}
+
+#[test]
+fn every_tuning_value_is_shown_with_its_description_and_range() {
+    let modes: [(&str, &str, &dyn Reflect); 3] = [
+        (RIDER, "Rider", &skate::Tuning::default()),
+        ("data/templates/blob.rgs", "Room", &blob::Tuning::default()),
+        ("data/frogs/frog.rgs", "Frog", &tongue::Tuning::default()),
+    ];
+    for (path, node, tuning) in modes {
+        let bench = Workbench::open(path);
+        let mut texts = shown(&bench, bench.node(node));
+        for value in tuning::values(tuning) {
+            let range = format!(". From {} to {}.", value.range.start(), value.range.end());
+            let caption = texts
+                .iter()
+                .position(|text| text.ends_with(&range))
+                .unwrap_or_else(|| panic!("{} has no caption", value.name));
+            texts.remove(caption);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use crate::workbench::{RIDER, Workbench, play};
+use driftlight_game::Options;
+use driftlight_game::skate::{Rehearsal, Rider};
+use driftlight_sim::skate::Event;
+use driftlight_tests::library;
+use glam::DVec3;
+use serde_json::Value;
+use std::path::Path;
+
+fn vector(value: &Value) -> DVec3 {
+    serde_json::from_value(value.clone()).expect("it is three numbers")
+}
+
+#[test]
+fn riders_of_any_size_keep_their_feet_on_the_deck_through_carves_and_ollies() {
+    let script = tempfile::NamedTempFile::new().expect("there is a temporary file");
+    std::fs::write(&script, "0 steer=1\n30 steer=-1\n60 steer=0 ollie=1\n90 ollie=0")
+        .expect("it is written");
+    let options =
+        Options { speed: Some(6.0), script: Some(script.path().into()), ..Options::default() };
+    for size in [0.7, 0.85, 1.0, 1.2, 1.4] {
+        let mut bench = Workbench::open(RIDER);
+        bench.scale("Rider", [size; 3]);
+        let (ride, size) = (bench.play(&options, 180), f64::from(size));
+        assert!((vector(&ride.ticks[0]["joints"]["head"]).y - 1.39 * size).abs() < 0.05);
+        for (tick, foot) in ride.ticks.iter().flat_map(|tick| [(tick, "foot_l"), (tick, "foot_r")])
+        {
+            let over_deck = vector(&tick["joints"][foot]) - vector(&tick["deck"]["pos"]);
+            let ankle = over_deck.dot(vector(&tick["deck"]["up"]));
+            assert!(
+                (ankle - 0.075 * size).abs() < 2e-3 && over_deck.length() < 0.4,
+                "{foot} of size {size} at tick {}",
+                tick["tick"]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_second_rider_is_chosen_by_name_and_is_of_another_build() {
+    let [ember, boulder] = [None, Some("Boulder".into())].map(|rider| {
+        let joints =
+            &play(&library(), Path::new("park"), &Options { rider, ..Options::default() }, 1).ticks
+                [0]["joints"];
+        vector(&joints["shoulder_l"]).distance(vector(&joints["shoulder_r"]))
+            / vector(&joints["pelvis"]).y
+    });
+    assert!(boulder > 2.0 * ember, "{boulder} against {ember}");
+}
+
+#[test]
+fn the_preview_pushes_carves_ollies_and_lands_and_leaves_the_prefab_as_it_was() {
+    let bench = Workbench::open(RIDER);
+    let before = bench.play(&Options::default(), 1).hash;
+    let mut rehearsal = Rehearsal::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
+    let (mut moves, mut events, mut stage) = (Vec::new(), Vec::new(), Rehearsal::stage());
+    for _ in 0..400 {
+        rehearsal.step();
+        rehearsal.show(&mut stage);
+        moves.push(rehearsal.move_name());
+        events
+            .extend(rehearsal.ride().events().iter().map(|event| (rehearsal.move_name(), *event)));
+    }
+    moves.dedup();
+    assert_eq!(moves, ["Stand", "Push", "Carve", "Crouch", "Ollie", "Land", "Stand"]);
+    assert!(
+        matches!(events[..], [("Ollie", Event::Ollie), ("Land", Event::Land { .. })]),
+        "{events:?}"
+    );
+    assert_eq!(bench.play(&Options::default(), 1).hash, before);
+}
+
+#[test]
+fn the_preview_follows_a_moved_node_and_a_changed_value_in_mid_move() {
+    let mut bench = Workbench::open(RIDER);
+    let mut rehearsal = Rehearsal::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
+    (0..100).for_each(|_| rehearsal.step());
+    let measure = |rehearsal: &Rehearsal| {
+        let pose = rehearsal.ride().pose();
+        (
+            pose.head.position.distance(pose.pelvis.position),
+            rehearsal.ride().board().velocity().length(),
+        )
+    };
+    let (spine, speed) = measure(&rehearsal);
+    bench.place("Head", [0.0, 0.9, 0.0]);
+    bench.change("Rider", |rider: &mut Rider| rider.tuning.board.push_acceleration = 2.0);
+    rehearsal.follow(Path::new(RIDER), &bench.scene.graph).expect("it can still ride");
+    let after = measure(&rehearsal);
+    assert!(
+        rehearsal.move_name() == "Push"
+            && after.0 > spine + 0.25
+            && (1.0..speed / 2.0).contains(&after.1)
+    );
+}
