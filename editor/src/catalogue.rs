@@ -1,7 +1,7 @@
 //! Everything that the Create menu offers. A new shape, feature or part joins it by being declared.
 
 use driftlight_game::blob::BlobPart;
-use driftlight_game::skate::{ParkFeature, Piece, StartPoint};
+use driftlight_game::skate::{ParkFeature, Piece, Point, StartPoint};
 use driftlight_game::tongue::TonguePart;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::terrain::shape::Shape;
@@ -29,6 +29,7 @@ enum Kind {
     Feature(Feature),
     Blob(blob::part::Part),
     Tongue(tongue::Part),
+    Point,
 }
 
 pub fn entries() -> Vec<Entry> {
@@ -45,6 +46,10 @@ pub fn fresh_name(graph: &Graph, kind: &str) -> String {
 }
 
 impl Entry {
+    /// It is in no submenu, because it needs a rail.
+    pub(crate) fn rail_point(number: usize) -> Self {
+        Self { group: "", label: format!("Point {number}"), kind: Kind::Point }
+    }
     /// Metres above the ground at which a new one is put.
     pub fn height(&self) -> f32 {
         if matches!(self.kind, Kind::Feature(Feature::Collectable)) { 1.0 } else { 0.0 }
@@ -56,6 +61,9 @@ impl Entry {
         let node = match self.kind.clone() {
             Kind::Piece(shape) => {
                 return Piece::new(base, shape, Piece::DEFAULT_PAINT).spawn(graph);
+            }
+            Kind::Point => {
+                return Point::spawn(graph, graph.get_root(), &self.label, Default::default());
             }
             Kind::Start => Node::new(StartPoint::new(base)),
             Kind::Feature(feature) => Node::new(ParkFeature::new(base, feature)),

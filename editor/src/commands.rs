@@ -1,11 +1,13 @@
 //! The changes that our tools make to a scene, each with its undo.
 
 use crate::catalogue::Entry;
+use driftlight_game::skate::{Piece, Point};
 use driftlight_game::tongue::{Frog, MouthAnchor};
+use driftlight_sim::terrain::shape::Shape;
 use fyrox::core::algebra::Vector3;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
-use fyrox::scene::graph::SubGraph;
+use fyrox::scene::graph::{Graph, SubGraph};
 use fyrox::scene::node::Node;
 use fyroxed_base::command::{CommandContext, CommandTrait};
 use fyroxed_base::message::Message;
@@ -20,6 +22,8 @@ use std::mem::{replace, swap};
 pub struct Create {
     entry: Entry,
     position: Vector3<f32>,
+    /// None stands for the scene's root.
+    parent: Option<Handle<Node>>,
     node: Handle<Node>,
     /// Kept whole, so that a redo gives later commands the handles that they remember.
     undone: Option<SubGraph>,
@@ -31,10 +35,37 @@ impl Create {
         Self {
             entry,
             position,
+            parent: None,
             node: Handle::NONE,
             undone: None,
             selection_before: Selection::new_empty(),
         }
+    }
+
+    /// Adds a point that carries a rail on from its end. `selected` is the rail or one of its points.
+    pub fn rail_point(graph: &Graph, selected: Handle<Node>) -> Option<Self> {
+        let is_rail = |node: &&Node| {
+            node.cast::<Piece>().is_some_and(|piece| matches!(*piece.shape, Shape::Rail(_)))
+        };
+        let rail = [selected, graph[selected].parent()]
+            .into_iter()
+            .filter_map(|node| graph.try_get_node(node).ok())
+            .find(is_rail)?;
+        let points = rail.children().iter().filter_map(|child| graph[*child].cast::<Point>());
+        let places: Vec<Vector3<f32>> =
+            points.map(|point| **point.local_transform().position()).collect();
+        let way = if let [.., before, last] = places[..] {
+            (last - before).try_normalize(1e-6)
+        } else {
+            None
+        };
+        let place = places
+            .last()
+            .map_or(Vector3::y() * 0.4, |last| last + way.unwrap_or(Vector3::z()) * 2.0);
+        Some(Self {
+            parent: Some(rail.handle()),
+            ..Self::new(Entry::rail_point(places.len() + 1), place)
+        })
     }
 }
 
@@ -50,7 +81,7 @@ impl CommandTrait for Create {
             Some(undone) => graph.put_sub_graph_back(undone),
             None => self.entry.spawn(graph),
         };
-        graph.link_nodes(self.node, *context.scene_content_root);
+        graph.link_nodes(self.node, self.parent.unwrap_or(*context.scene_content_root));
         graph[self.node].local_transform_mut().set_position(self.position);
         self.selection_before =
             select(context, Selection::new(GraphSelection::single_or_empty(self.node)));

@@ -94,11 +94,12 @@ fn first_view(open: &Open) -> View {
             )
         }
         SceneKind::Frog => flat(Vector3::new(-0.4, 0.6, 0.0), 1.5),
+        // To one side, because the preview opens on the other.
         SceneKind::Rider => View {
-            target: Vector3::new(0.0, 0.75, 0.0),
-            yaw: 1.9,
+            target: Vector3::new(0.15, 0.75, 0.65),
+            yaw: 1.75,
             pitch: 0.15,
-            distance: 1.7,
+            distance: 1.6,
             flat: None,
         },
         _ => {

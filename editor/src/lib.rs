@@ -7,6 +7,7 @@ pub mod commands;
 mod framing;
 mod menus;
 pub mod numbers;
+mod own_tiles;
 mod preview;
 pub mod templates;
 mod widgets;
@@ -20,7 +21,11 @@ pub fn install(editor: &mut Editor) {
     editor.add_game_plugin(GamePlugin);
     numbers::register(&editor.property_editors);
     editor.plugins.add(menus::Menus::default()).add(framing::Framing::default());
-    editor.plugins.add(preview::Preview::default()).add(anchors::Anchors::default());
+    editor
+        .plugins
+        .add(preview::Preview::default())
+        .add(anchors::Anchors::default())
+        .add(own_tiles::OwnTiles);
 }
 
 /// The scene being edited.

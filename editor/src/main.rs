@@ -39,11 +39,16 @@ fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     // FyroxEd finds its data and settings through the working directory.
     std::env::set_current_dir(&checkout)?;
 
+    let is_first_run = !Path::new("settings.ron").exists();
     let mut editor = Editor::new(Some(StartupData {
         working_directory: checkout,
         scenes,
         named_objects: false,
     }));
+    if is_first_run {
+        // A metre-wide box round each of a rider's points would hide the rider.
+        editor.settings.debugging.show_bounds = false;
+    }
     driftlight_editor::install(&mut editor);
     editor.run(event_loop);
     Ok(())

@@ -29,6 +29,7 @@ enum Action {
     Tag(&'static str),
     Preview,
     Anchors,
+    ExtendRail,
 }
 
 #[derive(Default)]
@@ -61,6 +62,7 @@ impl EditorPlugin for Menus {
             ("Mark as solid", Action::Tag("")),
             ("Rider preview", Action::Preview),
             ("Mouth anchors", Action::Anchors),
+            ("Extend rail", Action::ExtendRail),
         ];
         let items =
             templates.chain(tools).map(|(label, action)| item(label, action, context)).collect();
@@ -82,6 +84,8 @@ impl EditorPlugin for Menus {
 
 fn act(action: &Action, editor: &mut Editor) -> Result<(), String> {
     let sender = editor.message_sender.clone();
+    let selected = editor.scenes.current_scene_entry_ref().selection.as_graph();
+    let selected = selected.map(GraphSelection::nodes).filter(|nodes| !nodes.is_empty());
     match action {
         Action::Create(entry) => {
             let ground = framing::place_in_view(&Open::in_editor(editor).ok_or(NO_SCENE)?);
@@ -90,12 +94,18 @@ fn act(action: &Action, editor: &mut Editor) -> Result<(), String> {
         Action::New(template) => sender.send(Message::LoadScene(template.copy(Path::new(""))?)),
         Action::Check => run_check(editor)?,
         Action::Tag(tag) => {
-            let selected = editor.scenes.current_scene_entry_ref().selection.as_graph();
-            let nodes = selected.map(GraphSelection::nodes).filter(|nodes| !nodes.is_empty());
             sender.do_command(Tag::new(
-                nodes.ok_or("Select a mesh, a model or a piece first.")?,
+                selected.ok_or("Select a mesh, a model or a piece first.")?,
                 tag,
             ));
+        }
+        Action::ExtendRail => {
+            let graph = Open::in_editor(editor).ok_or(NO_SCENE)?.graph;
+            sender.do_command(
+                selected
+                    .and_then(|nodes| Create::rail_point(graph, nodes[0]))
+                    .ok_or("Select a rail first.")?,
+            );
         }
         Action::Preview => editor.plugins.get_mut::<Preview>().is_wanted = true,
         Action::Anchors => editor.plugins.get_mut::<Anchors>().is_wanted = true,
@@ -120,7 +130,12 @@ fn run_check(editor: &mut Editor) -> Result<(), String> {
 }
 
 fn tell(editor: &Editor, text: String) {
+    let ui = editor.engine.user_interfaces.first();
+    ui.send(
+        editor.validation_message_box,
+        WidgetMessage::Height(120.0 + 48.0 * text.lines().count().min(8) as f32),
+    );
     let message =
         MessageBoxMessage::Open { title: Some("Driftlight".to_owned()), text: Some(text) };
-    editor.engine.user_interfaces.first().send(editor.validation_message_box, message);
+    ui.send(editor.validation_message_box, message);
 }

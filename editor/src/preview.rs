@@ -161,7 +161,7 @@ impl Panel {
                 let heading = board.forward().x.atan2(board.forward().z) as f32 + self.yaw;
                 let turn = UnitQuaternion::from_euler_angles(0.0, heading, 0.0)
                     * UnitQuaternion::from_euler_angles(0.15, 0.0, 0.0);
-                let eye = Vector3::y() * (0.35 + 0.4 * head) - turn * Vector3::z() * 3.2;
+                let eye = Vector3::y() * (0.35 + 0.4 * head) - turn * Vector3::z() * 2.7;
                 graph[self.camera].local_transform_mut().set_position(eye).set_rotation(turn);
                 format!(
                     "{}, at {:.1} m/s. Playing at {}% speed.",

@@ -110,6 +110,9 @@ impl Library {
     }
 
     fn parse_scene(&self, path: &Path, bytes: &[u8]) -> Result<Scene, Error> {
+        // A scene saved under a new name keeps the ids of its tiles and meshes, and the engine would
+        // hand it those of the scene that it was copied from.
+        self.resources.state().destroy_unused_resources();
         let load = || {
             // A text editor may have added a byte order mark.
             let mut visitor =

@@ -30,6 +30,7 @@ impl Plugin for GamePlugin {
 }
 
 /// Gives a struct with a `base: Base` field what every scene node needs besides `NodeTrait`.
+/// That field goes last, so that the inspector shows ours first.
 macro_rules! scene_node {
     ($node:ty, $label:literal) => {
         impl std::ops::Deref for $node {

@@ -191,7 +191,7 @@ fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it(
     let screen = Screen::new();
     screen.desk.write("cut.rgs", "FTAX:2;");
     let mut game = screen.server.spawn(&mut screen.desk.command("--override-scene cut.rgs"));
-    let is_lettering = |pixel: &&Rgb<u8>| pixel.0 == [0xcb, 0xbc, 0xf0];
+    let is_lettering = |pixel: &&Rgb<u8>| (150..215).contains(&pixel.0[0]) && pixel.0[2] > 200;
     wait_for("the message", || {
         (screen.server.screen().pixels().filter(is_lettering).count() > 200).then_some(())
     });

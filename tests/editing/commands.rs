@@ -8,6 +8,7 @@ use driftlight_sim::tongue::Frame;
 use driftlight_tests::{checkout, library};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
+use fyrox::scene::tilemap::TileMap;
 use glam::DVec2;
 use std::path::Path;
 
@@ -108,4 +109,23 @@ fn every_shipped_scene_saved_as_the_editor_saves_it_keeps_its_nodes_and_plays_th
             .map(|path| outline(&bench.library.scene(&path).expect("it loads")));
         assert_eq!(shipped, saved, "{path}");
     }
+}
+
+#[test]
+fn a_level_saved_under_a_new_name_has_tiles_of_its_own() {
+    let (bench, folder) = (
+        Workbench::open("data/templates/tongue.rgs"),
+        tempfile::tempdir().expect("there is a temporary folder"),
+    );
+    bench.save(&folder.path().join("original.rgs"));
+    let tiles =
+        bench.node("Tiles").cast::<TileMap>().and_then(TileMap::tiles).expect("it has tiles");
+    tiles.data_ref().remove([4, 2].into());
+    bench.save(&folder.path().join("dug.rgs"));
+    let library = library();
+    let [original, dug] = ["original.rgs", "dug.rgs"].map(|name| {
+        play(&library, &folder.path().join(name), &Options::default(), 30).ticks[29]["pos"][1]
+            .as_f64()
+    });
+    assert_eq!((original, dug), (Some(48.0), Some(32.0)));
 }

@@ -1,5 +1,5 @@
 use crate::workbench::{PARK_TEMPLATE, Workbench, rolling};
-use driftlight_editor::commands::Tag;
+use driftlight_editor::commands::{Create, Tag};
 use driftlight_game::skate::{DECORATION, Piece};
 use driftlight_sim::terrain::shape::Shape;
 use fyrox::core::algebra::Matrix4;
@@ -51,6 +51,22 @@ fn a_rail_runs_through_its_point_nodes() {
     bench.place("Point 1", [-8.0, 0.3, 3.0]);
     bench.place("Point 2", [0.0, 0.3, 3.0]);
     assert!((furthest(&bench) - 2.66).abs() < 0.05);
+}
+
+#[test]
+fn extending_a_rail_carries_it_on_from_its_end() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Rail", [0.0; 3]);
+    bench.place("Point 1", [-5.0, 0.3, 0.0]);
+    bench.place("Point 2", [-1.0, 0.3, 0.0]);
+    assert!(Create::rail_point(&bench.scene.graph, bench.node("Island").handle()).is_none());
+    bench.run(
+        Create::rail_point(&bench.scene.graph, bench.node("Point 1").handle())
+            .expect("it is on a rail"),
+    );
+    assert!(furthest(&bench) < 0.0);
+    bench.undo();
+    assert!(furthest(&bench) > 5.0);
 }
 
 #[test]

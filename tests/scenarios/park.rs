@@ -147,7 +147,7 @@ fn what_makes_a_park_unplayable_is_named_by_node_and_refused() {
     let cases: [(Change, &str); 4] = [
         (
             |scene| edit(scene, "Start", |node| _ = node.set_enabled(false)),
-            "edited.rgs: there is no Start node",
+            "edited.rgs: there is no start",
         ),
         (
             |scene| {

@@ -55,7 +55,6 @@ impl Default for Palette {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct BlobRoom {
-    base: Base,
     pub title: String,
     /// One line of advice, shown beside the title.
     pub advice: String,
@@ -72,6 +71,7 @@ pub struct BlobRoom {
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(DVec2, Palette)>,
+    base: Base,
 }
 
 scene_node!(BlobRoom, "Blob room");
@@ -131,12 +131,12 @@ impl NodeTrait for BlobRoom {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct BlobPart {
-    base: Base,
     /// What it is.
     pub part: Part,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(Part, DVec2, Palette)>,
+    base: Base,
 }
 
 scene_node!(BlobPart, "Blob part");

@@ -13,10 +13,10 @@ use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 #[type_uuid(id = "0c7d92e4-5a38-4f16-8b6d-d3e1f7a40c59")]
 #[reflect(derived_type = "Node")]
 pub struct Exhibit {
-    base: Base,
     #[reflect(hidden)]
     #[visit(skip)]
     pub drawings: Vec<Drawing>,
+    base: Base,
 }
 
 scene_node!(Exhibit, "Exhibit");

@@ -176,7 +176,7 @@ fn node_causes(node: &Node, graph: &Graph) -> Vec<String> {
     if let Some(Shape::Rail(rail)) = node.cast::<Piece>().map(|piece| piece.shape_in(graph))
         && rail.points.len() < 2
     {
-        causes.push("a rail needs two points or more; duplicate the one that it has".to_owned());
+        causes.push("a rail needs two points or more; choose Driftlight > Extend rail".to_owned());
     }
     if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
         causes.push(

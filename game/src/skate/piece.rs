@@ -23,7 +23,6 @@ use glam::Vec3;
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Piece {
-    base: Base,
     /// What it is, and its size.
     pub shape: InheritableVariable<Shape>,
     /// The colour of its riding surface.
@@ -33,6 +32,7 @@ pub struct Piece {
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(Shape, Color)>,
+    base: Base,
 }
 
 scene_node!(Piece, "Piece");

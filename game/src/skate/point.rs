@@ -20,21 +20,16 @@ use glam::Vec3;
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Point {
-    base: Base,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(f32, Ink)>,
+    base: Base,
 }
 
 scene_node!(Point, "Point");
 
 impl Point {
-    pub(super) fn spawn(
-        graph: &mut Graph,
-        parent: Handle<Node>,
-        name: &str,
-        place: Vec3,
-    ) -> Handle<Node> {
+    pub fn spawn(graph: &mut Graph, parent: Handle<Node>, name: &str, place: Vec3) -> Handle<Node> {
         let mut point = Self::default();
         point.set_name(name);
         point.local_transform_mut().set_position(to_vector(place));
@@ -53,8 +48,12 @@ impl NodeTrait for Point {
                 .graph
                 .try_get_node(self.parent())
                 .is_ok_and(|parent| parent.cast::<Piece>().is_some());
-            let color = if self.name().contains("Magnet") { rgb(0xff2fd0) } else { palette::GOLD };
-            let look = (if on_rail { 0.14 } else { 0.028 }, color.into());
+            let color = if on_rail || self.name().contains("Magnet") {
+                rgb(0xff2fd0)
+            } else {
+                palette::GOLD
+            };
+            let look = (if on_rail { 0.2 } else { 0.028 }, color.into());
             let built = self.mesh.get(look, |(radius, ink)| {
                 let mut mesh = Mesh::default();
                 mesh.capsule([(Vec3::ZERO, *radius); 2], 12, *ink);

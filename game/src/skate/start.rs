@@ -20,10 +20,10 @@ use glam::Vec3;
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct StartPoint {
-    base: Base,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<()>,
+    base: Base,
 }
 
 scene_node!(StartPoint, "Start");

@@ -44,7 +44,6 @@ pub struct MouthAnchor {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Frog {
-    base: Base,
     /// One row of frames, each 24 pixels square.
     pub sheet: Option<TextureResource>,
     /// Where the tongue hangs from in each frame. Driftlight > Mouth anchors places them by clicking.
@@ -57,6 +56,7 @@ pub struct Frog {
     #[reflect(hidden)]
     #[visit(skip)]
     material: SheetMaterial,
+    base: Base,
 }
 
 scene_node!(Frog, "Frog");

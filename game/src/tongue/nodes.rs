@@ -24,7 +24,6 @@ pub const PLANE: Plane = Plane(TILE as f32);
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct TongueLevel {
-    base: Base,
     pub title: String,
     /// One line of advice, shown beside the title.
     pub advice: String,
@@ -34,6 +33,7 @@ pub struct TongueLevel {
     pub props: Option<TextureResource>,
     /// Four layers of 512 by 256 pixels, from the furthest at the top to the nearest.
     pub backdrop: Option<TextureResource>,
+    base: Base,
 }
 
 scene_node!(TongueLevel, "Tongue level");
@@ -57,7 +57,6 @@ impl NodeTrait for TongueLevel {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct TonguePart {
-    base: Base,
     /// What it is.
     pub part: Part,
     #[reflect(hidden)]
@@ -66,6 +65,7 @@ pub struct TonguePart {
     #[reflect(hidden)]
     #[visit(skip)]
     material: SheetMaterial,
+    base: Base,
 }
 
 scene_node!(TonguePart, "Tongue part");

@@ -87,12 +87,14 @@ impl Kit<'_> {
     fn lettering(&self, widget: WidgetBuilder, text: &str, size: f32, color: Color) -> TextBuilder {
         // Text fills the room that it is given, and places its letters by an alignment of its own.
         let (across, down) = (widget.horizontal_alignment, widget.vertical_alignment);
-        TextBuilder::new(widget.with_foreground(Brush::Solid(color).into()))
-            .with_horizontal_text_alignment(across)
-            .with_vertical_text_alignment(down)
-            .with_text(text)
-            .with_font(self.font.clone())
-            .with_font_size((size * self.unit).round().into())
+        TextBuilder::new(
+            widget.with_clip_to_bounds(false).with_foreground(Brush::Solid(color).into()),
+        )
+        .with_horizontal_text_alignment(across)
+        .with_vertical_text_alignment(down)
+        .with_text(text)
+        .with_font(self.font.clone())
+        .with_font_size((size * self.unit).round().into())
     }
 
     /// A rounded patch of colour behind the widget's children.

@@ -15,8 +15,8 @@ use fyrox::asset::metadata::ResourceMetadata;
 use fyrox::core::append_extension;
 use fyrox::core::color::Color;
 use fyrox::core::visitor::Visitor;
-use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
+use fyrox::scene::{EnvironmentLightingSource, Scene};
 use std::error::Error;
 use std::path::Path;
 
@@ -97,6 +97,7 @@ fn save(path: &Path, fill: Layout, resources: ResourceManager) -> Result<(), Box
     scene.rendering_options.clear_color = Some(Color::opaque(14, 8, 36));
     scene.rendering_options.ambient_lighting_color = Color::opaque(215, 215, 215);
 
+    scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor)?;
     Ok(visitor.save_ascii_to_file(path)?)

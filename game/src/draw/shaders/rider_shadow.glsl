@@ -21,6 +21,7 @@ void main() {
         float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
         darkness = max(darkness, cover * step(-0.1, height) * (0.55 + 0.55 / (1.0 + 4.0 * abs(height))));
     }
-    paint(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);
+    // It multiplies what is there, so white must stay white in either pass.
+    fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);
 }
 #endif

@@ -18,12 +18,12 @@ use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct ParkFeature {
-    base: Base,
     /// What it is.
     pub feature: Feature,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<Feature>,
+    base: Base,
 }
 
 scene_node!(ParkFeature, "Park feature");

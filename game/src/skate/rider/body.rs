@@ -99,6 +99,7 @@ impl Sculptor<'_> {
             0.5,
             Ink::glowing(outfit.lights),
         );
+        self.rod([(neck, 0.05), (pose.head.position, 0.04)], outfit.trousers);
         let collar = self.frame(neck.lerp(pose.head.position, 0.3), pose.chest);
         self.pebble(collar, [0.0; 3], [0.13, 0.05, 0.125], 0.15, outfit.scarf);
     }

@@ -58,13 +58,13 @@ impl Default for Outfit {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Rider {
-    base: Base,
     /// It applies to every level that this rider rides.
     pub tuning: InheritableVariable<Tuning>,
     pub outfit: InheritableVariable<Outfit>,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(RestPose, Outfit)>,
+    base: Base,
 }
 
 scene_node!(Rider, "Rider");

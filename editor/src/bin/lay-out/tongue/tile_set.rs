@@ -81,7 +81,7 @@ pub fn back_wall(cell: IVec2) -> TileDefinitionHandle {
 
 /// An atlas counts its rows down from -1.
 fn tile(column: i16, row: i16) -> TileDefinitionHandle {
-    TileDefinitionHandle::new(0, -1, column, -1 - row)
+    TileDefinitionHandle::new(0, 0, column, -1 - row)
 }
 
 fn scatter(cell: IVec2) -> i16 {
