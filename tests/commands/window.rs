@@ -1,5 +1,6 @@
 use crate::screen::Screen;
 use crate::{json, trace};
+use driftlight_tests::gltf::Gltf;
 use driftlight_tests::xvfb::wait_for;
 use image::{Rgb, RgbImage};
 
@@ -197,4 +198,44 @@ fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it(
     });
     screen.xdotool("search --name Driftlight windowfocus --sync key Down Return");
     assert_eq!(wait_for("Quit", || game.0.try_wait().ok().flatten()).code(), Some(2));
+}
+
+#[test]
+fn a_model_is_drawn_in_its_own_colours_and_textures() {
+    let screen = Screen::new();
+    let mut png = std::io::Cursor::new(Vec::new());
+    let stripes =
+        RgbImage::from_fn(64, 64, |x, _| Rgb(if x < 32 { [0, 220, 0] } else { [0, 0, 220] }));
+    stripes.write_to(&mut png, image::ImageFormat::Png).expect("memory takes it");
+    let mut model =
+        Gltf::of(&[[-9.0, 0.0, -9.0], [-9.0, 0.0, 9.0], [9.0, 0.0, 9.0], [9.0, 0.0, -9.0]])
+            .indexed(&[0, 1, 2, 0, 2, 3]);
+    model.primitive()["attributes"]["TEXCOORD_0"] =
+        model.floats(&[[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0]]).into();
+    let image =
+        serde_json::json!([{"bufferView": model.view(png.get_ref()), "mimeType": "image/png"}]);
+    let model = model
+        .with("/images", image)
+        .with("/textures", serde_json::json!([{"source": 0}]))
+        .with("/meshes/0/primitives/0/material", 0.into());
+    let strongest = |base: serde_json::Value| {
+        std::fs::write(
+            screen.desk.path("park.glb"),
+            model
+                .clone()
+                .with("/materials", serde_json::json!([{"pbrMetallicRoughness": base}]))
+                .glb(),
+        )
+        .expect("it is written");
+        let picture = screen.picture("park.glb --spawn=0,0,0 --ticks 1 --no-hud --size 320x180");
+        [40, 280].map(|x| picture.get_pixel(x, 160).0.iter().position(|part| *part > 150))
+    };
+    assert_eq!(
+        strongest(serde_json::json!({"baseColorTexture": {"index": 0}})),
+        [Some(2), Some(1)]
+    );
+    assert_eq!(
+        strongest(serde_json::json!({"baseColorFactor": [0.02, 0.8, 0.02, 1]})),
+        [Some(1); 2]
+    );
 }

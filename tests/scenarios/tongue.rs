@@ -49,8 +49,8 @@ fn a_tile_painted_on_a_moved_map_is_there_in_the_rules() {
     put(&mut scene, "Back wall", 2.0, 1.0);
     edit(&mut scene, "Back wall", |node| {
         let map = node.cast_mut::<TileMap>().expect("it is a tile map");
-        map.insert_tile(Vector2::new(5, 5), TileDefinitionHandle::new(0, -1, 4, -1));
-        map.insert_tile(Vector2::new(6, 5), TileDefinitionHandle::new(0, -1, 2, -2));
+        map.insert_tile(Vector2::new(5, 5), TileDefinitionHandle::new(0, 0, 4, -1));
+        map.insert_tile(Vector2::new(6, 5), TileDefinitionHandle::new(0, 0, 2, -2));
     });
     let climb = plan(&path, &scene).climb(&Options::default()).expect("it is playable");
     let tiles = [7, 8, 9].map(|x| climb.layout().grid.tile(IVec2::new(x, 6)));

@@ -1,5 +1,6 @@
 //! What the tests and the script recorder share.
 
+pub mod gltf;
 pub mod xvfb;
 
 use driftlight_game::skate::Park;

@@ -2,10 +2,20 @@
 
 use super::board::RADIUS;
 use crate::terrain::Terrain;
-use glam::DVec3;
+use glam::{DVec3, Vec3};
+use std::f64::consts::FRAC_PI_4;
+use std::iter::successors;
 
-/// How many of a model's largest level triangles are tried as a start.
-const CANDIDATES: usize = 256;
+/// A start is looked for under a grid this many a side, and this many triangles, this many floors down.
+const GRID: u32 = 15;
+const SAMPLES: usize = 150;
+const STOREYS: usize = 8;
+/// The heights of the normals of the steepest floor to start on, and of one that a board rests on.
+const STEEPEST: f64 = 0.5;
+const LEVEL: f64 = 0.9999;
+/// Metres clear all round that are enough, and within which there should be something to ride.
+const ELBOW_ROOM: usize = 5;
+const COMPANY: f64 = 30.0;
 /// Room that a found start would like overhead and ahead, in metres.
 const HEADROOM: f64 = 2.0;
 const RUN_UP: f64 = 12.0;
@@ -43,30 +53,36 @@ impl Start {
         landing.is_none().then_some(StartFault::OverTheVoid)
     }
 
-    /// A place on a large, level face that is open to the sky, facing its longest clear run.
+    /// Open, level ground near something to ride, facing its longest clear run.
     pub fn find(terrain: &Terrain) -> Option<Self> {
-        let (_, top) = terrain.bounds()?;
-        let mut faces: Vec<(f64, DVec3)> = (terrain.triangles().iter())
-            .map(|corners| {
-                let [a, b, c] = corners.map(|corner| corner.as_dvec3());
-                let normal = (b - a).cross(c - a);
-                // Level matters far more than large: the rider should not roll away unasked.
-                (normal.length() * normal.normalize().y.powi(64), (a + b + c) / 3.0)
-            })
-            .collect();
-        faces.sort_by(|a, b| b.0.total_cmp(&a.0));
-
-        let places = || faces.iter().map(|(_, middle)| *middle);
-        let clear = |place: DVec3, height: f64| {
-            terrain.ray(place + DVec3::Y * 1e-3, DVec3::Y * height).is_none()
-        };
-        let position =
-            (places().take(CANDIDATES).find(|place| clear(*place, top.y - place.y + 1.0)))
-                .or_else(|| places().find(|place| clear(*place, HEADROOM)))?;
-
-        let headings = (0..8).rev().map(|eighth| f64::from(eighth) * std::f64::consts::FRAC_PI_4);
-        let starts = headings.map(|heading| Self { position, heading, speed: 0.0 });
-        starts.max_by_key(|start| start.clear_run(terrain))
+        let rated = floors(terrain).into_iter().map(|(position, level)| {
+            let starts = [7, 5, 3, 1, 6, 2, 4, 0].map(|eighth| Self {
+                position,
+                heading: f64::from(eighth) * FRAC_PI_4,
+                speed: 0.0,
+            });
+            let runs = starts.map(|start| start.clear_run(terrain));
+            let elbow_room = runs.iter().min().map_or(0, |least| *least.min(&ELBOW_ROOM));
+            // A roof, or a plane far below the park, is open too, but has nothing on it.
+            let has_company = starts.iter().any(|start| {
+                terrain.ray(position + DVec3::Y * RADIUS, start.facing() * COMPANY).is_some()
+            });
+            let is_under_sky = terrain.ray(position + DVec3::Y * RADIUS, DVec3::Y * 1e3).is_none();
+            let best =
+                starts.into_iter().zip(runs).max_by_key(|(_, run)| *run).map(|(start, _)| start);
+            (
+                best,
+                (
+                    elbow_room > 1,
+                    level,
+                    has_company,
+                    is_under_sky,
+                    elbow_room,
+                    runs.iter().sum::<usize>(),
+                ),
+            )
+        });
+        rated.max_by_key(|(_, rating)| *rating)?.0
     }
 
     /// Whole metres of unobstructed ground ahead, up to `RUN_UP`.
@@ -77,4 +93,33 @@ impl Start {
             (1..=(open * RUN_UP) as u32).map(|metres| center + self.facing() * f64::from(metres));
         ahead.take_while(|above| terrain.ray(*above, DVec3::NEG_Y * HEADROOM).is_some()).count()
     }
+}
+
+/// Places with room to stand, each with whether it is level. Some are under a grid, to sample by
+/// area, and some on chosen triangles, to find a park that is small within its bounds.
+fn floors(terrain: &Terrain) -> Vec<(DVec3, bool)> {
+    let Some((low, high)) = terrain.bounds() else { return Vec::new() };
+    let share = |step: u32| (f64::from(step) + 0.5) / f64::from(GRID);
+    let grid = (0..GRID * GRID)
+        .map(|cell| low + (high - low) * DVec3::new(share(cell % GRID), 0.0, share(cell / GRID)));
+    let sampled = terrain.triangles().iter().step_by(terrain.triangles().len().div_ceil(SAMPLES));
+    let middles = sampled.map(|corners| corners.iter().sum::<Vec3>().as_dvec3() / 3.0);
+    let mut found = Vec::new();
+    for column in middles.chain(grid) {
+        let below = |from: DVec3| terrain.ray(from, DVec3::Y * (low.y - 1.0 - from.y));
+        for floor in successors(below(column.with_y(high.y + 1.0)), |floor| {
+            below(floor.point - DVec3::Y * 1e-3)
+        })
+        .take(STOREYS)
+        {
+            let center = floor.point + floor.surface * (RADIUS + 1e-3);
+            let has_room = floor.surface.y > STEEPEST
+                && terrain.nearest(center, RADIUS).is_none()
+                && terrain.ray(center, DVec3::Y * HEADROOM).is_none();
+            if has_room && terrain.enclosure(center).is_none() {
+                found.push((floor.point, floor.surface.y > LEVEL));
+            }
+        }
+    }
+    found
 }

@@ -1,6 +1,5 @@
 use crate::assert_near;
 use crate::course::{Course, GRAVITY, peak};
-use driftlight_sim::TICK;
 use driftlight_sim::skate::Event;
 use driftlight_sim::skate::board::RADIUS;
 use glam::DVec3;
@@ -165,33 +164,6 @@ fn holding_respawn_returns_to_the_start_once() {
     let ticks = Course::flat().at([1.0, 0.0, 2.0]).moving(5.0, 0.0).ride("30 respawn=1", 60);
     assert_eq!(ticks.iter().filter(|tick| tick.has(Event::Respawn)).count(), 1);
     assert!(ticks[59].position().abs_diff_eq(DVec3::new(1.0, 0.0, 2.0), 1e-9));
-}
-
-#[test]
-fn random_riding_never_crosses_a_triangle_sinks_in_or_teleports() {
-    let course = Course::crowded();
-    let terrain = course.terrain();
-    for seed in 0..8 {
-        let ticks = course.mash(seed, 4000);
-        let mut travelled = 0.0;
-        for (tick, pair) in
-            ticks.windows(2).enumerate().filter(|(_, pair)| !pair[1].has(Event::Respawn))
-        {
-            let (from, step) =
-                (pair[0].board.center(), pair[1].board.center() - pair[0].board.center());
-            assert!(terrain.ray(from, step).is_none(), "seed {seed} crosses at tick {tick}");
-            assert!(
-                terrain.nearest(from, RADIUS - 1e-3).is_none(),
-                "seed {seed} sinks in at tick {tick}"
-            );
-            assert!(
-                step.length() < course.tuning.board.max_speed * TICK + 0.1,
-                "seed {seed} jumps at tick {tick}"
-            );
-            travelled += step.length();
-        }
-        assert!(travelled > 150.0, "seed {seed} is stuck after {travelled} m");
-    }
 }
 
 #[test]

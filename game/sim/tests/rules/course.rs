@@ -8,7 +8,7 @@ use driftlight_sim::skate::rig::{Pose, RestPose};
 use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::*;
-use glam::{DVec3, Vec3};
+use glam::{DQuat, DVec3, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
 
@@ -83,6 +83,41 @@ impl Course {
         self
     }
 
+    /// A closed box, wound outward.
+    pub fn block(mut self, low: [f32; 3], high: [f32; 3]) -> Self {
+        let (middle, half) =
+            (Vec3::from(low).midpoint(high.into()), (Vec3::from(high) - Vec3::from(low)) / 2.0);
+        for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
+            let [out, across, along] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
+            let [a, b, c, d] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                .map(|(x, y)| middle + half * ((out + across * x) * side + along * y));
+            self.triangles.extend([[a, b, c], [a, c, d]]);
+        }
+        self
+    }
+
+    /// Turns everything, the start included, about the upright.
+    pub fn turned(mut self, degrees: f64) -> Self {
+        let turn = DQuat::from_rotation_y(degrees.to_radians());
+        self.triangles
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|corner| *corner = (turn * corner.as_dvec3()).as_vec3());
+        (self.start.position, self.start.heading) =
+            (turn * self.start.position, self.start.heading + degrees.to_radians());
+        self
+    }
+
+    pub fn begin(&self) -> Ride {
+        Ride::new(
+            Arc::new(self.terrain()),
+            self.rest.clone(),
+            self.tuning.clone(),
+            self.start,
+            self.seed,
+        )
+    }
+
     /// One of everything, close together in a bowl.
     pub fn crowded() -> Self {
         let bowl = Bowl {
@@ -123,13 +158,7 @@ impl Course {
 
     pub fn ride(&self, script: &str, ticks: u64) -> Vec<Tick> {
         let script = Script::<Input>::parse(script.as_bytes()).expect("the test's script is valid");
-        let mut ride = Ride::new(
-            Arc::new(self.terrain()),
-            self.rest.clone(),
-            self.tuning.clone(),
-            self.start,
-            self.seed,
-        );
+        let mut ride = self.begin();
         (0..ticks)
             .map(|tick| {
                 ride.step(&script.at(tick));

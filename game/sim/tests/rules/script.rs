@@ -75,3 +75,39 @@ proptest! {
         }
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded(2000))]
+
+    #[test]
+    fn any_bytes_are_a_script_or_an_error_on_one_of_their_lines(
+        pieces in proptest::collection::vec(proptest::sample::select(&PIECES[..]), 0..24),
+        noise in proptest::collection::vec(proptest::num::u8::ANY, 0..3),
+    ) {
+        let bytes = [noise, pieces.concat().into_bytes()].concat();
+        match Script::<Input>::parse(&bytes) {
+            Ok(script) => assert!(script.at(script.last_tick().unwrap_or(0)).steer.abs() <= 1.0),
+            Err(ScriptError::Line { line, .. }) => assert!(line <= 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count()),
+            Err(ScriptError::Encoding) => assert!(bytes.contains(&0) || bytes[0] >= 0xfe),
+        }
+    }
+}
+
+const PIECES: [&str; 16] = [
+    "\n7 ",
+    "\r",
+    "18446744073709551616 ",
+    "steer=",
+    "steer",
+    "push=1 ",
+    "=",
+    "-",
+    "1 ",
+    "0,5 ",
+    "nan ",
+    "1e999 ",
+    "#",
+    "\t",
+    "\u{feff}",
+    "é",
+];

@@ -21,6 +21,11 @@ const LOOP_SPEED: f64 = 7.0;
 /// How far below an edge a ramp may start, to be dropped into, in metres.
 const DROP_IN_DEPTH: f64 = 3.0;
 
+/// The heights of the normals of faces that hold a board between them: too steep to push on.
+const CREASE_FACE: std::ops::Range<f64> = 0.03..0.66;
+/// A board this near the second face, in metres, rests on it.
+const CREASE_REACH: f64 = 2e-3;
+
 #[derive(Clone, Copy)]
 pub(super) struct Footing {
     pub center: DVec3,
@@ -31,13 +36,31 @@ impl Board {
     pub(super) fn find_footing(&mut self, reach: f64, tick: &Tick) -> Option<Footing> {
         let down = -self.up * reach;
         let hit = self.probe(tick.terrain, down)?;
-        let up = if self.is_on_surface(&hit, tick.terrain) {
+        let center = self.center + down * hit.fraction;
+        let up = if let Some(up) = self.straddle(center, hit.normal, tick.terrain) {
+            up
+        } else if self.is_on_surface(&hit, tick.terrain) {
             self.can_follow(hit.normal, SHARPEST_CREST).then_some(hit.normal)?
         } else {
             self.up_on_edge(&hit, reach, tick)?
         };
         let falls_off = up.y < -0.05 && self.velocity.length() < LOOP_SPEED;
-        (!falls_off).then_some(Footing { center: self.center + down * hit.fraction, up })
+        (!falls_off).then_some(Footing { center, up })
+    }
+
+    /// The up of a board that rests in a crease, where it stands across both faces and not on one.
+    pub(super) fn straddle(&self, center: DVec3, first: DVec3, terrain: &Terrain) -> Option<DVec3> {
+        let downhill = DVec3::NEG_Y.reject_from_normalized(first).try_normalize()?;
+        if !CREASE_FACE.contains(&first.y) || self.velocity.dot(downhill).abs() > CREST_SPEED {
+            return None;
+        }
+        let second = terrain.sweep(center, downhill * CREASE_REACH, RADIUS)?.normal;
+        let crease =
+            first.cross(second).try_normalize().filter(|_| CREASE_FACE.contains(&second.y))?;
+        let up = DVec3::Y.reject_from_normalized(crease).try_normalize()?;
+        let is_between = first.cross(up).dot(up.cross(second)) > 0.0;
+        (is_between && self.velocity.reject_from_normalized(crease).length() < CREST_SPEED)
+            .then_some(up)
     }
 
     /// Whether a hit is on something to ride along, rather than on an edge or a bump.

@@ -167,7 +167,8 @@ impl Board {
         if !self.is_on_surface(hit, terrain) {
             return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
         }
-        if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
+        if self.straddle(self.center, hit.normal, terrain).is_some() { return Obstacle::Wall; }
+if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
             return if hit.normal.y > self.up.y + 0.05 { Obstacle::Floor } else { Obstacle::Wall };
         }
         let toward = -hit.normal.reject_from_normalized(self.up).normalize_or_zero();

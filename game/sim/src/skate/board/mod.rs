@@ -5,6 +5,7 @@ mod air;
 mod footing;
 mod ground;
 mod ollie;
+mod placing;
 mod tuning;
 mod vert;
 mod walls;
@@ -66,7 +67,7 @@ struct Tick<'a> {
 }
 
 impl Board {
-    pub(super) fn new(terrain: &Terrain, tuning: &BoardTuning, start: Start) -> Self {
+    pub fn new(terrain: &Terrain, tuning: &BoardTuning, start: Start) -> Self {
         let mut board = Self {
             center: start.position + DVec3::Y * RADIUS,
             velocity: start.facing() * start.speed.clamp(-tuning.max_speed, tuning.max_speed),
@@ -98,11 +99,12 @@ impl Board {
             (board.up, board.center) = (up, hit.point + up * RADIUS);
             board.state = State::Ground(Effort::Coast);
         }
-        board.leave_overlaps(terrain);
+        board.get_clear(terrain);
         board
     }
 
-    pub(super) fn step(
+    /// One tick. What happens in it is added to `events`.
+    pub fn step(
         &mut self,
         terrain: &Terrain,
         tuning: &BoardTuning,
@@ -207,14 +209,5 @@ impl Board {
     fn yaw_to_line_up(&self, direction: DVec3) -> f64 {
         let nearer_end = self.forward * self.forward.dot(direction).signum();
         crate::motion::angle_about(self.up, nearer_end, direction)
-    }
-
-    fn leave_overlaps(&mut self, terrain: &Terrain) {
-        for _ in 0..32 {
-            match terrain.nearest(self.center, RADIUS - 1e-9) {
-                Some(hit) => self.center = hit.point + hit.normal * RADIUS,
-                None => return,
-            }
-        }
     }
 }

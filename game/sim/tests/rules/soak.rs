@@ -1,0 +1,168 @@
+//! Random riding over generated parks. `SOAK_TICKS` sets how long; each park is ridden for a minute.
+
+use crate::course::{Course, GRAVITY, transition};
+use driftlight_sim::skate::board::{Board, RADIUS};
+use driftlight_sim::skate::{Event, Input, Ride};
+use driftlight_sim::terrain::shape::*;
+use driftlight_sim::{Rules, TICK};
+use glam::{Affine3A, EulerRot, Quat, Vec3};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
+
+const PARK_TICKS: u64 = 3600;
+/// A rider who is trying, and has not left a circle this wide in this many ticks, is stuck.
+const STUCK: (f64, u64) = (0.25, 900);
+
+/// Pieces tilted, stretched and sunk into one another, and stray triangles, in a bowl.
+fn park(random: &mut Random) -> Course {
+    let mut curve = || {
+        transition(
+            random.random_range(1.0..3.5),
+            random.random_range(0.6..3.6),
+            random.random_range(4..24),
+        )
+    };
+    let shapes = [
+        Shape::QuarterPipe(QuarterPipe { transition: curve(), width: 5.0 }),
+        Shape::BowlCorner(BowlCorner { transition: curve(), ..BowlCorner::default() }),
+        Shape::Bank(Bank::default()),
+        Shape::Kicker(Kicker::default()),
+        Shape::Funbox(Funbox::default()),
+        Shape::Stairs(Stairs::default()),
+        Shape::Ledge(Ledge::default()),
+        Shape::Rail(Rail::default()),
+        Shape::Lamp(Lamp::default()),
+    ];
+    let bowl =
+        Bowl { transition: curve(), width: 36.0, length: 36.0, corner_radius: 5.0, opening: 0.0 };
+    let mut course = Course::default().with(Shape::Bowl(bowl), [0.0; 3]);
+    let vector = |random: &mut Random, low: [f32; 3], high: [f32; 3]| {
+        Vec3::from([0, 1, 2].map(|axis| random.random_range(low[axis]..=high[axis])))
+    };
+    for _ in 0..14 {
+        let place = vector(random, [-17.0, -0.3, -17.0], [17.0, 0.1, 17.0]);
+        let place = if random.random_bool(0.5) { place.with_y(0.0) } else { place };
+        let tilt = vector(random, [-0.3, -3.2, -0.3], [0.3, 3.2, 0.3])
+            * if place.y == 0.0 { Vec3::Y } else { Vec3::ONE };
+        let turn = Quat::from_euler(EulerRot::YXZ, tilt.y, tilt.x, tilt.z);
+        let transform = Affine3A::from_scale_rotation_translation(
+            vector(random, [0.6; 3], [1.5; 3]),
+            turn,
+            place,
+        );
+        let triangles = match shapes.get(random.random_range(0..shapes.len() + 3)) {
+            Some(shape) => shape.surface().corners().collect(),
+            None if random.random_bool(0.6) => {
+                Course::default()
+                    .block([-1.0, 0.0, -2.0], [1.0, random.random_range(0.02..2.0), 2.0])
+                    .triangles
+            }
+            None => vec![[(); 3].map(|()| vector(random, [-3.0, 0.0, -3.0], [3.0, 2.0, 3.0]))],
+        };
+        course.triangles.extend(
+            triangles
+                .iter()
+                .map(|corners| corners.map(|corner| transform.transform_point3(corner))),
+        );
+    }
+    course.at([0.0, 4.0, 0.0])
+}
+
+fn restless(random: &mut Random) -> Input {
+    let [push, lean, ollie, brake] = [0.6, 0.3, 0.3, 0.05].map(|chance| random.random_bool(chance));
+    let steer = [0.0, 0.0, 0.0, -1.0, 1.0, 0.4, -0.4][random.random_range(0..7)];
+    Input { steer, lean: lean.into(), push, ollie, brake, ..Input::default() }
+}
+
+fn energy(board: &Board) -> f64 {
+    board.velocity().length_squared() / 2.0 + GRAVITY * board.center().y
+}
+
+fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
+    let (board, pose, terrain) = (ride.board(), ride.pose(), ride.terrain());
+    let step = board.center() - before.center();
+    let limbs =
+        pose.legs.iter().chain(&pose.arms).flat_map(|limb| [limb.root, limb.joint, limb.end]);
+    let others = [
+        board.center(),
+        board.velocity(),
+        board.up(),
+        board.forward(),
+        ride.view().position,
+        pose.deck.position,
+    ];
+    let is_working = input.push || input.lean > 0.0 || ride.events().contains(&Event::Ollie);
+    let gained = energy(board) - energy(before);
+    let faults = [
+        (!limbs.chain(others).chain(pose.scarf).all(|point| point.is_finite()), "turns non-finite"),
+        (terrain.ray(before.center(), step).is_some(), "passes through a triangle"),
+        (terrain.nearest(board.center(), RADIUS - 1e-3).is_some(), "sinks in"),
+        (step.length() > ride.tuning().board.max_speed * TICK + 0.1, "jumps"),
+        (!is_working && gained > 0.02, "gains energy from nowhere"),
+    ];
+    faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| {
+        Err(format!(
+            "{fault} ({gained:.3} J/kg) from {:?} to {:?} at {:.2}",
+            before.state(),
+            board.state(),
+            board.center()
+        ))
+    })
+}
+
+fn soak(seed: u64) -> Result<(), String> {
+    let mut random = Random::seed_from_u64(seed);
+    let (mut ride, mut input) = (park(&mut random).begin(), Input::default());
+    let mut last_moved = (ride.board().center(), 0);
+    for tick in 0..PARK_TICKS {
+        if random.random_bool(0.04) {
+            input = restless(&mut random);
+        }
+        let before = ride.board().clone();
+        ride.step(&input);
+        if !ride.events().contains(&Event::Respawn) {
+            check(&ride, &before, &input)
+                .map_err(|fault| format!("park {seed}, tick {tick}: {fault}"))?;
+        }
+        if ride.board().center().distance(last_moved.0) > STUCK.0 {
+            last_moved = (ride.board().center(), tick);
+        } else if tick - last_moved.1 > STUCK.1 {
+            return Err(format!(
+                "park {seed}, tick {tick}: is stuck in {:?} at {:.2}",
+                ride.board().state(),
+                last_moved.0
+            ));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn soak_of_random_riding_over_generated_parks() {
+    let ticks: u64 = std::env::var("SOAK_TICKS")
+        .map_or(100_000, |ticks| ticks.parse().expect("SOAK_TICKS is a whole number"));
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let share = |first: usize| {
+        (first as u64..ticks.div_ceil(PARK_TICKS))
+            .step_by(threads)
+            .filter_map(|seed| soak(seed).err())
+            .collect::<Vec<_>>()
+    };
+    let faults: Vec<String> = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || share(first))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().expect("it does not panic")).collect()
+    });
+    assert!(faults.is_empty(), "{} parks failed:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn a_tick_allocates_nothing() {
+    let mut random = Random::seed_from_u64(1);
+    let mut ride = park(&mut random).begin();
+    let counted = allocation_counter::measure(|| {
+        for _ in 0..300 {
+            let input = restless(&mut random);
+            (0..20).for_each(|_| ride.step(&input));
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+}

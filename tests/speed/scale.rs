@@ -1,0 +1,74 @@
+//! How ticks, loading and memory grow with a park: copies of the shipped one, side by side.
+
+use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
+use driftlight_game::{Level, Options};
+use driftlight_sim::Rules;
+use driftlight_sim::script::Script;
+use driftlight_sim::skate::rig::RestPose;
+use driftlight_sim::skate::{Input, Ride, Start, Tuning};
+use driftlight_sim::terrain::Terrain;
+use driftlight_tests::gltf::Gltf;
+use driftlight_tests::{checkout, library, shipped_park};
+use glam::Vec3;
+use std::sync::Arc;
+
+pub fn measure(criterion: &mut Criterion) {
+    let library = library();
+    let one = shipped_park(&library).ride(&Options::default()).expect("the park is playable");
+    let script = Script::<Input>::parse(
+        &std::fs::read(checkout().join("data/scripts/park-lap.txt")).expect("it is there"),
+    )
+    .expect("it parses");
+    let (ticks, lead) = (script.last_tick().unwrap_or(0), one.board().lead());
+    let start =
+        Start { position: one.board().position(), heading: lead.x.atan2(lead.z), speed: 0.0 };
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+
+    for count in [100_000, 1_000_000] {
+        let triangles = copies(one.terrain(), count);
+        let path = folder.path().join("large.glb");
+        let positions: Vec<[f32; 3]> =
+            triangles.as_flattened().iter().map(Vec3::to_array).collect();
+        std::fs::write(&path, Gltf::of(&positions).glb()).expect("it is written");
+        let terrain = Arc::new(Terrain::new(triangles));
+        let begin = || Ride::new(terrain.clone(), RestPose::default(), Tuning::default(), start, 0);
+        let load = || {
+            Level::open(&library, &path)
+                .and_then(|level| level.start(&Options::default()))
+                .expect("it is playable")
+        };
+
+        let mut group = criterion.benchmark_group(format!("{count} triangles"));
+        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(ticks));
+        group.bench_function("tick", |bencher| {
+            bencher.iter_batched(
+                begin,
+                |mut ride| (0..ticks).for_each(|tick| ride.step(&script.at(tick))),
+                BatchSize::PerIteration,
+            )
+        });
+        group
+            .throughput(Throughput::Elements(count as u64))
+            .bench_function("load", |bencher| bencher.iter(load));
+        group.finish();
+        println!(
+            "most memory held while loading {count} triangles: {:.1} MB",
+            allocation_counter::measure(|| drop(load())).bytes_max as f64 / 1e6
+        );
+    }
+}
+
+/// The first copy is the park itself, so the same lap can be ridden.
+fn copies(park: &Terrain, count: usize) -> Vec<[Vec3; 3]> {
+    let (low, high) = park.bounds().expect("the park has triangles");
+    let (spacing, side) =
+        ((high - low).as_vec3() + 10.0, (count / park.triangles().len()).isqrt() + 1);
+    let offsets =
+        (0..).map(|copy| spacing * Vec3::new((copy % side) as f32, 0.0, (copy / side) as f32));
+    offsets
+        .flat_map(|offset| {
+            park.triangles().iter().map(move |corners| corners.map(|corner| corner + offset))
+        })
+        .take(count)
+        .collect()
+}
