@@ -42,10 +42,12 @@ fn lap(criterion: &mut Criterion) {
         (0..script.last_tick().unwrap_or(0)).map(|tick| script.at(tick)).collect();
     let mut ride = begin();
     let mut boards = vec![ride.board().clone()];
-    boards.extend(inputs.iter().map(|input| {
+    let mut intents = Vec::new();
+    for input in &inputs {
         ride.step(input);
-        ride.board().clone()
-    }));
+        boards.push(ride.board().clone());
+        intents.push(ride.intent());
+    }
     let (terrain, peer) = (ride.terrain(), Peer::new(ride.terrain()));
 
     let sweeps: Vec<Sweep> = boards.iter().flat_map(Board::sweeps).copied().collect();
@@ -74,7 +76,7 @@ fn lap(criterion: &mut Criterion) {
     group.bench_function("our board", |bencher| {
         bencher.iter(|| {
             let (mut board, mut events) = (boards[0].clone(), Vec::with_capacity(64));
-            for input in &inputs {
+            for input in &intents {
                 events.clear();
                 board.step(terrain, &ride.tuning().board, input, &mut events);
             }

@@ -54,6 +54,7 @@ pub(super) fn read(devices: &mut Devices) -> Input {
             Key(KeyCode::ShiftRight),
             Pad(Button::RightTrigger),
         ]),
+        revert: devices.any_down(&[Key(KeyCode::KeyI), Pad(Button::LeftTrigger)]),
         respawn: devices.any_down(&[Key(KeyCode::KeyR), Pad(Button::Select)]),
     }
 }

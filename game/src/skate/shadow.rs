@@ -19,7 +19,7 @@ const MARGIN: f64 = 0.4;
 
 /// Returns the patch of terrain to darken, and tells the material where the capsules are.
 pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose) -> Mesh<Ink> {
-    let (origin, up) = (pose.deck.position, pose.wheels.rotation * DVec3::Y);
+    let (origin, up) = (pose.deck.position, pose.up);
     // On a ramp it stays under the wheels, where it shows that they touch.
     let touching =
         terrain.ray(origin, -up * 0.6).map_or(0.0, |hit| smoothstep(1.0, 0.4, hit.fraction));

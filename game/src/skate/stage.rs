@@ -97,7 +97,7 @@ impl Mode for Stage {
         ];
         drawings.extend(scenery.sky.drawings(view.position.as_vec3()));
         drawings.extend(scenery.model.iter().cloned());
-        drawings.extend(self.ride.features().map(|placed| {
+        drawings.extend(self.ride.features().iter().map(|placed| {
             Drawing::new(&scenery.spark, &BODY, Layer::Rider).at(look::transform(placed))
         }));
         scenery.sun.tell_materials(scenery.model.iter().map(|drawing| &drawing.material));

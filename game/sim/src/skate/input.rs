@@ -21,6 +21,7 @@ pub struct Input {
     pub grab: bool,
     pub grind: bool,
     pub manual: bool,
+    pub revert: bool,
     pub respawn: bool,
 }
 
@@ -52,6 +53,7 @@ impl Controls for Input {
         ("grab", Control::Button(|input| &mut input.grab)),
         ("grind", Control::Button(|input| &mut input.grind)),
         ("manual", Control::Button(|input| &mut input.manual)),
+        ("revert", Control::Button(|input| &mut input.revert)),
         ("respawn", Control::Button(|input| &mut input.respawn)),
     ];
 }

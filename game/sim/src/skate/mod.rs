@@ -1,31 +1,43 @@
-//! Skating: the board moves, then the rig and the camera read it. Neither writes to it.
+//! Skating. Each tick the tricks read the controls, the board moves, and the tricks judge it. Then
+//! the rig, the camera and the props read the board, and never write to it.
 
 pub mod board;
 pub mod camera;
 pub mod feature;
 mod input;
+mod props;
 mod recovery;
 pub mod rig;
 mod start;
 mod trace;
+pub mod tricks;
 
 pub use input::Input;
+pub use props::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
 pub use start::{Start, StartFault};
 
 use crate::{Rules, terrain::Terrain};
-use board::{Board, BoardTuning};
+use board::{Board, BoardTuning, Intent};
 use camera::{Camera, CameraTuning, View};
-use feature::Placed;
+use feature::{Feature, Placed};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
+use glam::DQuat;
+use props::Props;
 use recovery::Recovery;
-use rig::{Pose, RestPose, Rig, RigTuning};
+use rig::{Cue, Frame, Pose, RestPose, Rig, RigTuning};
 use std::sync::Arc;
+use tricks::{Moment, Name, Trick, TrickTuning, Tricks};
+
+/// What is this near the pelvis, in metres, is collected.
+const GRASP: f64 = 1.3;
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct Tuning {
     /// How the board handles.
     pub board: BoardTuning,
+    /// How forgiving tricks are.
+    pub tricks: TrickTuning,
     /// How the body moves on it.
     pub rig: RigTuning,
     /// How the view follows.
@@ -47,6 +59,28 @@ pub enum Event {
     Collect {
         feature: usize,
     },
+    /// A prop has been hit.
+    Knock {
+        feature: usize,
+    },
+    /// The board has caught an edge.
+    Catch,
+    Revert,
+    /// A near miss.
+    Wobble,
+    Bail,
+    /// One has ended and joined the combo. `points` are after any repeats.
+    Trick {
+        name: Name,
+        points: u32,
+        #[serde(skip)]
+        trick: Trick,
+    },
+    /// One has been banked. `points` are its total.
+    Combo {
+        points: u64,
+        multiplier: u32,
+    },
 }
 
 /// One rider in one level.
@@ -59,6 +93,9 @@ pub struct Ride {
     recovery: Recovery,
     features: Arc<[Placed]>,
     collected: Vec<bool>,
+    props: Option<Props>,
+    tricks: Tricks,
+    intent: Intent,
     events: Vec<Event>,
 }
 
@@ -77,7 +114,10 @@ impl Ride {
             recovery: Recovery::new(start),
             features: Arc::default(),
             collected: Vec::new(),
-            events: Vec::with_capacity(4),
+            props: None,
+            tricks: Tricks::default(),
+            intent: Intent::default(),
+            events: Vec::with_capacity(32),
             board,
             terrain,
             tuning,
@@ -85,16 +125,33 @@ impl Ride {
     }
 
     pub fn with_features(self, features: Arc<[Placed]>) -> Self {
-        Self { collected: vec![false; features.len()], features, ..self }
+        Self {
+            collected: vec![false; features.len()],
+            props: Props::new(&features, &self.terrain),
+            features,
+            ..self
+        }
     }
 
-    /// The features that have not been collected.
-    pub fn features(&self) -> impl Iterator<Item = &Placed> {
-        self.features
-            .iter()
-            .zip(&self.collected)
-            .filter(|(_, gone)| !**gone)
-            .map(|(placed, _)| placed)
+    pub fn features(&self) -> &[Placed] {
+        &self.features
+    }
+
+    /// Where a feature is now. `None` once it has been collected.
+    pub fn feature_frame(&self, feature: usize) -> Option<Frame> {
+        let placed = self.features.get(feature).filter(|_| !self.collected[feature])?;
+        let own =
+            Frame { position: placed.position, rotation: DQuat::from_rotation_y(placed.heading) };
+        Some(self.props.as_ref().and_then(|props| props.frame(feature)).unwrap_or(own))
+    }
+
+    pub fn tricks(&self) -> &Tricks {
+        &self.tricks
+    }
+
+    /// What the board was asked to do in the last tick.
+    pub fn intent(&self) -> Intent {
+        self.intent
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -123,6 +180,21 @@ impl Ride {
     }
 }
 
+impl Ride {
+    fn collect(&mut self) {
+        let body = self.rig.pose().pelvis.position;
+        for (feature, placed) in self.features.iter().enumerate() {
+            if placed.feature == Feature::Collectable
+                && !self.collected[feature]
+                && placed.position.distance(body) < GRASP
+            {
+                self.collected[feature] = true;
+                self.events.push(Event::Collect { feature });
+            }
+        }
+    }
+}
+
 impl Rules for Ride {
     type Input = Input;
 
@@ -134,18 +206,27 @@ impl Rules for Ride {
             self.board = Board::new(terrain, &tuning.board, place);
             self.rig.reset(&self.board, &tuning.rig);
             self.camera = Camera::new(terrain, &self.board, &tuning.camera);
+            self.tricks.reset();
             self.events.push(Event::Respawn);
             return;
         }
-        self.board.step(terrain, &tuning.board, &input, &mut self.events);
-        self.rig.step(&self.board, &input, &self.events, &tuning.rig);
-        let body = self.rig.pose().pelvis.position;
-        for (feature, placed) in self.features.iter().enumerate() {
-            if !self.collected[feature] && placed.position.distance(body) < 1.2 {
-                self.collected[feature] = true;
-                self.events.push(Event::Collect { feature });
-            }
-        }
+        self.intent = self.tricks.intend(&input, &self.board);
+        self.board.step(terrain, &tuning.board, &self.intent, &mut self.events);
+        self.tricks.judge(Moment {
+            board: &mut self.board,
+            input: &input,
+            features: &self.features,
+            tuning: &tuning.tricks,
+            events: &mut self.events,
+        });
+        self.rig.step(&Cue {
+            board: &self.board,
+            intent: &self.intent,
+            tricks: &self.tricks,
+            events: &self.events,
+            terrain,
+            tuning,
+        });
         self.camera.step(
             terrain,
             &self.board,
@@ -153,6 +234,10 @@ impl Rules for Ride {
             &input,
             &tuning.camera,
         );
+        if let Some(props) = &mut self.props {
+            props.step(&self.board, tuning.board.gravity, &mut self.events);
+        }
+        self.collect();
     }
 
     fn trace(&self) -> impl serde::Serialize {

@@ -45,6 +45,8 @@ impl Recovery {
         if matches!(board.state(), State::Ground(_)) {
             self.last_ground_height = board.center().y;
             self.survey(terrain, board);
+        } else if matches!(board.state(), State::Grind(_)) {
+            self.last_ground_height = board.center().y;
         }
         let place = if asked {
             self.start

@@ -21,6 +21,7 @@ pub(super) struct Line<'a> {
     scarf: [DVec3; SCARF_POINTS],
     camera: Camera,
     score: u64,
+    balance: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -51,8 +52,12 @@ impl<'a> Line<'a> {
         Self {
             events: ride.events(),
             state: match board.state() {
+                State::Ground(_) if ride.tricks().is_in_manual() => "manual",
                 State::Ground(_) => "ground",
                 State::Air(_) => "air",
+                State::Grind(_) => "grind",
+                State::Lip(_) => "lip",
+                State::Bail(_) => "bail",
             },
             pos: board.position(),
             vel: board.velocity(),
@@ -94,8 +99,8 @@ impl<'a> Line<'a> {
             ]),
             scarf: pose.scarf,
             camera: Camera { pos: view.position, target: view.target },
-            // Only tricks score, and rolling and ollies are not tricks.
-            score: 0,
+            score: ride.tricks().banked(),
+            balance: ride.tricks().balance(),
         }
     }
 }

@@ -3,8 +3,11 @@
 //! Corners are stored as `f32`, as they are drawn. Queries work in `f64`, so that a contact is
 //! exact a kilometre from the origin and needs no skin.
 
+mod edge;
 pub mod shape;
 mod triangle;
+
+pub use edge::Edge;
 
 use glam::{DVec2, DVec3, Vec3, Vec3A};
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};

@@ -126,7 +126,7 @@ fn a_wall_keeps_the_speed_along_it_at_every_angle_and_is_never_crossed() {
                 .strip(&[(0.33, 0.0), (0.33, 9.0)])
                 .frictionless()
                 .moving(speed, degrees);
-            course.tuning.board.max_speed = 100.0;
+            (course.tuning.board.max_speed, course.tuning.tricks.bails) = (100.0, 0);
             let ticks = course.ride("", 60);
             assert!(ticks.iter().all(|tick| tick.board.center().z < 0.33 - RADIUS + 1e-4));
             assert_near(

@@ -26,7 +26,7 @@ fn the_camera_moves_smoothly_and_seldom_loses_sight_of_the_rider() {
     for pair in ticks.windows(2).filter(|pair| !pair[1].has(Event::Respawn)) {
         assert!(pair[0].view.position.distance(pair[1].view.position) < 0.9);
     }
-    let hidden = ticks.iter().filter(|tick| {
+    let hidden = ticks.iter().filter(|tick| !tick.is_down()).filter(|tick| {
         terrain.ray(tick.view.position, tick.pose.head.position - tick.view.position).is_some()
     });
     assert!(hidden.count() < 30);

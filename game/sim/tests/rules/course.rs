@@ -4,7 +4,9 @@ use driftlight_sim::Rules;
 use driftlight_sim::script::Script;
 use driftlight_sim::skate::board::{Board, State};
 use driftlight_sim::skate::camera::View;
+use driftlight_sim::skate::feature::Placed;
 use driftlight_sim::skate::rig::{Pose, RestPose};
+
 use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::*;
@@ -21,6 +23,7 @@ pub struct Course {
     pub rest: RestPose,
     pub start: Start,
     pub seed: u64,
+    pub features: Vec<Placed>,
 }
 
 pub struct Tick {
@@ -28,6 +31,9 @@ pub struct Tick {
     pub pose: Pose,
     pub view: View,
     pub events: Vec<Event>,
+
+    pub balance: Option<f64>,
+    pub banked: u64,
 }
 
 impl Tick {
@@ -47,9 +53,52 @@ impl Tick {
         self.events.iter().any(|event| matches!(event, Event::Land { .. }))
     }
 
+    pub fn is_grinding(&self) -> bool {
+        matches!(self.board.state(), State::Grind(_))
+    }
+
+    pub fn is_down(&self) -> bool {
+        matches!(self.board.state(), State::Bail(_))
+    }
+
+    /// A point in the axes of the deck as it is seen, with the toe side at -X.
+    pub fn on_deck(&self, point: DVec3) -> DVec3 {
+        self.pose.deck.rotation.inverse() * (point - self.pose.deck.position)
+    }
+
+    pub fn deck_axis(&self, axis: DVec3) -> DVec3 {
+        self.pose.deck.rotation * axis
+    }
+
     pub fn has(&self, event: Event) -> bool {
         self.events.contains(&event)
     }
+}
+
+/// The name and points of each trick.
+pub fn scored(ticks: &[Tick]) -> Vec<(&str, u32)> {
+    let events = ticks.iter().flat_map(|tick| &tick.events);
+    events
+        .filter_map(|event| {
+            if let Event::Trick { name, points, .. } = event {
+                Some((name.as_str(), *points))
+            } else {
+                None
+            }
+        })
+        .collect()
+}
+
+pub fn names(ticks: &[Tick]) -> Vec<&str> {
+    scored(ticks).into_iter().map(|(name, _)| name).collect()
+}
+
+pub fn when(ticks: &[Tick], event: Event) -> Option<usize> {
+    ticks.iter().position(|tick| tick.has(event))
+}
+
+pub fn last(ticks: &[Tick]) -> &Tick {
+    ticks.last().expect("the ride has ticks")
 }
 
 pub fn peak(ticks: &[Tick]) -> f64 {
@@ -116,6 +165,7 @@ impl Course {
             self.start,
             self.seed,
         )
+        .with_features(self.features.clone().into())
     }
 
     /// One of everything, close together in a bowl.
@@ -167,6 +217,9 @@ impl Course {
                     pose: *ride.pose(),
                     view: ride.view(),
                     events: ride.events().to_vec(),
+
+                    balance: ride.tricks().balance(),
+                    banked: ride.tricks().banked(),
                 }
             })
             .collect()

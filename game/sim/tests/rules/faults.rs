@@ -1,6 +1,6 @@
 //! Faults that people report against other kinematic controllers, each over angles and speeds.
 
-use crate::course::{Course, GRAVITY, Tick, transition};
+use crate::course::{Course, GRAVITY, Tick, last, transition};
 use driftlight_sim::skate::board::{RADIUS, State};
 use driftlight_sim::terrain::shape::{QuarterPipe, Shape};
 use glam::{DVec3, Vec3};
@@ -11,10 +11,6 @@ fn each(angles: &[f64], speeds: &[f64], mut test: impl FnMut(f64, f64, &str)) {
     {
         test(angle, speed, &format!("at {angle}° and {speed} m/s"));
     }
-}
-
-fn last(ticks: &[Tick]) -> &Tick {
-    ticks.last().expect("the ride has ticks")
 }
 
 fn stays_down(ticks: &[Tick]) -> bool {

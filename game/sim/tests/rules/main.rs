@@ -1,11 +1,14 @@
 //! The rules, tested with no engine.
 
+mod bails;
 mod blob;
 mod board;
 mod camera;
+mod combos;
 mod course;
 mod curve;
 mod faults;
+mod grinds;
 mod ramps;
 mod rig;
 mod script;
@@ -15,6 +18,7 @@ mod solvers;
 mod starts;
 mod sweep;
 mod tongue;
+mod tricks;
 mod tuning;
 
 use glam::DVec3;

@@ -35,9 +35,12 @@ fn through_any_riding_bones_keep_their_length_feet_their_place_and_joints_their_
                 assert_near(limb.root.distance(limb.joint), rest.bones()[0], 1e-9);
                 assert_near(limb.joint.distance(limb.end), rest.bones()[1], 1e-9);
                 let off_line = |point: DVec3| (point - limb.root).reject_from(limb.end - limb.root);
-                assert!(off_line(limb.joint).dot(off_line(limb.magnet)) > 0.0);
+                assert!(tick.is_down() || off_line(limb.joint).dot(off_line(limb.magnet)) > 0.0);
             }
-            assert!(tick.pose.legs.iter().all(|leg| leg.end.distance(leg.goal) < 1e-3));
+            assert!(
+                tick.is_down()
+                    || tick.pose.legs.iter().all(|leg| leg.end.distance(leg.goal) < 1e-3)
+            );
             let [left, right] = tick.pose.arms.map(|arm| arm.root);
             assert_near(left.distance(right), 0.38, 1e-3);
         }
@@ -46,8 +49,10 @@ fn through_any_riding_bones_keep_their_length_feet_their_place_and_joints_their_
 
 #[test]
 fn no_joint_pops_through_any_riding() {
-    for pair in
-        Course::crowded().mash(6, 4000).windows(2).filter(|pair| !pair[1].has(Event::Respawn))
+    for pair in Course::crowded()
+        .mash(6, 4000)
+        .windows(2)
+        .filter(|pair| !pair[1].has(Event::Respawn) && !pair[1].is_down())
     {
         let joints = |tick: &Tick| {
             let limbs = [tick.pose.legs, tick.pose.arms].concat();

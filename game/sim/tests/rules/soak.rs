@@ -1,11 +1,11 @@
 //! Random riding over generated parks. `SOAK_TICKS` sets how long; each park is ridden for a minute.
 
 use crate::course::{Course, GRAVITY, transition};
-use driftlight_sim::skate::board::{Board, RADIUS};
+use driftlight_sim::skate::board::{Board, RADIUS, State};
 use driftlight_sim::skate::{Event, Input, Ride};
 use driftlight_sim::terrain::shape::*;
 use driftlight_sim::{Rules, TICK};
-use glam::{Affine3A, EulerRot, Quat, Vec3};
+use glam::{Affine3A, DVec2, EulerRot, Quat, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
 const PARK_TICKS: u64 = 3600;
@@ -70,7 +70,28 @@ fn park(random: &mut Random) -> Course {
 fn restless(random: &mut Random) -> Input {
     let [push, lean, ollie, brake] = [0.6, 0.3, 0.3, 0.05].map(|chance| random.random_bool(chance));
     let steer = [0.0, 0.0, 0.0, -1.0, 1.0, 0.4, -0.4][random.random_range(0..7)];
-    Input { steer, lean: lean.into(), push, ollie, brake, ..Input::default() }
+    let [flip, grab, grind, manual, revert] =
+        [0.1, 0.08, 0.4, 0.15, 0.05].map(|chance| random.random_bool(chance));
+    let lean = if lean { [1.0, 1.0, -1.0][random.random_range(0..3)] } else { 0.0 };
+    let flick = if random.random_bool(0.15) {
+        DVec2::from_angle(random.random_range(0.0..6.3))
+    } else {
+        DVec2::ZERO
+    };
+    Input {
+        steer,
+        lean,
+        flick,
+        push,
+        ollie,
+        brake,
+        flip,
+        grab,
+        grind,
+        manual,
+        revert,
+        ..Input::default()
+    }
 }
 
 fn energy(board: &Board) -> f64 {
@@ -90,7 +111,15 @@ fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
         ride.view().position,
         pose.deck.position,
     ];
-    let is_working = input.push || input.lean > 0.0 || ride.events().contains(&Event::Ollie);
+    // Being drawn onto an edge, and tipping off it, are the rider's own work.
+    let is_perched = [before, board]
+        .iter()
+        .any(|board| matches!(board.state(), State::Grind(_) | State::Lip(_)));
+    let is_working = is_perched
+        || ride.events().contains(&Event::Catch)
+        || input.push
+        || input.lean > 0.0
+        || ride.events().contains(&Event::Ollie);
     let gained = energy(board) - energy(before);
     let faults = [
         (!limbs.chain(others).chain(pose.scarf).all(|point| point.is_finite()), "turns non-finite"),
@@ -112,6 +141,7 @@ fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
 fn soak(seed: u64) -> Result<(), String> {
     let mut random = Random::seed_from_u64(seed);
     let (mut ride, mut input) = (park(&mut random).begin(), Input::default());
+    let mut banked = 0;
     let mut last_moved = (ride.board().center(), 0);
     for tick in 0..PARK_TICKS {
         if random.random_bool(0.04) {
@@ -122,6 +152,16 @@ fn soak(seed: u64) -> Result<(), String> {
         if !ride.events().contains(&Event::Respawn) {
             check(&ride, &before, &input)
                 .map_err(|fault| format!("park {seed}, tick {tick}: {fault}"))?;
+        }
+        banked += ride
+            .events()
+            .iter()
+            .map(|event| if let Event::Combo { points, .. } = event { *points } else { 0 })
+            .sum::<u64>();
+        if banked != ride.tricks().banked() {
+            return Err(format!(
+                "park {seed}, tick {tick}: the score is not the sum of its combos"
+            ));
         }
         if ride.board().center().distance(last_moved.0) > STUCK.0 {
             last_moved = (ride.board().center(), tick);

@@ -22,6 +22,8 @@ const CHORD_TIME: f64 = 0.15;
 const TIP_RATE: f64 = 7.0;
 /// Seconds before landing in which an unsteered board straightens.
 const STRAIGHTEN_TIME: f64 = 0.3;
+/// The height of the normal below which a contact in the air is with a wall, and not a clipped edge.
+const UPRIGHT_WALL: f64 = 0.3;
 const MAX_CONTACTS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,10 @@ pub struct Air {
     steered: f64,
     /// In rad/s; positive is left.
     spin: f64,
+    /// How far the stick has spun the board, in radians.
+    spun: f64,
+    /// Whether it left an edge, which it must not catch again at once.
+    pub(super) off_edge: bool,
     vert: Option<Vert>,
     landing: Option<Landing>,
 }
@@ -45,7 +51,16 @@ pub(super) struct Landing {
 
 impl Air {
     pub(super) fn dropped() -> Self {
-        Self { seconds: 0.0, edge_rise: None, steered: 0.0, spin: 0.0, vert: None, landing: None }
+        Self {
+            seconds: 0.0,
+            edge_rise: None,
+            steered: 0.0,
+            spin: 0.0,
+            spun: 0.0,
+            off_edge: false,
+            vert: None,
+            landing: None,
+        }
     }
 
     /// `supported` is the sphere's centre when it last touched the ground.
@@ -58,6 +73,14 @@ impl Air {
         let vert =
             Vert::take_off(board, board.center, tick).or_else(|| Vert::pop_below_lip(board, tick));
         Self { vert, ..Self::dropped() }
+    }
+
+    pub(super) fn off_edge(rise: Option<f64>) -> Self {
+        Self { edge_rise: rise, off_edge: true, ..Self::dropped() }
+    }
+
+    pub(crate) fn spun(&self) -> f64 {
+        self.spun
     }
 
     pub(super) fn popped(self) -> Self {
@@ -128,6 +151,7 @@ impl Board {
         air.steered = if steer == 0.0 { 0.0 } else { air.steered + TICK };
         let rate = if air.steered > tick.tuning.spin_delay { tick.tuning.spin_rate } else { 0.0 };
         air.spin += (-steer * rate.to_radians() - air.spin) * closing(18.0);
+        air.spun += air.spin * TICK;
         self.yaw(air.spin * TICK);
     }
 
@@ -136,11 +160,7 @@ impl Board {
             air.landing.unwrap_or(Landing { seconds: 0.8, surface: DVec3::Y });
         // Aiming to be done a little early leaves nothing for the landing to snap.
         let share = TICK / (0.6 * seconds).max(TICK);
-        let tip = (self.up.angle_between(surface) * share).min(TIP_RATE * TICK);
-        if tip > 1e-9 {
-            let axis = self.up.cross(surface).normalize_or(self.forward);
-            self.tip_to((glam::DQuat::from_axis_angle(axis, tip) * self.up).normalize());
-        }
+        self.tip_toward(surface, (self.up.angle_between(surface) * share).min(TIP_RATE * TICK));
 
         let touchdown = self.velocity - DVec3::Y * tick.tuning.gravity * seconds;
         let onward = touchdown.reject_from_normalized(surface);
@@ -170,6 +190,9 @@ impl Board {
             let Some(hit) = hit else { break };
             if let Some(surface) = self.landing_surface(&hit) {
                 return Some((surface, seconds));
+            }
+            if hit.normal.y.abs() < UPRIGHT_WALL {
+                self.slam = self.slam.max(-self.velocity.dot(hit.normal));
             }
             walls.add(hit.normal);
             self.velocity = walls.clip(self.velocity);

@@ -18,6 +18,8 @@ const PUSHABLE: f64 = 0.64;
 const SETTLING_SPEED: f64 = 0.05;
 /// Rolling the other way faster than this, in m/s, changes the leading end.
 const REVERSING_SPEED: f64 = 0.3;
+/// The least speed for a powerslide, in m/s.
+const SLIDING_SPEED: f64 = 2.5;
 /// How fast the nose swings to follow the velocity, per metre rolled.
 const CASTOR: f64 = 3.0;
 /// Enough for a tick at top speed over facets a centimetre long.
@@ -25,10 +27,13 @@ const MAX_CONTACTS: usize = 48;
 
 /// What the rider does with the back foot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effort {
     Coast,
     Push,
     Brake,
+    /// A powerslide: braking with the board thrown sideways.
+    Slide,
 }
 
 /// What running into something means to a rolling board.
@@ -44,7 +49,10 @@ enum Obstacle {
 
 impl Board {
     pub(super) fn ride(&mut self, tick: &Tick) {
-        let effort = if tick.input.brake {
+        let can_slide = tick.input.steer.abs() > 0.5 && self.velocity.length() > SLIDING_SPEED;
+        let effort = if tick.input.brake && can_slide {
+            Effort::Slide
+        } else if tick.input.brake {
             Effort::Brake
         } else if tick.input.push && self.up.y > PUSHABLE {
             Effort::Push
@@ -90,7 +98,7 @@ impl Board {
         }
 
         let mut gain = -tuning.rolling_resistance - tuning.air_drag * speed * speed;
-        if effort == Effort::Brake {
+        if matches!(effort, Effort::Brake | Effort::Slide) {
             gain -= tuning.brake;
         } else {
             // Pumping needs a slope and some speed to work with.
@@ -167,8 +175,10 @@ impl Board {
         if !self.is_on_surface(hit, terrain) {
             return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
         }
-        if self.straddle(self.center, hit.normal, terrain).is_some() { return Obstacle::Wall; }
-if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
+        if self.straddle(self.center, hit.normal, terrain).is_some() {
+            return Obstacle::Wall;
+        }
+        if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
             return if hit.normal.y > self.up.y + 0.05 { Obstacle::Floor } else { Obstacle::Wall };
         }
         let toward = -hit.normal.reject_from_normalized(self.up).normalize_or_zero();
@@ -181,6 +191,7 @@ if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN }
         let before = self.velocity;
         walls.add(normal.reject_from_normalized(self.up).normalize_or(-before.normalize_or_zero()));
         self.velocity = walls.clip(before);
+        self.slam = self.slam.max(before.distance(self.velocity));
         // A glance at speed turns the board with it; a square hit leaves it facing the wall.
         if before.length() > 1.0 && self.velocity.length() > 0.5 * before.length() {
             self.yaw(angle_about(self.up, before, self.velocity));

@@ -3,22 +3,27 @@
 
 mod air;
 mod footing;
+mod grind;
 mod ground;
 mod ollie;
 mod placing;
+mod tumble;
 mod tuning;
 mod vert;
 mod walls;
 
 pub use air::Air;
+pub use grind::Perch;
 pub use ground::Effort;
+pub use tumble::Tumble;
 pub use tuning::BoardTuning;
 
-use super::{Event, Input, Start};
+use super::{Event, Start};
 use crate::terrain::{Hit, Terrain};
 use fyrox_core::arrayvec::ArrayVec;
 use glam::{DMat3, DQuat, DVec3};
 use ollie::Ollie;
+use walls::Walls;
 
 /// The swept sphere's radius, in metres.
 pub const RADIUS: f64 = 0.3;
@@ -30,9 +35,29 @@ const LIP_CONTACT: f64 = 1.0 - LIP / RADIUS;
 const START_SNAP: f64 = 0.05 + 1e-6;
 
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum State {
     Ground(Effort),
     Air(Air),
+    Grind(Perch),
+    /// Stalled on the coping.
+    Lip(Perch),
+    Bail(Tumble),
+}
+
+/// What the board is asked to do in one tick, once the controls have been given their meaning.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    pub steer: f64,
+    pub lean: f64,
+    pub push: bool,
+    pub brake: bool,
+    pub crouch: bool,
+    pub pop: bool,
+    /// Catches an edge, and holds a stall.
+    pub grind: bool,
+    /// The way to hop when popping off an edge; positive is right.
+    pub hop: f64,
 }
 
 /// One sweep of the last tick, for the overlay.
@@ -55,6 +80,8 @@ pub struct Board {
     fakie: bool,
     state: State,
     ollie: Ollie,
+    /// The greatest speed into a wall in the last tick, in m/s.
+    slam: f64,
     sweeps: ArrayVec<Sweep, 8>,
 }
 
@@ -62,7 +89,7 @@ pub struct Board {
 struct Tick<'a> {
     terrain: &'a Terrain,
     tuning: &'a BoardTuning,
-    input: &'a Input,
+    input: &'a Intent,
     events: &'a mut Vec<Event>,
 }
 
@@ -76,6 +103,7 @@ impl Board {
             fakie: start.speed < 0.0,
             state: State::Air(Air::dropped()),
             ollie: Ollie::default(),
+            slam: 0.0,
             sweeps: ArrayVec::new(),
         };
         // Looking from just above picks the floor, not the wall, where the two meet.
@@ -108,16 +136,23 @@ impl Board {
         &mut self,
         terrain: &Terrain,
         tuning: &BoardTuning,
-        input: &Input,
+        input: &Intent,
         events: &mut Vec<Event>,
     ) {
         let mut tick = Tick { terrain, tuning, input, events };
         self.sweeps.clear();
+        self.slam = 0.0;
         self.ollie.listen(input, tuning);
         self.pop_if_asked(&mut tick);
         match self.state {
             State::Ground(_) => self.ride(&tick),
-            State::Air(air) => self.fly(air, &mut tick),
+            State::Air(air) => match self.catch_edge(&air, &tick) {
+                Some(perch) => self.begin_perch(perch, &mut tick),
+                None => self.fly(air, &mut tick),
+            },
+            State::Grind(perch) => self.grind(perch, &tick),
+            State::Lip(perch) => self.stall(perch, &tick),
+            State::Bail(tumble) => self.tumble(tumble, &tick),
         }
         self.velocity = self.velocity.clamp_length_max(tuning.max_speed);
     }
@@ -166,6 +201,15 @@ impl Board {
         DQuat::from_mat3(&DMat3::from_cols(self.up.cross(self.forward), self.up, self.forward))
     }
 
+    pub(super) fn slam(&self) -> f64 {
+        self.slam
+    }
+
+    /// Swings the board end for end, and rolls on the same way.
+    pub(super) fn revert(&mut self) {
+        (self.forward, self.fakie) = (-self.forward, !self.fakie);
+    }
+
     /// How far the rider has crouched for an ollie, from 0 to 1.
     pub(super) fn crouch(&self) -> f64 {
         self.ollie.charge()
@@ -176,6 +220,26 @@ impl Board {
         let (from, hit) = (self.center, self.probe(terrain, motion));
         self.center = from + motion * hit.map_or(1.0, |hit| hit.fraction);
         hit
+    }
+
+    /// Moves, sliding along what is in the way. Returns the planes met.
+    fn glide(&mut self, terrain: &Terrain, mut motion: DVec3) -> Walls {
+        let mut walls = Walls::default();
+        for _ in 0..4 {
+            let Some(hit) = self.advance(terrain, motion) else { break };
+            walls.add(hit.normal);
+            motion = walls.clip(motion * (1.0 - hit.fraction));
+        }
+        walls
+    }
+
+    /// Tips toward an up by no more than `angle`.
+    fn tip_toward(&mut self, up: DVec3, angle: f64) {
+        let tip = self.up.angle_between(up).min(angle);
+        if tip > 1e-9 {
+            let axis = self.up.cross(up).normalize_or(self.forward);
+            self.tip_to((DQuat::from_axis_angle(axis, tip) * self.up).normalize());
+        }
     }
 
     fn probe(&mut self, terrain: &Terrain, motion: DVec3) -> Option<Hit> {

@@ -1,16 +1,13 @@
 //! Hold to crouch, release to pop; forgiving of a release just before landing or just past an edge.
 
-use super::{Air, Board, BoardTuning, State, Tick};
+use super::{Air, Board, BoardTuning, Intent, State, Tick};
 use crate::TICK;
 use crate::motion::smoothstep;
-use crate::skate::{Event, Input};
+use crate::skate::Event;
 use glam::DVec3;
 
-/// The flick stick crouches below the first and pops above the second.
-const FLICK_DOWN: f64 = -0.55;
-const FLICK_UP: f64 = 0.35;
-/// Seconds that the stick may take from one to the other.
-const FLICK_TIME: f64 = 0.25;
+/// The sideways speed of a hop off an edge, in m/s.
+const HOP: f64 = 2.2;
 
 /// `charge` runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,12 +16,6 @@ pub(super) enum Ollie {
     Standing,
     Crouching {
         charge: f64,
-        by_stick: bool,
-    },
-    /// The stick has left the bottom, and has not yet reached the top.
-    Flicking {
-        charge: f64,
-        seconds: f64,
     },
     /// Waiting for ground to pop from.
     Released {
@@ -34,36 +25,22 @@ pub(super) enum Ollie {
 }
 
 impl Ollie {
-    pub fn listen(&mut self, input: &Input, tuning: &BoardTuning) {
-        let stick_down = input.flick.y < FLICK_DOWN;
+    pub fn listen(&mut self, input: &Intent, tuning: &BoardTuning) {
         *self = match *self {
             // A remembered pop outlives the next press, or quick ollies in a row would be dropped.
             Self::Released { charge, seconds } if seconds < tuning.buffer_time => {
                 Self::Released { charge, seconds: seconds + TICK }
             }
-            _ if input.ollie || stick_down => Self::Crouching {
-                charge: (self.charge() + TICK / tuning.crouch_time).min(1.0),
-                by_stick: !input.ollie,
-            },
-            Self::Crouching { charge, by_stick: false } => Self::Released { charge, seconds: 0.0 },
-            Self::Crouching { charge, .. } | Self::Flicking { charge, .. }
-                if input.flick.y > FLICK_UP =>
-            {
-                Self::Released { charge, seconds: 0.0 }
-            }
-            Self::Crouching { charge, .. } => Self::Flicking { charge, seconds: 0.0 },
-            Self::Flicking { charge, seconds } if seconds < FLICK_TIME => {
-                Self::Flicking { charge, seconds: seconds + TICK }
+            _ if input.pop => Self::Released { charge: self.charge(), seconds: 0.0 },
+            _ if input.crouch => {
+                Self::Crouching { charge: (self.charge() + TICK / tuning.crouch_time).min(1.0) }
             }
             _ => Self::Standing,
         };
     }
 
     pub fn charge(&self) -> f64 {
-        match *self {
-            Self::Crouching { charge, .. } | Self::Flicking { charge, .. } => charge,
-            Self::Standing | Self::Released { .. } => 0.0,
-        }
+        if let Self::Crouching { charge } = *self { charge } else { 0.0 }
     }
 }
 
@@ -73,7 +50,8 @@ impl Board {
             return;
         };
         let rise = match self.state {
-            State::Ground(_) => self.velocity.y,
+            State::Ground(_) | State::Grind(_) => self.velocity.y,
+            State::Lip(_) | State::Bail(_) => return,
             State::Air(air) => match air.rise_at_edge(tuning) {
                 Some(rise) => rise,
                 None => return,
@@ -94,8 +72,12 @@ impl Board {
         }
 
         self.state = State::Air(match self.state {
-            State::Ground(_) => Air::popping(self, tick),
             State::Air(air) => air.popped(),
+            State::Grind(perch) => {
+                self.velocity += perch.way_off(tick.input.hop, tick.terrain) * HOP;
+                Air::off_edge(None)
+            }
+            _ => Air::popping(self, tick),
         });
         self.ollie = Ollie::Standing;
         tick.events.push(Event::Ollie);

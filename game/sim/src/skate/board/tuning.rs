@@ -65,6 +65,12 @@ pub struct BoardTuning {
     /// m/s below which the board tips over an edge into a ramp instead of flying off.
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.25)]
     pub drop_in_speed: f64,
+    /// Metres to the side from which an edge is caught. Higher feels magnetic.
+    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
+    pub grind_reach: f64,
+    /// m/s² lost in a grind.
+    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+    pub grind_friction: f64,
 }
 
 impl Default for BoardTuning {
@@ -87,9 +93,11 @@ impl Default for BoardTuning {
             crouch_time: 0.4,
             coyote_time: 0.12,
             buffer_time: 0.12,
-            spin_rate: 420.0,
-            spin_delay: 0.1,
+            spin_rate: 480.0,
+            spin_delay: 0.12,
             drop_in_speed: 3.0,
+            grind_reach: 0.7,
+            grind_friction: 0.6,
         }
     }
 }

@@ -115,7 +115,7 @@ impl Camera {
 
         let chest =
             board.center() + (head - board.center()).normalize_or(board.up()) * CHEST_HEIGHT;
-        if matches!(board.state(), State::Ground(_)) {
+        if !matches!(board.state(), State::Air(_)) {
             self.take_off_height = chest.y;
         }
         self.height.ease(chest.y.min(chest.y.midpoint(self.take_off_height)), 10.0);
@@ -199,16 +199,21 @@ fn way_ahead(board: &Board, facing: DVec3) -> Option<DVec3> {
         State::Ground(_) => {
             (level(board.lead()) - level(board.up()) * board.lead().y).try_normalize()
         }
+        // From a little to the open side, where the board shows on the edge.
+        State::Grind(perch) => (level(perch.edge.along) - perch.edge.drop * 0.3).try_normalize(),
+        State::Lip(perch) => Some(side_on(perch.edge.drop, facing)),
+        State::Bail(_) => None,
         State::Air(air) => match air.off_the_wall() {
-            Some(outward) => {
-                // Swing the way the rider drifts, which is also the short way round to the way back.
-                let drift = level(board.velocity()) + facing;
-                let side = angle_about(DVec3::Y, -outward, drift).signum();
-                Some(DQuat::from_rotation_y(side * VERT_SWING) * -outward)
-            }
+            // Swing the way the rider drifts, which is also the short way round to the way back.
+            Some(outward) => Some(side_on(outward, level(board.velocity()) + facing)),
             None => Some(level(board.velocity())).filter(|way| way.length() > 1.5),
         },
     }
+}
+
+/// The way to look at a wall that faces `outward`, from the side that `drift` leads to.
+fn side_on(outward: DVec3, drift: DVec3) -> DVec3 {
+    DQuat::from_rotation_y(angle_about(DVec3::Y, -outward, drift).signum() * VERT_SWING) * -outward
 }
 
 /// The share of `reach` that the lens can travel from `from`.

@@ -1,10 +1,12 @@
 //! The few numbers that say what the rider is doing. Each eases, so that no pose ever snaps.
 
-use super::RigTuning;
+use super::posture::{Eased, Flick, Grip, Posture};
+use super::{Cue, RigTuning};
 use crate::TICK;
 use crate::motion::{Spring, closing, smoothstep};
-use crate::skate::board::{Board, Effort, State};
-use crate::skate::{Event, Input};
+use crate::skate::Event;
+use crate::skate::board::{Board, Effort, Intent, State};
+use crate::skate::tricks::{Flip, Trick};
 use std::f64::consts::TAU;
 
 /// A push begins with the foot in the air beside its place on the deck, swinging forward.
@@ -43,6 +45,17 @@ pub(super) struct Knobs {
     pub stride: f64,
     /// The phase of the arms' restless balancing.
     pub sway: f64,
+    pub posture: Eased,
+    /// The flip under way, and the share of it done.
+    pub flip: Option<(Flip, f64)>,
+    /// Whether shove-its have left the board end for end.
+    pub reversed: bool,
+    /// Where the hand last held the deck, and from 0 to 1 how firmly it does now.
+    pub grip: (Grip, Spring),
+    /// The balance meter's tilt, to the right in a grind and ahead in a manual.
+    pub tilt: [Spring; 2],
+    /// From 1 at a near miss, fading.
+    pub wobble: f64,
     /// The extra squat that soaks up a landing, as a share of a leg's length. It fades.
     absorb: f64,
     /// Whether this air began with an ollie.
@@ -54,7 +67,8 @@ impl Knobs {
         Self { lead: Spring::at(lead_of(board)), stride: STRIDE_START, ..Self::default() }
     }
 
-    pub fn step(&mut self, board: &Board, input: &Input, events: &[Event], tuning: &RigTuning) {
+    pub fn step(&mut self, cue: &Cue) {
+        let (board, input, tuning) = (cue.board, cue.intent, &cue.tuning.rig);
         let speed = board.velocity().length();
         let grounded = f64::from(matches!(board.state(), State::Ground(_)));
         let pace = smoothstep(0.0, 7.0, speed);
@@ -64,11 +78,39 @@ impl Knobs {
         self.carve.ease(input.steer * lead_of(board) * (0.15 + 0.85 * pace) * grounded, 11.0);
         self.lean.ease(input.lean, 9.0);
         self.crouch.ease(board.crouch().sqrt(), 30.0);
-        self.airborne.ease(1.0 - grounded, 18.0);
+        self.airborne.ease(f64::from(matches!(board.state(), State::Air(_))), 18.0);
         self.sway = (self.sway + SWAY_RATE * TICK) % TAU;
-        self.react(events);
+        self.react(cue.events);
+        self.perform(cue);
         self.fly(board, tuning);
-        self.push(board, input, tuning);
+        self.push(board, input, cue.tricks.doing().is_some(), tuning);
+    }
+
+    fn perform(&mut self, cue: &Cue) {
+        let doing = cue.tricks.doing();
+        self.posture.step(Posture::of(doing.map(|(trick, _)| trick)));
+        // A flip that is landed early spins on to its end under the feet.
+        self.flip = match (doing, self.flip) {
+            (Some((Trick::Flip(flip), 0.0)), old) => {
+                self.reversed ^= old.is_some_and(|(old, _)| Flick::reverses(old));
+                Some((flip, 0.0))
+            }
+            (_, Some((flip, share))) if share < 1.0 => {
+                Some((flip, (share + TICK / flip.seconds()).min(1.0)))
+            }
+            (_, old) => {
+                self.reversed ^= old.is_some_and(|(old, _)| Flick::reverses(old));
+                None
+            }
+        };
+        let grab =
+            if let Some((Trick::Grab(grab), _)) = doing { Some(Grip::of(grab)) } else { None };
+        self.grip.0 = grab.unwrap_or(self.grip.0);
+        self.grip.1.ease(f64::from(grab.is_some()), 30.0);
+        let (tilt, axis) =
+            (cue.tricks.balance().unwrap_or(0.0), usize::from(cue.tricks.is_in_manual()));
+        self.tilt[axis].ease(tilt, 16.0);
+        self.tilt[1 - axis].ease(0.0, 16.0);
     }
 
     /// How far the pelvis should be below its rest height, as a share of a leg's length.
@@ -79,7 +121,7 @@ impl Knobs {
             (0.1 * self.pace.value + 0.07 * self.carve.value.abs() + 0.05 * self.lean.value.abs())
                 * (1.0 - self.stepping());
         let jumping = tuning.crouch_depth * self.crouch.value.max(self.tuck.value);
-        jumping.max(pushing + riding) + self.absorb
+        jumping.max(pushing + riding).max(self.posture.now().squat) + self.absorb
     }
 
     /// How far either foot is off the deck.
@@ -89,8 +131,10 @@ impl Knobs {
 
     fn react(&mut self, events: &[Event]) {
         self.absorb *= 1.0 - closing(7.0);
+        self.wobble *= 1.0 - closing(2.6);
         for event in events {
             match event {
+                Event::Wobble => self.wobble = 1.0,
                 Event::Ollie => (self.popped, self.pitch.velocity) = (true, TAIL_SNAP),
                 Event::Land { impact } => self.absorb = 0.3 * smoothstep(2.0, 6.5, *impact),
                 _ => {}
@@ -101,7 +145,6 @@ impl Knobs {
     fn fly(&mut self, board: &Board, tuning: &RigTuning) {
         let (mut tuck, mut pitch, mut vert) = (0.0, 0.0, 0.0);
         match board.state() {
-            State::Ground(_) => self.popped = false,
             State::Air(air) => {
                 // The knees come up after the pop, and reach down again for the ground.
                 let to_land = air.seconds_to_land().unwrap_or(1.0);
@@ -119,16 +162,20 @@ impl Knobs {
                 let lift = if self.popped { 1.0 } else { 0.3 };
                 pitch = tuning.rising_pitch * lift * smoothstep(0.5, 4.5, rise)
                     - tuning.falling_pitch * smoothstep(0.0, -3.0, rise);
+                // A flip needs room under the feet, and a grab sets the board's tilt itself.
+                tuck *= if self.flip.is_some() { 0.5 } else { 1.0 };
+                pitch *= if self.flip.is_some() { 0.5 } else { 1.0 - self.grip.1.value };
             }
+            _ => self.popped = false,
         }
         self.tuck.ease(tuck, 28.0);
         self.vert.ease(vert, 14.0);
         self.pitch.ease(pitch.to_radians(), 38.0);
     }
 
-    fn push(&mut self, board: &Board, input: &Input, tuning: &RigTuning) {
+    fn push(&mut self, board: &Board, input: &Intent, is_busy: bool, tuning: &RigTuning) {
         let speed = board.velocity().length();
-        let settled = board.up().y > FOOT_DOWN_SLOPE && board.crouch() == 0.0;
+        let settled = board.up().y > FOOT_DOWN_SLOPE && board.crouch() == 0.0 && !is_busy;
         let carving = input.steer.abs() > 0.6 && speed > 3.0;
         let effort = match board.state() {
             State::Ground(effort) if settled && !carving => *effort,

@@ -1,15 +1,18 @@
 //! The rider, posed afresh every tick from the board's state. In order:
 //!
-//! 1. `knobs` ease toward what the board and the stick are doing;
+//! 1. `knobs` ease toward what the board and the stick are doing, and toward a trick's `posture`;
 //! 2. `stance` turns them into places for the deck, the feet and the upper body;
 //! 3. a spring sets the pelvis height;
 //! 4. `torso` lets the shoulders and hands lag their goals;
-//! 5. FABRIK bends the four limbs.
+//! 5. FABRIK bends the four limbs;
+//! 6. in a bail, the `ragdoll` takes over, and hands back as the rider gets up.
 //!
 //! Pairs are always left, then right.
 
 mod knobs;
 mod pose;
+mod posture;
+mod ragdoll;
 mod rest;
 mod scarf;
 mod stance;
@@ -20,12 +23,15 @@ pub use pose::{Frame, Limb, Pose, SCARF_POINTS};
 pub use rest::{RestLimb, RestPose};
 pub use tuning::RigTuning;
 
-use super::board::{Board, RADIUS, State};
-use super::{Event, Input};
+use super::board::{Board, Intent, RADIUS, State};
+use super::tricks::Tricks;
+use super::{Event, Tuning};
 use crate::TICK;
 use crate::motion::{Spring, closing};
+use crate::terrain::Terrain;
 use glam::{DQuat, DVec3};
 use knobs::Knobs;
+use ragdoll::Ragdoll;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use scarf::Scarf;
 use stance::Stance;
@@ -43,6 +49,16 @@ const POP_KICK: f64 = 1.6;
 const VERT_TIP: f64 = 0.45;
 pub const WHEEL_RADIUS: f64 = 0.036;
 
+/// What the rig reads in one tick.
+pub(super) struct Cue<'a> {
+    pub board: &'a Board,
+    pub intent: &'a Intent,
+    pub tricks: &'a Tricks,
+    pub events: &'a [Event],
+    pub terrain: &'a Terrain,
+    pub tuning: &'a Tuning,
+}
+
 pub(super) struct Rig {
     rest: RestPose,
     /// The controller's rotation, with its jumps from facet to facet smoothed out.
@@ -51,6 +67,9 @@ pub(super) struct Rig {
     /// The pelvis above its rest height, in metres.
     bob: Spring,
     torso: Torso,
+    ragdoll: Ragdoll,
+    /// The board's, a tick ago.
+    velocity: DVec3,
     scarf: Scarf,
     breeze: Xoshiro256PlusPlus,
     pose: Pose,
@@ -63,6 +82,8 @@ impl Rig {
             knobs: Knobs::new(board),
             bob: Spring::default(),
             torso: Torso::new(&rest),
+            ragdoll: Ragdoll::new(&rest, board),
+            velocity: board.velocity(),
             scarf: Scarf::default(),
             breeze: Xoshiro256PlusPlus::seed_from_u64(seed),
             pose: Pose::at_rest(&rest),
@@ -83,18 +104,28 @@ impl Rig {
         self.pose.scarf = self.scarf.points();
     }
 
-    pub fn step(&mut self, board: &Board, input: &Input, events: &[Event], tuning: &RigTuning) {
+    pub fn step(&mut self, cue: &Cue) {
+        let (board, events, tuning) = (cue.board, cue.events, &cue.tuning.rig);
+        if events.contains(&Event::Bail) {
+            self.ragdoll.drop_from(&self.pose, self.velocity, cue);
+        }
+        self.velocity = board.velocity();
         let target = board.rotation();
         let gap = self.rotation.angle_between(target).max(1e-9);
         let share = closing(FRAME_CATCH_UP).min(FRAME_TOP_RATE * TICK / gap);
         self.rotation = self.rotation.slerp(target, share).normalize();
-        self.knobs.step(board, input, events, tuning);
+        self.knobs.step(cue);
         self.spring_pelvis(events, tuning);
 
         let before = self.pose.wheels.position;
         let stance = self.stance(board, tuning);
         self.torso.step(&stance, board.velocity(), tuning);
         self.assemble(&stance);
+        if let State::Bail(tumble) = board.state() {
+            self.pose =
+                self.ragdoll.step(&self.rest, &self.pose, cue).lerp(&self.pose, tumble.risen());
+            ragdoll::mend(&mut self.pose, &self.rest);
+        }
         self.scarf.step(&self.rest, &self.pose, &mut self.breeze);
         self.pose.scarf = self.scarf.points();
         if matches!(board.state(), State::Ground(_)) {
@@ -112,6 +143,7 @@ impl Rig {
             match event {
                 Event::Land { impact } => self.bob.velocity -= impact * tuning.landing_give,
                 Event::Ollie => self.bob.velocity += POP_KICK,
+                Event::Catch => self.bob.velocity -= POP_KICK,
                 _ => {}
             }
         }
@@ -134,6 +166,7 @@ impl Rig {
         self.pose = Pose {
             deck: stance.deck,
             wheels: stance.wheels,
+            up: self.rotation * DVec3::Y,
             truck_turn: stance.truck_turn,
             pelvis,
             chest,
@@ -142,7 +175,8 @@ impl Rig {
                 rotation: stance.gaze.slerp(chest, 0.15),
             },
             glance: -self.knobs.steer.value,
-            eyes_open: 1.0 + 0.3 * self.knobs.airborne.value - 0.6 * self.knobs.crouch.value,
+            eyes_open: 1.0 + 0.3 * self.knobs.airborne.value.max(2.0 * self.knobs.wobble)
+                - 0.6 * self.knobs.crouch.value,
             legs: [0, 1].map(|side| {
                 let (leg, foot) = (&rest.legs[side], stance.feet[side]);
                 let hip = pelvis.to_world(leg.root - rest.pelvis);

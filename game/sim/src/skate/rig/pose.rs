@@ -29,6 +29,8 @@ pub struct Pose {
     pub deck: Frame,
     /// The ground between the wheels, which do not roll into a turn as the deck does.
     pub wheels: Frame,
+    /// Away from the surface ridden, whatever a trick does with the board.
+    pub up: DVec3,
     /// The front truck's yaw, in radians. The back one mirrors it.
     pub truck_turn: f64,
     pub wheel_angle: f64,
@@ -60,7 +62,7 @@ impl Frame {
         Self { position: self.to_world(position), rotation: self.rotation * rotation }
     }
 
-    fn lerp(&self, to: &Self, share: f64) -> Self {
+    pub fn lerp(&self, to: &Self, share: f64) -> Self {
         Self {
             position: self.position.lerp(to.position, share),
             rotation: self.rotation.slerp(to.rotation, share),
@@ -96,6 +98,7 @@ impl Pose {
         let mut pose = Self {
             deck: Frame::at(rest.deck),
             wheels: Frame::at(rest.deck.with_y(0.0)),
+            up: DVec3::Y,
             truck_turn: 0.0,
             wheel_angle: 0.0,
             pelvis: Frame::at(rest.pelvis),
@@ -119,6 +122,7 @@ impl Pose {
         Self {
             deck: self.deck.lerp(&to.deck, share),
             wheels: self.wheels.lerp(&to.wheels, share),
+            up: self.up.lerp(to.up, share).normalize_or(to.up),
             truck_turn: between(self.truck_turn, to.truck_turn),
             wheel_angle: between(self.wheel_angle, to.wheel_angle),
             pelvis: self.pelvis.lerp(&to.pelvis, share),

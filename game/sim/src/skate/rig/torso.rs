@@ -71,8 +71,10 @@ impl Torso {
             // The goal has already moved this tick; the particle is about to.
             let pull = (goal - board_velocity * TICK - particle.position) * frequency * frequency;
             particle.advance(pull, 2.0 * damping * frequency, board_velocity);
+            // A hand on the deck is held there, and so is the shoulder that it hangs from.
+            let slack = 1.0 - stance.grips[(index + 1) % 2];
             particle.position =
-                goal + (particle.position - goal).clamp_length_max(self.leashes[index]);
+                goal + (particle.position - goal).clamp_length_max(self.leashes[index] * slack);
         }
         relax(&mut self.particles, &self.sticks, PASSES);
     }

@@ -3,7 +3,10 @@
 //! Bare angles are in radians, and bare distances are shares of a leg's length, so that they suit
 //! a rider of any size.
 
+mod tricks;
+
 use super::knobs::Knobs;
+use super::posture::{Flick, Posture};
 use super::{Frame, RestPose, RigTuning};
 use glam::{DQuat, DVec3};
 
@@ -26,6 +29,8 @@ pub(super) struct Stance {
     pub pelvis: Frame,
     pub shoulders: [DVec3; 2],
     pub hands: [DVec3; 2],
+    /// From 0 to 1: how firmly each hand is held to its goal.
+    pub grips: [f64; 2],
     pub gaze: DQuat,
 }
 
@@ -35,6 +40,8 @@ struct Poser<'a> {
     knobs: &'a Knobs,
     tuning: &'a RigTuning,
     ground: Frame,
+    posture: Posture,
+    flick: Option<Flick>,
     leg: f64,
     /// The sign of the yaw that turns the chest from the toe side toward the nose.
     to_nose: f64,
@@ -50,41 +57,55 @@ impl Stance {
         tuning: &RigTuning,
     ) -> Self {
         let to_nose = -rest.facing().x.signum();
-        let poser = Poser { rest, knobs, tuning, ground, leg: rest.leg_length(), to_nose };
+        let (posture, flick) =
+            (knobs.posture.now(), knobs.flip.map(|(flip, share)| Flick::of(flip, share)));
+        let ground = ground
+            .child(DVec3::ZERO, DQuat::from_rotation_y(posture.yaw * to_nose * knobs.lead.value));
+        let poser =
+            Poser { rest, knobs, tuning, ground, posture, flick, leg: rest.leg_length(), to_nose };
         let (wheels, deck) = poser.board();
         let feet = [0, 1].map(|side| poser.foot(side, deck));
-
         let body = poser.body();
         let folded = (-bob / poser.leg).max(0.0);
         let pelvis = poser.within_reach(poser.pelvis(body, bob, folded), feet);
         let upright_chest = body * DQuat::from_rotation_y(poser.twist());
         let chest = upright_chest * DQuat::from_axis_angle(poser.left(), poser.bow(folded));
+        let (grips, held) = (poser.grips(), deck.to_world(poser.to_board(knobs.grip.0.place)));
+        let chest = poser.reaching(chest, pelvis.position, held);
         let shoulders = rest.arms.map(|arm| pelvis.position + chest * (arm.root - rest.pelvis));
+        let [wheels, deck] = poser.flipped([wheels, deck]);
         Self {
             deck,
             wheels,
-            truck_turn: -0.25 * knobs.carve.value,
+            truck_turn: if knobs.reversed { 0.25 } else { -0.25 } * knobs.carve.value,
             feet,
             toes: [0, 1].map(|side| ground.rotation * DQuat::from_rotation_y(poser.foot_yaw(side))),
             pelvis,
             shoulders,
-            hands: [0, 1].map(|side| shoulders[side] + upright_chest * poser.arm(side)),
+            hands: [0, 1].map(|side| {
+                (shoulders[side] + upright_chest * poser.arm(side)).lerp(held, grips[side])
+            }),
+            grips,
             gaze: poser.gaze(body),
         }
     }
 }
 
 impl Poser<'_> {
-    /// The wheels' frame and the deck's.
+    /// The wheels' frame and the deck's, as the feet stand on them.
     fn board(&self) -> (Frame, Frame) {
-        let (knobs, deck) = (self.knobs, self.rest.deck);
-        let pitch = knobs.pitch.value * knobs.lead.value;
-        let twist = -knobs.carve.value * knobs.lead.value * self.tuning.deck_twist.to_radians();
+        let (knobs, deck, posture) = (self.knobs, self.rest.deck, &self.posture);
+        let pitch =
+            (knobs.pitch.value + posture.pitch - 0.12 * knobs.tilt[1].value) * knobs.lead.value;
+        let twist = -knobs.carve.value * knobs.lead.value * self.tuning.deck_twist.to_radians()
+            + 0.3 * self.wobbling(0.0);
         // The board rocks on its lower axle, then on its tip, and never through the ground.
         let rock = pitch.sin().abs();
         let lift = (AXLE * rock).max(TIP * rock - deck.y);
-        let turn = DQuat::from_rotation_y(twist) * DQuat::from_rotation_x(-pitch);
-        let wheels = self.ground.child(deck.with_y(lift), turn);
+        let turn = DQuat::from_rotation_y(twist)
+            * DQuat::from_rotation_x(-pitch)
+            * DQuat::from_rotation_z(-self.to_nose * posture.roll);
+        let wheels = self.ground.child(deck.with_y(lift) + self.to_board(posture.shift), turn);
         let roll = DQuat::from_rotation_z(knobs.carve.value * self.tuning.deck_roll.to_radians());
         (wheels, wheels.child(DVec3::Y * deck.y, roll))
     }
@@ -112,7 +133,8 @@ impl Poser<'_> {
         let yaw = DQuat::from_rotation_y(self.foot_yaw(side));
         let place = rest.legs[side].end - rest.deck;
         // The standing foot swivels about its middle, which brings the ankle over the board's line.
-        let on_deck = deck.child(place.with_x(place.x * (1.0 - knobs.stepping())), yaw);
+        let on_deck =
+            deck.child(place.with_x(place.x * (1.0 - knobs.stepping())) + self.flicked(side), yaw);
 
         let (down, way) = self.step_of(side);
         let (sin, cos) = knobs.stride.sin_cos();
@@ -138,15 +160,18 @@ impl Poser<'_> {
         let up = self.ground.rotation * DVec3::Y;
         // On a bank the rider stands nearer upright than the board does. On vert there is no such thing.
         let balance = DQuat::from_scaled_axis(up.cross(DVec3::Y) * 0.45 * up.y.max(0.0));
-        let carve = self.knobs.carve.value * self.tuning.carve_lean.to_radians();
-        balance * self.ground.rotation * DQuat::from_rotation_z(carve)
+        let carve = self.knobs.carve.value
+            * self.tuning.carve_lean.to_radians()
+            * (1.0 - self.posture.arms);
+        balance * self.teeter() * self.ground.rotation * DQuat::from_rotation_z(carve)
     }
 
     fn pelvis(&self, body: DQuat, bob: f64, folded: f64) -> Frame {
         let (rest, knobs) = (self.rest, self.knobs);
         let pushing = self.pushing_way();
-        let weight =
-            0.14 * pushing + 0.07 * knobs.lean.value * knobs.lead.value * (1.0 - pushing.abs());
+        let weight = self.posture.weight * knobs.lead.value
+            + 0.14 * pushing
+            + 0.07 * knobs.lean.value * knobs.lead.value * (1.0 - pushing.abs());
         // Hips go back as the chest comes forward, which keeps the weight over the deck.
         let toeward = 0.19 * knobs.stepping() - 0.3 * folded * (1.0 - knobs.stepping());
         let place =
@@ -201,12 +226,13 @@ impl Poser<'_> {
         // Over the coping the back hand drops toward the board and the front one goes up.
         let styled = knobs.vert.value * (1.1 * leading - 0.2);
         let balancing = knobs.carve.value.abs() * (0.5 - 0.35 * leading) + 0.15 * knobs.pace.value;
-        let busy = knobs.airborne.value.max(knobs.carve.value.abs());
+        let busy = knobs.airborne.value.max(knobs.carve.value.abs()).max(self.posture.arms);
         let sway = 0.16 * busy * (knobs.sway + 2.0 * leading).sin();
         let grounded = 1.0 - knobs.airborne.value;
         let raise = flying
             + styled
             + sway
+            + self.flailing(leading)
             + grounded * (balancing - 0.3 * knobs.stepping() - 0.25 * knobs.crouch.value);
 
         // Each arm swings against the leg on its side, as in walking.
@@ -225,9 +251,11 @@ impl Poser<'_> {
     /// The head looks the way the board is going and into the turn, and down for a landing.
     fn gaze(&self, body: DQuat) -> DQuat {
         let knobs = self.knobs;
-        let ahead = (0.95 + 0.35 * knobs.pace.value.max(knobs.stepping())) * knobs.lead.value;
+        let ahead = (0.95 + 0.35 * knobs.pace.value.max(knobs.stepping())
+            - self.posture.yaw.clamp(0.0, 1.3))
+            * knobs.lead.value;
         let yaw = self.to_nose * ahead - 0.5 * knobs.steer.value;
-        let nod = 0.35 * knobs.airborne.value + 0.15 * knobs.crouch.value;
+        let nod = 0.2 * self.posture.arms + 0.35 * knobs.airborne.value + 0.15 * knobs.crouch.value;
         body.slerp(self.ground.rotation, 0.5)
             * DQuat::from_rotation_y(yaw)
             * DQuat::from_axis_angle(self.left(), nod)

@@ -1,0 +1,164 @@
+//! Grinds and stalls: catching an edge, being drawn onto it, following it and leaving it.
+
+use super::{Air, Board, Effort, RADIUS, State, Tick};
+use crate::TICK;
+use crate::skate::Event;
+use crate::terrain::{Edge, Terrain};
+use glam::DVec3;
+
+/// An edge is caught from this far under it to this far over it, in metres.
+const CATCH_HEIGHTS: std::ops::Range<f64> = -0.3..0.45;
+/// Rising faster than this, in m/s, a board over an edge is left to fly on.
+const CATCH_RISE: f64 = 1.0;
+/// Seconds after leaving an edge in which none is caught.
+const LET_GO: f64 = 0.25;
+/// The cosines of the widest angle at which an edge is met, 62°, and of its sharpest bend, 41°.
+const WIDEST_APPROACH: f64 = 0.47;
+const SHARPEST_BEND: f64 = 0.75;
+/// Along the edge, in m/s: slower than this is no grind, and off vert the second is a stall.
+const SLOWEST: f64 = 0.6;
+const SLOWEST_ON_COPING: f64 = 2.2;
+/// How fast the board is drawn onto the edge, in m/s, and turned to it, in rad/s.
+const DRAW_SPEED: f64 = 5.0;
+const TURN_RATE: f64 = 12.0;
+/// The sphere rides this far over the edge, in metres, so that a tube's other facets miss it.
+const CLEARANCE: f64 = 0.01;
+/// The speed with which a stall tips back in, or a spent grind falls off, in m/s.
+const TIP_OFF: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Perch {
+    pub edge: Edge,
+    seconds: f64,
+}
+
+impl Perch {
+    fn center(&self) -> DVec3 {
+        self.edge.point + self.edge.up * (RADIUS + CLEARANCE)
+    }
+
+    /// The side to hop to: as steered, or else back into the ramp if this is its coping.
+    pub(super) fn way_off(&self, steer: f64, terrain: &Terrain) -> DVec3 {
+        let Edge { point, along, up, drop } = self.edge;
+        let below = terrain.ray(point + drop * 1.5 * RADIUS, DVec3::NEG_Y * 4.0);
+        let is_coping = below.is_some_and(|ramp| ramp.normal.dot(drop) > 0.25);
+        if steer == 0.0 && is_coping { drop * 0.5 } else { along.cross(up) * steer }
+    }
+}
+
+impl Board {
+    /// The state to go into, if an edge is asked for and in reach.
+    pub(super) fn catch_edge(&self, air: &Air, tick: &Tick) -> Option<State> {
+        if !tick.input.grind || (air.off_edge && air.seconds() < LET_GO) {
+            return None;
+        }
+        let (wheels, level) = (self.center - DVec3::Y * RADIUS, self.velocity.with_y(0.0));
+        let off_ramp = air.off_the_wall().is_some() || self.up.y < 0.55;
+        let suits = |edge: &Edge| {
+            let (offset, speed) = (wheels - edge.point, self.velocity.dot(edge.along));
+            let height = offset.dot(edge.up);
+            let is_in_reach = CATCH_HEIGHTS.contains(&height)
+                && offset.reject_from_normalized(edge.up).length() < tick.tuning.grind_reach;
+            let is_coming_down = height < 0.0 || self.velocity.dot(edge.up) < CATCH_RISE;
+            let is_along = speed > SLOWEST
+                && level.normalize_or_zero().dot(edge.along.with_y(0.0).normalize())
+                    > WIDEST_APPROACH;
+            let is_lip =
+                off_ramp && edge.along.y.abs() < 0.2 && edge.along.dot(self.up).abs() < 0.5;
+            is_in_reach
+                && (is_lip || (is_along && is_coming_down && !off_ramp))
+                && tick
+                    .terrain
+                    .ray(self.center, edge.point + edge.up * RADIUS - self.center)
+                    .is_none()
+        };
+        let edge = tick.terrain.edge_near(
+            wheels,
+            tick.tuning.grind_reach.hypot(CATCH_HEIGHTS.end),
+            RADIUS,
+            level,
+            suits,
+        )?;
+        let perch = Perch { edge, seconds: 0.0 };
+        if off_ramp && self.velocity.dot(edge.along) < SLOWEST_ON_COPING {
+            let drop = edge.along.cross(edge.up);
+            return Some(State::Lip(Perch {
+                edge: Edge { drop: drop * drop.dot(self.up).signum(), ..edge },
+                ..perch
+            }));
+        }
+        Some(State::Grind(perch))
+    }
+
+    pub(super) fn begin_perch(&mut self, state: State, tick: &mut Tick) {
+        tick.events.push(Event::Catch);
+        match state {
+            State::Grind(perch) => {
+                // Half of the speed across the edge is turned along it.
+                let along = self.velocity.dot(perch.edge.along);
+                self.velocity = perch.edge.along
+                    * along.max(along.midpoint(self.velocity.with_y(0.0).length()));
+                self.fakie = self.forward.dot(perch.edge.along) < 0.0;
+                self.grind(perch, tick);
+            }
+            State::Lip(perch) => self.stall(perch, tick),
+            _ => {}
+        }
+    }
+
+    pub(super) fn grind(&mut self, Perch { edge, seconds }: Perch, tick: &Tick) {
+        let slowing = tick.tuning.gravity * edge.along.y + tick.tuning.grind_friction;
+        let speed = self.velocity.length() - slowing * TICK;
+        let (onward, step) = (edge.point + edge.along * speed * TICK, speed * TICK);
+        let next = tick.terrain.edge_near(onward, 0.06 + 0.7 * step, RADIUS, edge.along, |next| {
+            next.along.dot(edge.along) > SHARPEST_BEND
+        });
+        self.velocity = next.map_or(edge.along, |next| next.along) * speed.max(0.0);
+        let Some(next) = next.filter(|_| speed > SLOWEST) else {
+            if speed <= SLOWEST {
+                self.velocity += edge.drop.normalize_or(edge.along.cross(edge.up)) * TIP_OFF;
+            }
+            self.glide(tick.terrain, self.velocity * TICK);
+            self.state = State::Air(Air::off_edge(Some(self.velocity.y)));
+            return;
+        };
+        let perch = Perch { edge: next, seconds: seconds + TICK };
+        let from = self.center;
+        self.settle(perch, next.point - edge.point, next.along, tick);
+        self.state = State::Grind(perch);
+        let is_blocked = (self.center - from).dot(next.along) < 0.3 * step
+            && self.center.distance(perch.center()) > 0.05;
+        if is_blocked || (seconds > 0.4 && self.center.distance(perch.center()) > 0.2) {
+            self.state = State::Air(Air::off_edge(None));
+        }
+    }
+
+    pub(super) fn stall(&mut self, mut perch: Perch, tick: &Tick) {
+        perch.seconds += TICK;
+        self.velocity = DVec3::ZERO;
+        if perch.seconds == TICK {
+            self.fakie = self.forward.dot(perch.edge.drop - DVec3::Y) < 0.0;
+        }
+        self.settle(perch, DVec3::ZERO, perch.edge.drop, tick);
+        self.state = State::Lip(perch);
+        if perch.seconds > LET_GO && (!tick.input.grind || tick.input.pop) {
+            self.ollie = Default::default();
+            self.velocity = perch.edge.drop * TIP_OFF;
+            self.state = State::Ground(Effort::Coast);
+        }
+    }
+
+    /// Travels, and closes on the perch and on leading along `lead`.
+    fn settle(&mut self, perch: Perch, travel: DVec3, lead: DVec3, tick: &Tick) {
+        let gap = perch.center() - self.center - travel;
+        // From below, it goes up before it goes across, or it would meet the ledge's side.
+        let gap = gap.lerp(
+            gap.project_onto_normalized(perch.edge.up),
+            (4.0 * gap.dot(perch.edge.up)).clamp(0.0, 0.8),
+        );
+        self.glide(tick.terrain, travel + gap.clamp_length_max(DRAW_SPEED * TICK));
+        self.tip_toward(perch.edge.up, TURN_RATE * TICK);
+        let turn = crate::motion::angle_about(self.up, self.lead(), lead);
+        self.yaw(turn.clamp(-TURN_RATE * TICK, TURN_RATE * TICK));
+    }
+}

@@ -1,0 +1,65 @@
+//! A bail. The sphere carries on as the fallen rider's middle, so the ride resumes where the body lies.
+
+use super::{Air, Board, State, Tick};
+use crate::TICK;
+use crate::motion::smoothstep;
+use glam::DVec3;
+
+/// Seconds on the ground, and then getting up.
+const DOWN: f64 = 1.7;
+const RISE: f64 = 0.35;
+/// A body loses this much speed a second as it slides, in m/s².
+const FRICTION: f64 = 11.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tumble {
+    seconds: f64,
+    /// When the rider starts to get up.
+    down_for: f64,
+}
+
+impl Tumble {
+    /// From 0 lying down to 1 back on the board.
+    pub fn risen(&self) -> f64 {
+        smoothstep(self.down_for, self.down_for + RISE, self.seconds)
+    }
+}
+
+impl Board {
+    pub(in crate::skate) fn bail(&mut self) {
+        self.state = State::Bail(Tumble { seconds: 0.0, down_for: DOWN });
+    }
+
+    /// The board alone, rolling on without its rider.
+    pub(in crate::skate) fn let_loose(&self) -> Self {
+        let velocity = self.velocity + self.lead() * 1.5;
+        Self {
+            state: State::Air(Air::dropped()),
+            velocity,
+            ollie: Default::default(),
+            ..self.clone()
+        }
+    }
+
+    pub(in crate::skate) fn hurry_up(&mut self) {
+        if let State::Bail(tumble) = &mut self.state {
+            tumble.down_for = tumble.down_for.min(tumble.seconds);
+        }
+    }
+
+    pub(super) fn tumble(&mut self, mut tumble: Tumble, tick: &Tick) {
+        tumble.seconds += TICK;
+        let fall = DVec3::NEG_Y * tick.tuning.gravity * TICK;
+        let walls = self.glide(tick.terrain, (self.velocity + fall / 2.0) * TICK);
+        self.velocity = walls.clip(self.velocity + fall);
+        let support = walls.normals().iter().map(|normal| normal.y).fold(0.0, f64::max);
+        self.velocity = self.velocity.move_towards(DVec3::ZERO, FRICTION * support * TICK);
+        self.tip_toward(DVec3::Y, 4.0 * TICK);
+        self.ollie = Default::default();
+        self.state =
+            if tumble.risen() < 1.0 { State::Bail(tumble) } else { State::Air(Air::dropped()) };
+        if tumble.risen() == 1.0 && self.velocity.with_y(0.0).length() > 1.0 {
+            self.yaw(self.yaw_to_line_up(self.velocity));
+        }
+    }
+}
