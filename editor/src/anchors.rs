@@ -211,11 +211,11 @@ impl Panel {
         let text = match (frog, missing.is_empty()) {
             (None, _) => format!("Open {DEFAULT_PREFAB}."),
             (_, true) => format!(
-                "{}: {here}. Click the mouth to move it.\nEvery frame has an anchor.",
+                "{}: {here}. Click the mouth. The box is what collides.\nEvery frame has an anchor.",
                 name(self.frame)
             ),
             (_, false) => format!(
-                "{}: {here}. Click the mouth to place it.\nNo anchor: {}.",
+                "{}: {here}. Click the mouth. The box is what collides.\nFrames with no anchor, in red: {}.",
                 name(self.frame),
                 missing.join(", ")
             ),

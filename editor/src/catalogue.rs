@@ -34,7 +34,8 @@ enum Kind {
 
 pub fn entries() -> Vec<Entry> {
     let start = Entry { group: "Park", label: "Start".to_owned(), kind: Kind::Start };
-    let park = every("Park", Kind::Piece).chain([start]).chain(every("Park", Kind::Feature));
+    let park =
+        every("Park", Kind::Piece).chain([start]).chain(every("Park features", Kind::Feature));
     park.chain(every("Blob", Kind::Blob)).chain(every("Tongue", Kind::Tongue)).collect()
 }
 
@@ -52,7 +53,11 @@ impl Entry {
     }
     /// Metres above the ground at which a new one is put.
     pub fn height(&self) -> f32 {
-        if matches!(self.kind, Kind::Feature(Feature::Collectable)) { 1.0 } else { 0.0 }
+        if matches!(self.kind, Kind::Feature(Feature::Collectable | Feature::Letter(_))) {
+            1.0
+        } else {
+            0.0
+        }
     }
 
     pub fn spawn(&self, graph: &mut Graph) -> Handle<Node> {

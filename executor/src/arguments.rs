@@ -1,11 +1,12 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
-use driftlight_game::Options;
+use driftlight_game::saves::Quality;
 use driftlight_game::window::Display;
+use driftlight_game::{Lit, Options, Way};
 use glam::UVec2;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const SIDES: RangeInclusive<u32> = 16..=8192;
 const RENDER_SCALES: RangeInclusive<f64> = 0.25..=2.0;
@@ -16,10 +17,16 @@ pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 /// Skate a park that floats in the void. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "driftlight", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Example: driftlight play park\n`driftlight help COMMAND` has an example of each command."
+)]
 pub struct Arguments {
     /// Plays this scene at once, as FyroxEd's Play button does
     #[arg(long, value_name = "PATH")]
     pub override_scene: Option<PathBuf>,
+    /// Writes the state after each tick of whatever is played, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -86,7 +93,20 @@ pub enum Command {
         /// How many ticks to play [default: to the script's last line, and at least 600]
         #[arg(long, value_name = "N", value_parser = ticks())]
         ticks: Option<u64>,
+        /// Then plays it again through the engine's own passes, to compare
+        #[arg(long)]
+        stock: bool,
     },
+    /// Watches a saved replay
+    #[command(after_help = "Example: driftlight replay park-1.replay")]
+    Replay {
+        file: PathBuf,
+        #[command(flatten)]
+        display: DisplayArguments,
+    },
+    /// Saves every sound and piece of music as a WAV file
+    #[command(after_help = "Example: driftlight sounds my-sounds")]
+    Sounds { folder: PathBuf },
 }
 
 #[derive(Args)]
@@ -118,6 +138,15 @@ pub struct RunArguments {
     /// Starting speed toward the nose
     #[arg(long, value_name = "M_PER_S", value_parser = finite, allow_negative_numbers = true)]
     speed: Option<f64>,
+    /// How to skate: free, tutorial, run or trial
+    #[arg(long, value_name = "WAY", default_value = "free", value_parser = way)]
+    way: Way,
+    /// Rides right foot forward
+    #[arg(long)]
+    goofy: bool,
+    /// Starts with every beacon lit
+    #[arg(long)]
+    lit: bool,
     /// Seeds all randomness
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -131,9 +160,12 @@ pub struct DisplayArguments {
     /// In pixels [default: 1280x720, or 480x360 for each picture of a sheet]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
-    /// Draws the scene this many times as large: 2 smooths edges, 0.5 is faster [default: 1]
+    /// Draws the scene this many times as large: 2 smooths edges, 0.5 is faster
     #[arg(long, value_name = "SCALE", value_parser = render_scale)]
     render_scale: Option<f64>,
+    /// low, medium or high [default: as set, or chosen for the machine]
+    #[arg(long, value_name = "QUALITY", value_parser = quality)]
+    quality: Option<Quality>,
     /// Leaves out the HUD
     #[arg(long)]
     no_hud: bool,
@@ -149,6 +181,9 @@ impl LevelArguments {
 }
 
 impl RunArguments {
+    pub fn sources(&self) -> [Option<&Path>; 3] {
+        [Some(&self.level.path), self.level.rider.as_deref(), self.input.as_deref()]
+    }
     pub fn options(&self) -> Options {
         Options {
             spawn: self.spawn.clone(),
@@ -157,6 +192,9 @@ impl RunArguments {
             seed: self.seed,
             tuning: self.set.clone(),
             script: self.input.clone(),
+            way: self.way,
+            goofy: self.goofy,
+            lit: if self.lit { Lit::All } else { Lit::None },
             ..self.level.options()
         }
     }
@@ -164,13 +202,20 @@ impl RunArguments {
 
 impl DisplayArguments {
     pub fn display(&self, default_size: UVec2) -> Display {
-        Display {
-            size: self.size.unwrap_or(default_size),
-            render_scale: self.render_scale.unwrap_or(1.0) as f32,
-            hud: !self.no_hud,
-            overlay: self.overlay,
-        }
+        let mut display = Display::sized(self.size.unwrap_or(default_size));
+        (display.render_scale, display.quality) =
+            (self.render_scale.map(|scale| scale as f32), self.quality);
+        (display.hud, display.overlay) = (!self.no_hud, self.overlay);
+        display
     }
+}
+
+fn way(text: &str) -> Result<Way, &'static str> {
+    text.parse().map_err(|_| "expected free, tutorial, run or trial")
+}
+
+fn quality(text: &str) -> Result<Quality, &'static str> {
+    serde_json::from_value(text.to_lowercase().into()).map_err(|_| "expected low, medium or high")
 }
 
 fn finite(text: &str) -> Result<f64, String> {

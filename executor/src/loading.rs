@@ -1,14 +1,14 @@
 //! Opens a level, saying on standard error how a long load is going and what is amiss with it.
 
-use crate::arguments::LevelArguments;
-use driftlight_game::{Error, Level, Library, Progress};
+use driftlight_game::{Error, Level, Library, Options, Progress};
 use std::io::{IsTerminal, Write, stderr};
+use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(300);
 
-pub fn open(library: &Library, level: &LevelArguments) -> Result<Level, Error> {
+pub fn open(library: &Library, level: &Path, options: &Options) -> Result<Level, Error> {
     let (progress, (working, done)) = (&Progress::default(), channel::<()>());
     let opened = std::thread::scope(|scope| {
         // A program that reads standard error expects one message there, or none.
@@ -21,7 +21,7 @@ pub fn open(library: &Library, level: &LevelArguments) -> Result<Level, Error> {
             });
         }
         let _until_loaded = working;
-        Level::open_with(library, &level.path, &level.options(), progress)
+        Level::open_with(library, level, options, progress)
     })?;
     opened
         .warnings()

@@ -3,10 +3,12 @@
 mod arguments;
 mod loading;
 
-use arguments::{Arguments, Command, DEFAULT_SIZE, DisplayArguments, RunArguments};
+use arguments::{Arguments, Command, DEFAULT_SIZE, RunArguments};
 use clap::Parser;
-use driftlight_game::window::{self, Front, Sheet};
-use driftlight_game::{Data, Error, Library, Options, Run};
+use driftlight_game::saves::Saves;
+use driftlight_game::skate::Replay;
+use driftlight_game::window::{self, Display, Front, Sheet};
+use driftlight_game::{Data, Error, Library, Options, Run, sound};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::fs::{self, File};
@@ -30,41 +32,44 @@ fn main() -> ExitCode {
 
 fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     let start = |run: &RunArguments| -> Result<Run, Error> {
-        loading::open(library, &run.level)?.start(&run.options())
+        loading::open(library, &run.level.path, &run.options())?.start(&run.options())
     };
     match arguments.command {
         None => {
-            let front = match arguments.override_scene {
-                Some(scene) => Front::in_level(library, &scene, Options::default()),
-                None => Front::at_title(library),
+            let trace = arguments
+                .trace
+                .map(|path| create_trace(&path, &[arguments.override_scene.as_deref()]))
+                .transpose()?;
+            let front = match &arguments.override_scene {
+                Some(scene) => in_level(library, scene, Options::default()),
+                None => Ok(Front::at_title(library, Saves::of_player())),
             };
-            let play = |front| {
-                window::play(
-                    library,
-                    front,
-                    DisplayArguments::default().display(DEFAULT_SIZE),
-                    None,
-                )
-            };
+            let play = |front| window::play(library, front, Display::sized(DEFAULT_SIZE), trace);
             match front {
                 Ok(front) => play(front)?,
-                // Whoever pressed Play or clicked an icon has no terminal to read the cause in.
+                // Whoever pressed Play has no terminal to read the cause in.
                 Err(refusal) => {
-                    _ = play(Front::refusing(library, &refusal));
+                    _ = play(Front::refusing(library, Saves::of_player(), &refusal));
                     return Err(refusal);
                 }
             }
         }
         Some(Command::Play { run, display, trace }) => {
-            let front = Front::in_run(library, start(&run)?, &run.level.path, run.options());
-            let trace = trace.map(|path| create_trace(&path, &run)).transpose()?;
+            let front = in_level(library, &run.level.path, run.options())?;
+            let trace = trace.map(|path| create_trace(&path, &run.sources())).transpose()?;
             window::play(library, front, display.display(DEFAULT_SIZE), trace)?;
         }
+        Some(Command::Replay { file, display }) => {
+            let front =
+                Front::watching(library, Saves::of_player(), Replay::open(&file)?.watch(library)?);
+            window::play(library, front, display.display(DEFAULT_SIZE), None)?;
+        }
+        Some(Command::Sounds { folder }) => sound::save_all(&folder)?,
         Some(Command::Sim { run, ticks, trace }) => {
             let mut started = start(&run)?;
             let path = trace.as_deref();
-            let mut out =
-                path.map_or(Ok(Box::new(io::sink()) as _), |path| create_trace(path, &run))?;
+            let mut out = path
+                .map_or(Ok(Box::new(io::sink()) as _), |path| create_trace(path, &run.sources()))?;
             let summary = started.simulate(ticks, &mut out);
             print_json(
                 &summary.map_err(|cause| Error::file(path.unwrap_or(&run.level.path), cause))?,
@@ -89,17 +94,18 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 .map_err(|cause| Error::file(&out, cause))?;
         }
         Some(Command::Check { level }) => {
-            let faults = loading::open(library, &level)?.faults();
+            let faults = loading::open(library, &level.path, &level.options())?.faults();
             if !faults.is_empty() {
                 print_line(Error::Unplayable(faults))?;
                 return Ok(ExitCode::from(UNPLAYABLE));
             }
             print_line(format_args!("{} is playable", level.path.display()))?;
         }
-        Some(Command::Bench { run, display, ticks }) => {
+        Some(Command::Bench { run, display, ticks, stock }) => {
             print_json(&window::bench(
                 library,
                 start(&run)?,
+                stock.then(|| start(&run)).transpose()?,
                 display.display(DEFAULT_SIZE),
                 ticks,
             )?)?;
@@ -108,8 +114,15 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn create_trace(path: &Path, run: &RunArguments) -> Result<Box<dyn Write>, Error> {
-    let mut sources = [Some(&run.level.path), run.input.as_ref()].into_iter().flatten();
+fn in_level(library: &Library, level: &Path, options: Options) -> Result<Front, Error> {
+    Front::in_level(library, Saves::of_player(), level, options, |options| {
+        loading::open(library, level, options)
+    })
+}
+
+/// `sources` are the files that the run reads.
+fn create_trace(path: &Path, sources: &[Option<&Path>]) -> Result<Box<dyn Write>, Error> {
+    let mut sources = sources.iter().flatten();
     if fs::canonicalize(path).is_ok_and(|path| {
         sources.any(|source| fs::canonicalize(source).is_ok_and(|source| source == path))
     }) {

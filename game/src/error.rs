@@ -21,6 +21,8 @@ pub enum Error {
     Option { option: &'static str, cause: String },
     #[error("cannot open a window: {0}\n`driftlight sim` runs a level without one.")]
     Window(String),
+    #[error("the game stopped on a fault of its own: {0}")]
+    Crash(String),
 }
 
 /// Something that makes a scene unplayable, though it loads.

@@ -3,10 +3,12 @@
 use crate::mode::Mode;
 use crate::skate::{self, Park};
 use crate::{Error, Fault, Library, Progress, Run, SceneKind, blob, tongue};
+use driftlight_sim::skate::outing::Way;
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::{Scene, graph::Graph};
 use glam::DVec2;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// How a run starts, where it differs from what the level says.
@@ -25,12 +27,27 @@ pub struct Options {
     pub rider: Option<PathBuf>,
     /// Metres in each of a model's units.
     pub scale: Option<f64>,
+    pub way: Way,
+    /// Right foot forward.
+    pub goofy: bool,
+    pub lit: Lit,
+}
+
+/// Which of a park's beacons are alight from the start.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Lit {
+    #[default]
+    None,
+    Named(BTreeSet<String>),
+    All,
 }
 
 pub struct Level {
     name: String,
-    scene: Scene,
     content: Content,
+    /// It was opened from a player's prefab, who then plays it whatever the options say.
+    is_audition: bool,
 }
 
 enum Content {
@@ -59,7 +76,7 @@ impl Level {
             (None, Some("glb" | "gltf")) => {
                 let park =
                     Park::from_model(library, level, options.scale.unwrap_or(1.0), progress)?;
-                Self { name, scene: Scene::default(), content: Content::Skate(park.into()) }
+                Self { name, content: Content::Skate(park.into()), is_audition: false }
             }
             (Some(_), _) | (_, Some("rgs")) if options.scale.is_some() => {
                 return Err(Error::option("--scale", "it only applies to a .glb or .gltf model"));
@@ -76,7 +93,7 @@ impl Level {
             }
             (None, None) => return Err(Error::UnknownLevel { name, shipped: library.shipped() }),
         };
-        if let Some(rider) = &options.rider {
+        if let Some(rider) = options.rider.as_ref().filter(|_| !opened.is_audition) {
             let (path, prefab) = library.rider(rider)?;
             opened.content = opened.content.played_by(&path, &prefab.graph);
         }
@@ -104,8 +121,9 @@ impl Level {
                 )?;
                 return Ok(Self {
                     name,
-                    scene: level.scene,
+
                     content: level.content.played_by(path, &scene.graph),
+                    is_audition: true,
                 });
             }
         };
@@ -116,7 +134,7 @@ impl Level {
             },
             Ok,
         )?;
-        Ok(Self { name, scene, content })
+        Ok(Self { name, content, is_audition: false })
     }
 
     /// What is amiss but does not stop play, each naming the level.
@@ -153,15 +171,29 @@ impl Level {
 
     pub fn start(self, options: &Options) -> Result<Run, Error> {
         match self.content {
-            Content::Skate(park) => Run::new(self.name, self.scene, park.start(options)?, options),
-            // The 2D modes draw everything themselves, so the window gets none of their nodes.
-            Content::Blob(plan) => {
-                Run::new(self.name, Scene::default(), plan.start(options)?, options)
+            Content::Skate(park) => {
+                Run::new(self.name.clone(), park.start(self.name, options)?, options)
             }
-            Content::Tongue(plan) => {
-                Run::new(self.name, Scene::default(), plan.start(options)?, options)
+            _ if options.way != Way::Free => {
+                Err(Error::option("--way", "it only applies to skating"))
             }
+            Content::Blob(plan) => Run::new(self.name, plan.start(options)?, options),
+            Content::Tongue(plan) => Run::new(self.name, plan.start(options)?, options),
         }
+    }
+
+    pub(crate) fn into_park(self) -> Option<Park> {
+        if let Content::Skate(park) = self.content { Some(*park) } else { None }
+    }
+
+    /// The ways in which it can be skated. Empty for the 2D modes.
+    pub(crate) fn ways(&self) -> Vec<Way> {
+        if let Content::Skate(park) = &self.content { park.ways() } else { Vec::new() }
+    }
+
+    /// The names of its goals.
+    pub(crate) fn goals(&self) -> Vec<String> {
+        if let Content::Skate(park) = &self.content { park.goals() } else { Vec::new() }
     }
 }
 

@@ -18,14 +18,17 @@ mod mode;
 mod plugin;
 mod progress;
 mod run;
+pub mod saves;
 pub mod skate;
+pub mod sound;
 pub mod tongue;
 pub mod window;
 
 pub use data::Data;
+pub use driftlight_sim::skate::outing::Way;
 pub use error::{Error, Fault};
 pub use kind::SceneKind;
-pub use level::{Level, Options};
+pub use level::{Level, Lit, Options};
 pub use library::Library;
 pub use plugin::GamePlugin;
 pub use progress::Progress;

@@ -1,15 +1,12 @@
 //! A level being played, by a script or by a player.
 
 use crate::blank::Blank;
-use crate::controls::Devices;
+use crate::controls::{Action, Devices};
 use crate::data::read_at_most;
-use crate::draw::Picture;
-use crate::mode::{Hint, InputOf, Mode, Moment, Status};
+use crate::mode::{Hint, InputOf, Mode, Show};
 use crate::{Error, Options};
 use driftlight_sim::script::{Script, ScriptError};
 use driftlight_sim::{Rules, tuning};
-use fyrox::core::reflect::Reflect;
-use fyrox::scene::Scene;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::hash::Hasher;
@@ -21,14 +18,14 @@ const LONGEST_SCRIPT: u64 = 64 << 20;
 
 pub struct Run {
     level: String,
-    /// The window takes it, to draw its nodes.
-    scene: Option<Scene>,
+
     game: Box<dyn Game>,
     tick: u64,
 }
 
 /// What `sim` prints.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Summary {
     pub level: String,
     pub mode: &'static str,
@@ -39,14 +36,9 @@ pub struct Summary {
 }
 
 impl Run {
-    pub(crate) fn new<M: Mode>(
-        level: String,
-        scene: Scene,
-        mode: M,
-        options: &Options,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new<M: Mode>(level: String, mode: M, options: &Options) -> Result<Self, Error> {
         let game = Box::new(Scripted { mode, script: None });
-        let mut run = Self { level, scene: Some(scene), game, tick: 0 };
+        let mut run = Self { level, game, tick: 0 };
         if let Some(path) = &options.script {
             run.follow(
                 path,
@@ -58,7 +50,7 @@ impl Run {
 
     pub(crate) fn blank() -> Self {
         let game = Box::new(Scripted { mode: Blank, script: None });
-        Self { level: String::new(), scene: Some(Scene::default()), game, tick: 0 }
+        Self { level: String::new(), game, tick: 0 }
     }
 
     /// Hands the controls to a script. `path` is only for messages.
@@ -89,7 +81,7 @@ impl Run {
             trace.write_all(&line)?;
         }
         trace.flush()?;
-        let tuning = tuning::values(self.game.tuning()).into_iter();
+        let tuning = tuning::values(self.game.show().tuning()).into_iter();
         Ok(Summary {
             level: self.level.clone(),
             mode: self.game.name(),
@@ -110,12 +102,16 @@ impl Run {
         self.tick
     }
 
-    pub(crate) fn take_scene(&mut self) -> Option<Scene> {
-        self.scene.take()
+    pub(crate) fn is_scripted(&self) -> bool {
+        self.game.script_end().is_some()
     }
 
-    pub(crate) fn game(&mut self) -> &mut dyn Game {
-        &mut *self.game
+    pub(crate) fn show(&mut self) -> &mut dyn Show {
+        self.game.show()
+    }
+
+    pub(crate) fn game(&self) -> &dyn Game {
+        &*self.game
     }
 }
 
@@ -123,13 +119,12 @@ impl Run {
 pub(crate) trait Game {
     fn name(&self) -> &'static str;
     fn hints(&self) -> &'static [Hint];
-    fn tuning(&self) -> &dyn Reflect;
-    fn status(&self) -> Option<Status>;
+    fn actions(&self) -> &'static [&'static Action];
+    fn show(&mut self) -> &mut dyn Show;
     fn follow(&mut self, script: &[u8]) -> Result<(), ScriptError>;
     fn script_end(&self) -> Option<u64>;
     fn step(&mut self, tick: u64, devices: &mut Devices);
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()>;
-    fn picture(&mut self, moment: Moment) -> Picture;
 }
 
 struct Scripted<M: Mode> {
@@ -153,12 +148,12 @@ impl<M: Mode> Game for Scripted<M> {
         M::HINTS
     }
 
-    fn tuning(&self) -> &dyn Reflect {
-        self.mode.tuning()
+    fn actions(&self) -> &'static [&'static Action] {
+        M::ACTIONS
     }
 
-    fn status(&self) -> Option<Status> {
-        self.mode.status()
+    fn show(&mut self) -> &mut dyn Show {
+        &mut self.mode
     }
 
     fn follow(&mut self, script: &[u8]) -> Result<(), ScriptError> {
@@ -180,9 +175,5 @@ impl<M: Mode> Game for Scripted<M> {
 
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
         Ok(serde_json::to_writer(out, &Line { tick, state: self.mode.rules().trace() })?)
-    }
-
-    fn picture(&mut self, moment: Moment) -> Picture {
-        self.mode.picture(moment)
     }
 }

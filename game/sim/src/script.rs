@@ -67,6 +67,28 @@ impl<Input: Controls> Script<Input> {
     }
 }
 
+/// The lines of a script that gives these inputs from tick 0. The last lets go of everything.
+pub fn write<Input: Controls>(inputs: impl IntoIterator<Item = Input>) -> String {
+    let value = |control: &Control<Input>, mut input: Input| match control {
+        // Adding zero turns -0 into 0.
+        Control::Axis(field) => field(&mut input).clamp(-1.0, 1.0) + 0.0,
+        Control::Button(field) => f64::from(*field(&mut input)),
+    };
+    let (mut text, mut held) = (String::new(), Input::default());
+    for (tick, input) in inputs.into_iter().chain([Input::default()]).enumerate() {
+        let changes = Input::NAMED
+            .iter()
+            .filter(|(_, control)| value(control, input) != value(control, held));
+        let changes: String =
+            changes.map(|(name, control)| format!(" {name}={}", value(control, input))).collect();
+        if !changes.is_empty() {
+            text += &format!("{tick}{changes}\n");
+        }
+        held = input;
+    }
+    text
+}
+
 /// Text as people save it: UTF-8, or UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {

@@ -1,11 +1,14 @@
 //! Blob in the engine: its scene nodes, reading them into the rules, its controls and its look.
 
+mod bindings;
 mod effects;
 mod look;
 mod nodes;
 mod plan;
+mod sounds;
 mod stage;
 
+pub(crate) use bindings::ACTIONS;
 pub use nodes::{BlobPart, BlobRoom, PLANE, Palette};
 pub use plan::Plan;
 pub(crate) use stage::Stage;

@@ -3,7 +3,7 @@
 
 use super::look;
 use crate::convert::to_glam;
-use crate::draw::material::{SHAPES, in_editor};
+use crate::draw::material::SHAPES;
 use crate::draw::{Derived, Drawing, Layer, rgb};
 use crate::flat::Plane;
 use crate::plugin::{bounded_by_mesh, scene_node};
@@ -112,7 +112,7 @@ impl NodeTrait for BlobRoom {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context) && self.should_be_rendered(None, context.render_mask) {
+        if self.should_be_rendered(None, context.render_mask) {
             let built = self.mesh.get((self.size(), self.palette), |(size, palette)| {
                 let mut mesh = Mesh::default();
                 look::floor(&mut mesh, *size, palette);
@@ -163,7 +163,7 @@ impl NodeTrait for BlobPart {
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         let scale = self.placement().scale;
         let sound = scale.min_element() > 0.0 && tuning::faults(&self.part).is_empty();
-        if in_editor(context) && sound && self.should_be_rendered(None, context.render_mask) {
+        if sound && self.should_be_rendered(None, context.render_mask) {
             let room = context.graph.linear_iter().find_map(|node| node.cast::<BlobRoom>());
             let palette = room.map(|room| room.palette).unwrap_or_default();
             let built =

@@ -1,13 +1,14 @@
 //! A room being played: its controls, and its picture between any two ticks.
 
 use super::effects::Effects;
-use super::{BlobRoom, look};
-use crate::controls::Switch::{Key, Pad};
-use crate::controls::{Button, Devices, KeyCode, Stick};
-use crate::draw::material::SHAPES;
+use super::{BlobRoom, bindings, look, sounds};
+use crate::controls::{Action, Devices};
+use crate::draw::material::{SHAPES, with_alpha};
 use crate::draw::{Drawing, Ink, Layer, Picture, Shape, new_surface, refill};
 use crate::flat;
-use crate::mode::{Hint, Mode, Moment, Status};
+use crate::mode::{Hint, Mode, Moment, Show, Status};
+use crate::saves::{Rival, Track};
+use crate::sound::Cues;
 use driftlight_sim::blob::{Attempt, Circle, Input, Room, Trail};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::{Rules, TICK};
@@ -23,6 +24,7 @@ pub(crate) struct Stage {
     before: Room,
     node: BlobRoom,
     effects: Effects,
+    rival: Rival,
     surface: SurfaceResource,
 }
 
@@ -31,6 +33,7 @@ impl Stage {
         Self {
             before: room.clone(),
             effects: Effects::new(&room),
+            rival: Rival::default(),
             surface: new_surface(&Mesh::<Ink>::default()),
             room,
             node,
@@ -66,6 +69,11 @@ impl Stage {
             palette,
         );
         face(mesh, self.before.body_trail(), self.room.body_trail());
+        if let Some(&[x, y]) = self.rival.row(attempt.ticks) {
+            Shape::circle(DVec2::new(x.into(), y.into()), 12.0)
+                .outlined(2.5)
+                .add(mesh, with_alpha(palette.body, 0.55));
+        }
         for bullet in &attempt.bullets {
             let place = bullet.position - bullet.velocity * (1.0 - share);
             look::bullet(mesh, place, bullet.velocity.normalize_or(DVec2::X), palette);
@@ -102,47 +110,40 @@ impl Stage {
 impl Mode for Stage {
     type Rules = Room;
     const NAME: &'static str = "blob";
-    const HINTS: &'static [Hint] = &[
-        Hint { action: "Move", keys: "W A S D", gamepad: "Left stick" },
-        Hint { action: "Ghost", keys: "Arrows", gamepad: "Right stick" },
-        Hint { action: "Outlines", keys: "F3", gamepad: "Press left stick" },
-        Hint { action: "Restart", keys: "R", gamepad: "Select" },
-        Hint { action: "Menu", keys: "Esc", gamepad: "Start" },
-    ];
+    const ACTIONS: &'static [&'static Action] = bindings::ACTIONS;
+    const HINTS: &'static [Hint] = bindings::HINTS;
 
     fn rules(&self) -> &Room {
         &self.room
     }
 
-    fn tuning(&self) -> &dyn Reflect {
-        self.room.tuning()
-    }
-
     fn read(&mut self, devices: &mut Devices) -> Input {
-        let keys = |[left, right, down, up]: [KeyCode; 4]| {
-            DVec2::new(
-                devices.axis(&[Key(left)], &[Key(right)]),
-                devices.axis(&[Key(down)], &[Key(up)]),
-            )
-        };
-        Input {
-            body: devices.stick(Stick::Left)
-                + keys([KeyCode::KeyA, KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyW]),
-            ghost: devices.stick(Stick::Right)
-                + keys([
-                    KeyCode::ArrowLeft,
-                    KeyCode::ArrowRight,
-                    KeyCode::ArrowDown,
-                    KeyCode::ArrowUp,
-                ]),
-            respawn: devices.any_down(&[Key(KeyCode::KeyR), Pad(Button::Select)]),
-        }
+        bindings::read(devices)
     }
 
     fn step(&mut self, input: &Input) {
         self.before.clone_from(&self.room);
         self.room.step(input);
+        self.rival.note(self.room.attempt().ticks, &self.room.attempt().body.as_vec2().to_array());
         self.effects.step(&self.room, &self.node.palette);
+    }
+}
+
+impl Show for Stage {
+    fn tuning(&self) -> &dyn Reflect {
+        self.room.tuning()
+    }
+
+    fn listen(&self, cues: &mut Cues) {
+        sounds::listen(&self.room, cues);
+    }
+
+    fn path(&self) -> Track {
+        self.rival.attempt.clone()
+    }
+
+    fn race(&mut self, ghost: Track) {
+        self.rival.best = ghost;
     }
 
     fn status(&self) -> Option<Status> {
@@ -154,6 +155,7 @@ impl Mode for Stage {
             tally: Status::tally(done, painted.len(), "tiles"),
             seconds: (!self.node.sandbox).then_some(*ticks as f64 * TICK),
             finished: *finished,
+            ..Status::default()
         })
     }
 

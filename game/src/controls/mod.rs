@@ -1,7 +1,9 @@
 //! The state of the keyboard, mouse and gamepads, apart from where their events come from.
 
+mod actions;
 mod gamepads;
 
+pub(crate) use actions::{Action, Remaps};
 pub use fyrox::keyboard::KeyCode;
 pub(crate) use gamepads::Gamepads;
 pub use gilrs::{Axis, Button};
@@ -17,6 +19,7 @@ const RIM: f64 = 0.95;
 const TRIGGER: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum DeviceEvent {
     Key {
         code: KeyCode,
@@ -44,7 +47,8 @@ pub enum DeviceEvent {
 }
 
 /// Anything that is either down or up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Switch {
     Key(KeyCode),
     Mouse,
@@ -69,6 +73,7 @@ pub struct Devices {
     /// Pixels dragged that the game has not yet used.
     drag: DVec2,
     gamepad_in_use: bool,
+    pub(crate) remaps: Remaps,
 }
 
 impl Devices {
@@ -127,13 +132,21 @@ impl Devices {
         held || self.tapped.contains(&switch)
     }
 
-    pub(crate) fn any_down(&self, switches: &[Switch]) -> bool {
-        switches.iter().any(|switch| self.is_down(*switch))
+    pub(crate) fn wants(&self, action: &Action) -> bool {
+        [false, true]
+            .into_iter()
+            .flat_map(|on_pad| self.remaps.switches(action, on_pad))
+            .any(|switch| self.is_down(switch))
     }
 
     /// -1, 0 or 1.
-    pub(crate) fn axis(&self, negative: &[Switch], positive: &[Switch]) -> f64 {
-        f64::from(self.any_down(positive)) - f64::from(self.any_down(negative))
+    pub(crate) fn axis(&self, negative: &Action, positive: &Action) -> f64 {
+        f64::from(self.wants(positive)) - f64::from(self.wants(negative))
+    }
+
+    /// From the actions for left, right, down and up.
+    pub(crate) fn pad_of(&self, [left, right, down, up]: &[Action; 4]) -> DVec2 {
+        DVec2::new(self.axis(left, right), self.axis(down, up))
     }
 
     /// The furthest-pushed such stick of any gamepad, with Y up, rescaled to start at the dead zone.

@@ -35,7 +35,15 @@ impl NodeTrait for Exhibit {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        self.drawings.iter().for_each(|drawing| drawing.submit(context.storage, Some(self)));
+        let is_in_view = |drawing: &&Drawing| {
+            drawing
+                .bounds
+                .zip(context.frustum)
+                .is_none_or(|(bounds, frustum)| frustum.is_intersects_aabb(&bounds))
+        };
+        for drawing in self.drawings.iter().filter(is_in_view) {
+            drawing.submit(context.storage, Some(self));
+        }
         RdcControlFlow::Continue
     }
 }

@@ -4,19 +4,17 @@ use super::{Drawing, Eye};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
+use fyrox::core::math::frustum::Frustum;
 use fyrox::core::sstorage::ImmutableString;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::gui::draw::DrawingContext;
-use fyrox::renderer::bundle::{
-    BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions,
-};
+use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundleStorage};
 use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, property};
 use fyrox::renderer::ui_renderer::UiRenderContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, make_viewport_matrix};
-use fyrox::scene::collider::BitMask;
 use glam::UVec2;
 
 pub type Drawn = Result<RenderPassStatistics, FrameworkError>;
@@ -59,16 +57,14 @@ pub fn draw_scene(
     size: UVec2,
 ) -> Drawn {
     let pass = ImmutableString::new(pass);
-    let mut bundles = RenderDataBundleStorage::from_graph(
-        &context.scene.graph,
-        BitMask::all(),
-        context.elapsed_time,
-        &eye.observer(),
-        pass.clone(),
-        RenderDataBundleStorageOptions { collect_lights: false },
-        context.dynamic_surface_cache,
-    );
-    for drawing in drawings {
+    let observer = eye.observer();
+    let frustum =
+        Frustum::from_view_projection_matrix(observer.view_projection_matrix).unwrap_or_default();
+    let mut bundles = RenderDataBundleStorage::new_empty(observer);
+    for drawing in drawings
+        .iter()
+        .filter(|drawing| drawing.bounds.is_none_or(|bounds| frustum.is_intersects_aabb(&bounds)))
+    {
         drawing.submit(&mut bundles, None);
     }
     bundles.sort();

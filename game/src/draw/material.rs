@@ -45,6 +45,11 @@ pub static STARS: LazyLock<MaterialResource> = LazyLock::new(|| {
     build(include_str!("shaders/sky.glsl"), "", parameters, false)
 });
 
+/// Plain colour that is hidden by what is solid, and hides nothing.
+pub static GLOW: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
+    build(include_str!("shaders/flat.glsl"), "", parameters, false)
+});
 /// Plain colour over everything.
 pub static OVERLAY: LazyLock<MaterialResource> =
     LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through(), false));
@@ -92,11 +97,6 @@ pub fn textured(picture: &TextureResource) -> MaterialResource {
     MaterialResource::new_embedded(material)
 }
 
-/// Whether a node is being drawn or picked in FyroxEd, rather than in the game.
-pub fn in_editor(context: &RenderContext) -> bool {
-    ![DIRECT_PASS, SUN_PASS].contains(&context.render_pass_name.as_str())
-}
-
 pub fn is_picking(context: &RenderContext) -> bool {
     context.render_pass_name.is_empty()
 }
@@ -127,7 +127,11 @@ fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParame
 fn park(parameters: DrawParameters, defines: &str) -> MaterialResource {
     let resources = r#"(name: "sunMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "properties", binding: 2, kind: PropertyGroup([(name: "toSunMap", kind: Matrix4())]))"#;
+        (name: "lightMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "properties", binding: 2, kind: PropertyGroup([
+            (name: "toSunMap", kind: Matrix4()), (name: "toLightMap", kind: Vector4()),
+            (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
+            (name: "haze", kind: Vector4(value: (0.62, 0.33, 0.62, 0.0)))]))"#;
 
     let material = build(
         &format!("{defines}\n{}", include_str!("shaders/park.glsl")),

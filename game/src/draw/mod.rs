@@ -11,6 +11,7 @@ mod pass;
 mod pixels;
 mod shapes;
 mod sprites;
+mod stock;
 mod sun;
 mod surface;
 
@@ -20,11 +21,13 @@ pub use pass::{DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
 pub use sprites::{Cutout, SheetMaterial};
+pub use stock::StockScene;
 pub use sun::SunView;
 pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
 
 use crate::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::material::MaterialResource;
 use fyrox::renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData};
 use fyrox::renderer::observer::ObserverPosition;
@@ -36,7 +39,7 @@ use glam::Mat4;
 pub struct Picture {
     pub eye: Eye,
     pub backdrop: Color,
-    /// Drawn along with the scene's own nodes.
+
     pub drawings: Vec<Drawing>,
     /// Where the sun's shadows are wanted. They are drawn again only when this changes.
     pub sun: Option<SunView>,
@@ -55,6 +58,9 @@ pub struct Drawing {
     pub material: MaterialResource,
     pub transform: Mat4,
     pub layer: Layer,
+    /// In the world. With none, it is drawn even when out of view.
+    pub bounds: Option<AxisAlignedBoundingBox>,
+    pub casts_shadow: bool,
 }
 
 /// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
@@ -66,6 +72,7 @@ pub enum Layer {
     Sky,
     Stars,
     Shadow,
+    Glow,
     Overlay,
     /// A 2D mode's drawings, from the back.
     Flat(u8),
@@ -80,7 +87,8 @@ impl Layer {
             Self::Sky => 3,
             Self::Stars => 4,
             Self::Shadow => 5,
-            Self::Overlay => 6,
+            Self::Glow => 6,
+            Self::Overlay => 7,
             // After the engine's tile maps, which FyroxEd orders by their depth.
             Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
         }
@@ -115,6 +123,8 @@ impl Drawing {
             material: material.clone(),
             transform: Mat4::IDENTITY,
             layer,
+            bounds: None,
+            casts_shadow: true,
         }
     }
 

@@ -1,22 +1,24 @@
-//! The render pass that draws a whole frame: the scene's nodes, the mode's drawings and the HUD.
+//! The render pass that draws a whole frame: the mode's drawings and the HUD.
 
 use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
 use super::material::{DIRECT_PASS, SUN_PASS};
 use super::{Drawing, LAYER_SIZE, Picture, Pixels, SunView, pixels, sun};
 use fyrox::core::color::Color;
-use fyrox::graph::SceneGraph;
+use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::camera::{Camera, CameraBuilder};
-use fyrox::scene::collider::BitMask;
-use fyrox::scene::mesh::Mesh;
+use fyrox::scene::camera::CameraBuilder;
 use glam::UVec2;
 use image::RgbaImage;
 use std::any::TypeId;
+use std::time::{Duration, Instant};
+
+/// A GPU fills a million pixels in well under this.
+const SLOW_FILL: Duration = Duration::from_micros(1200);
 
 /// Where a frame goes.
 #[derive(Clone, Copy)]
@@ -37,23 +39,23 @@ pub struct DirectPass {
     capture: Canvas,
     layer: Canvas,
     sun_map: Option<(SunView, GpuFrameBuffer)>,
+    is_software: Option<bool>,
 }
 
 impl DirectPass {
-    /// Leaves the engine's passes with nothing to draw and almost nowhere to draw it. They must
-    /// still run once, for a camera, because they are what calls this pass.
-    pub fn adopt(scene: &mut Scene) {
-        for camera in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Camera>()) {
-            camera.set_enabled(false);
-        }
-        // A park draws their triangles itself, in its own look.
-        for mesh in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Mesh>()) {
-            mesh.clear_surfaces();
-        }
-        let camera = CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
-        scene.graph[camera].render_mask.set_value_silent(BitMask::none());
+    /// A scene that leaves the engine's passes with nothing to draw and almost nowhere to draw it.
+    /// They must still run once, for a camera, because they are what calls this pass.
+    pub fn host() -> Scene {
+        let mut scene = Scene::new();
+        CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
         scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
         scene.set_skybox(None);
+        scene
+    }
+
+    /// Known after the first frame.
+    pub fn is_software(&self) -> Option<bool> {
+        self.is_software
     }
 
     pub fn draw_next(&mut self, picture: Picture, target: Target, hud: DrawingContext) {
@@ -91,7 +93,9 @@ impl DirectPass {
                 let size = UVec2::splat(sun::MAP_SIZE);
                 let sharp = sun::new_map(context.server, 2 * sun::MAP_SIZE)?;
                 sharp.clear(viewport(2 * size), Some(Color::WHITE), Some(1.0), None);
-                drawn = draw_scene(context, SUN_PASS, view.0, drawings, &sharp, 2 * size)?;
+                let casters: Vec<Drawing> =
+                    drawings.iter().filter(|drawing| drawing.casts_shadow).cloned().collect();
+                drawn = draw_scene(context, SUN_PASS, view.eye, &casters, &sharp, 2 * size)?;
                 drawn += fit(context, &sharp, &map, size)?;
 
                 map
@@ -107,12 +111,32 @@ impl DirectPass {
     }
 }
 
+/// The engine does not say what it draws with, so this times filling a large buffer.
+fn is_slow_to_fill(context: &mut SceneRenderPassContext) -> Result<bool, FrameworkError> {
+    let size = UVec2::splat(1024);
+    let (from, onto) = (
+        Canvas::default().sized(context.server, UVec2::splat(700))?,
+        Canvas::default().sized(context.server, size)?,
+    );
+    let mut quickest = Duration::MAX;
+    for _ in 0..3 {
+        let began = Instant::now();
+        fit(context, &from, &onto, size)?;
+        context.server.finish();
+        quickest = quickest.min(began.elapsed());
+    }
+    Ok(quickest > SLOW_FILL)
+}
+
 impl SceneRenderPass for DirectPass {
     fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
         let mut drawn = RenderPassStatistics::default();
         let Some((picture, Target { size, render_scale, capture }, hud)) = self.next.take() else {
             return Ok(drawn);
         };
+        if self.is_software.is_none() {
+            self.is_software = Some(is_slow_to_fill(&mut context)?);
+        }
         if let Some(view) = picture.sun {
             drawn += self.cast_shadows(&mut context, view, &picture.drawings)?;
         }

@@ -1,20 +1,18 @@
 //! The shadows that a park casts on itself. Neither it nor the sun moves, so they are drawn once.
 
 use super::Eye;
-use super::material::{PARK, PARK_BOTH_SIDES};
-use crate::convert::to_matrix;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
-use fyrox::material::MaterialResource;
 use fyrox::resource::texture::{
     TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode,
 };
 use glam::{Mat4, Vec3};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-pub const MAP_SIZE: u32 = 1280;
+pub const MAP_SIZE: u32 = 1536;
 
 /// Stands for the map in materials. The pass gives it its pixels.
 pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| {
@@ -29,7 +27,11 @@ pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| {
 
 /// The sun's view of a park.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SunView(pub(super) Eye);
+pub struct SunView {
+    pub(super) eye: Eye,
+    /// Two parks of one size still differ.
+    serial: u64,
+}
 
 impl SunView {
     /// Toward the sun. `common.glsl` has the same.
@@ -43,22 +45,17 @@ impl SunView {
         // The empty border is what everything outside the map reads.
         let margin = (high - low) * 0.01 + 0.5;
         let (low, high) = (low - margin, high + margin);
-        Self(Eye {
-            view,
-            projection: Mat4::orthographic_rh_gl(low.x, high.x, low.y, high.y, -high.z, -low.z),
-        })
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        let projection = Mat4::orthographic_rh_gl(low.x, high.x, low.y, high.y, -high.z, -low.z);
+        Self { eye: Eye { view, projection }, serial: MADE.fetch_add(1, Ordering::Relaxed) }
     }
 
-    /// `others` are the park's materials besides the two that every level shares.
-    pub fn tell_materials<'a>(&self, others: impl Iterator<Item = &'a MaterialResource>) {
-        let to_unit_cube =
-            Mat4::from_translation(Vec3::splat(0.5)) * Mat4::from_scale(Vec3::splat(0.5));
-        for material in others.chain([&*PARK, &*PARK_BOTH_SIDES]) {
-            material.data_ref().set_property(
-                "toSunMap",
-                to_matrix(to_unit_cube * self.0.projection * self.0.view),
-            );
-        }
+    /// From the world to the map's unit cube.
+    pub fn to_map(self) -> Mat4 {
+        Mat4::from_translation(Vec3::splat(0.5))
+            * Mat4::from_scale(Vec3::splat(0.5))
+            * self.eye.projection
+            * self.eye.view
     }
 }
 

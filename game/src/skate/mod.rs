@@ -1,7 +1,10 @@
 //! Skating in the engine: its scene nodes, reading them into the rules, its controls and its look.
 
 mod bindings;
+mod effects;
+mod faults;
 mod feature;
+mod light;
 mod model;
 mod overlay;
 mod palette;
@@ -9,23 +12,30 @@ mod park;
 mod piece;
 mod point;
 mod rehearsal;
+mod replay;
 mod rider;
+mod scenery;
 mod shadow;
 mod sky;
+mod sounds;
 mod stage;
 mod start;
+mod status;
 
+pub(crate) use bindings::ACTIONS;
 pub use feature::ParkFeature;
 pub use model::DECORATION;
 pub use park::Park;
 pub use piece::Piece;
 pub use point::Point;
 pub use rehearsal::Rehearsal;
+pub use replay::Replay;
 pub use rider::{Outfit, Rider};
 pub(crate) use stage::Stage;
 pub use start::StartPoint;
 
-use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
+use driftlight_sim::skate::tricks::TrickTuning;
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
 use driftlight_sim::terrain::shape::{self, Shape};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -42,6 +52,13 @@ pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_enum::<Feature, _>();
+    editors.register_inheritable_enum::<Goal, _>();
+    editors.register_inheritable_inspectable::<Gap>();
+    editors.register_inheritable_inspectable::<Letter>();
+    editors.register_inheritable_inspectable::<Beacon>();
+    editors.register_inheritable_inspectable::<Gate>();
+    editors.register_inheritable_inspectable::<Portal>();
+    editors.register_inheritable_inspectable::<TrickTuning>();
     editors.register_inheritable_inspectable::<shape::Transition>();
     editors.register_inheritable_inspectable::<shape::Island>();
     editors.register_inheritable_inspectable::<shape::QuarterPipe>();

@@ -1,20 +1,22 @@
 //! Reads a scene or a model, and the rider's prefab, into what the rules need.
 
+use super::faults::node_causes;
+use super::light::Light;
 use super::model::{self, Model};
+use super::piece::Cast;
+use super::replay::Source;
 use super::rider::{self, Character};
+use super::scenery::Scenery;
 use super::stage::Stage;
 use super::{ParkFeature, Piece, StartPoint};
 use crate::data::read_at_most;
-use crate::error::transform_fault;
 use crate::{Error, Fault, Library, Options, Progress};
-use driftlight_sim::skate::feature::Placed;
+use driftlight_sim::skate::feature::{Feature, Placed};
+use driftlight_sim::skate::outing::{Outing, Way};
 use driftlight_sim::skate::{Ride, Start};
 use driftlight_sim::terrain::Terrain;
-use driftlight_sim::terrain::shape::Shape;
-use driftlight_sim::tuning;
-use fyrox::core::reflect::Reflect;
 use fyrox::scene::graph::Graph;
-use fyrox::scene::{mesh::Mesh, node::Node};
+use fyrox::scene::mesh::Mesh;
 use glam::DVec3;
 use std::ops::Range;
 use std::path::Path;
@@ -28,8 +30,8 @@ const PLAUSIBLE_WIDTH: Range<f64> = 4.0..2000.0;
 
 pub struct Park {
     terrain: Arc<Terrain>,
-    /// What has no node to draw it.
     model: Model,
+    pieces: Vec<Cast>,
     features: Arc<[Placed]>,
     start: Result<Start, Fault>,
     rider: Result<Character, Vec<Fault>>,
@@ -42,11 +44,13 @@ impl Park {
         let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
         let (mut triangles, mut model, mut features, mut node_faults) =
             (Vec::new(), Model::default(), Vec::new(), Vec::new());
+        let mut pieces = Vec::new();
         for node in nodes() {
-            let causes = node_causes(node, graph);
+            let causes = node_causes(library, node, graph);
             if !causes.is_empty() {
                 node_faults.extend(causes.iter().map(|cause| Fault::at_node(path, node, cause)));
             } else if let Some(piece) = node.cast::<Piece>() {
+                pieces.extend(piece.global_visibility().then(|| Cast::of(piece, graph)));
                 if *piece.solid && !model::is_decoration(graph, node.handle()) {
                     triangles.extend(piece.triangles(graph));
                 }
@@ -73,6 +77,7 @@ impl Park {
         Ok(Self {
             terrain: Arc::new(terrain),
             model,
+            pieces,
             features: features.into(),
             start,
             rider: rider::load(library)?,
@@ -104,6 +109,7 @@ impl Park {
         Ok(Self {
             terrain: Arc::new(terrain),
             model,
+            pieces: Vec::new(),
             features: Arc::default(),
             start,
             rider: rider::load(library)?,
@@ -132,9 +138,33 @@ impl Park {
         self.prepare(options).map(|(ride, _)| ride)
     }
 
-    pub(crate) fn start(self, options: &Options) -> Result<Stage, Error> {
+    pub(crate) fn ways(&self) -> Vec<Way> {
+        let has_gates =
+            self.features.iter().any(|placed| matches!(placed.feature, Feature::Gate(_)));
+        [Way::Free, Way::Run].into_iter().chain(has_gates.then_some(Way::Trial)).collect()
+    }
+
+    pub(crate) fn goals(&self) -> Vec<String> {
+        self.features
+            .iter()
+            .filter(|placed| matches!(placed.feature, Feature::Beacon(_)))
+            .map(|placed| placed.name.clone())
+            .collect()
+    }
+
+    /// `level` is its name or path, for replays.
+    pub(crate) fn start(self, level: String, options: &Options) -> Result<Stage, Error> {
+        if options.way == Way::Trial && !self.ways().contains(&Way::Trial) {
+            return Err(Error::option("--way", "this level has no gates for a time trial"));
+        }
+        let (ride, scenery) = self.furnish(options)?;
+        Ok(Stage::new(Outing::new(ride, options.way), scenery, Source::new(level, options)))
+    }
+
+    pub(super) fn furnish(self, options: &Options) -> Result<(Ride, Scenery), Error> {
         let (ride, rider) = self.prepare(options)?;
-        Ok(Stage::new(ride, rider, self.model))
+        let light = Light::new(&ride, self.pieces.iter().filter_map(Cast::lamp), &options.lit);
+        Ok((ride, Scenery::new(self.terrain, self.features, self.pieces, self.model, rider, light)))
     }
 
     fn prepare(&self, options: &Options) -> Result<(Ride, Character), Error> {
@@ -151,39 +181,18 @@ impl Park {
         };
         start.heading = options.heading.map_or(start.heading, f64::to_radians);
         start.speed = options.speed.unwrap_or(0.0);
+        let rider = Character {
+            rest: if options.goofy { rider.rest.mirrored() } else { rider.rest.clone() },
+            ..rider.clone()
+        };
         let mut tuning = rider.tuning.clone();
         options.tune(&mut tuning)?;
         Ok((
             Ride::new(self.terrain.clone(), rider.rest.clone(), tuning, start, options.seed)
                 .with_features(self.features.clone()),
-            rider.clone(),
+            rider,
         ))
     }
-}
-
-/// What is wrong with a node in itself, wherever the others are.
-fn node_causes(node: &Node, graph: &Graph) -> Vec<String> {
-    let numbers: Option<&dyn Reflect> = match (node.cast::<Piece>(), node.cast::<ParkFeature>()) {
-        (Some(piece), _) => Some(&*piece.shape),
-        (_, Some(node)) => Some(&node.feature),
-        _ => None,
-    };
-    let mut causes: Vec<String> =
-        numbers.into_iter().flat_map(tuning::faults).map(|cause| cause.to_string()).collect();
-    if numbers.is_some() || node.cast::<Mesh>().is_some() || node.cast::<StartPoint>().is_some() {
-        causes.extend(transform_fault(node).map(str::to_owned));
-    }
-    if let Some(Shape::Rail(rail)) = node.cast::<Piece>().map(|piece| piece.shape_in(graph))
-        && rail.points.len() < 2
-    {
-        causes.push("a rail needs two points or more; choose Driftlight > Extend rail".to_owned());
-    }
-    if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
-        causes.push(
-            "the model or prefab that it was made from is missing or cannot be loaded".to_owned(),
-        );
-    }
-    causes
 }
 
 fn size_hint(width: f64, scale: f64) -> Option<String> {

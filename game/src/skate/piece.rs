@@ -2,10 +2,11 @@
 
 use super::model::placed_triangle;
 use super::{Point, palette};
-use crate::convert::{to_glam, to_point};
-use crate::draw::material::{PARK, PARK_BOTH_SIDES, SUN_PASS};
-use crate::draw::{Built, Derived, Drawing, Layer};
+use crate::convert::{to_glam, to_matrix, to_point};
+use crate::draw::material::{PARK, PARK_BOTH_SIDES};
+use crate::draw::{Built, Derived, Drawing, Ink, Layer, bounds_of, new_surface};
 use crate::plugin::{bounded_by_mesh, scene_node};
+use driftlight_sim::mesh::Mesh;
 use driftlight_sim::terrain::shape::{Rail, Shape};
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -16,7 +17,7 @@ use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
-use glam::Vec3;
+use glam::{Mat4, Vec3};
 
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c1d4a7e2-6b38-4f5a-8e19-2d7b90c4f6a3")]
@@ -88,12 +89,6 @@ impl Piece {
             (to_glam(&self.global_transform()), self.shape_in(graph).surface());
         surface.corners().map(|corners| placed_triangle(transform, corners)).collect()
     }
-
-    fn built(&self, graph: &Graph) -> Built {
-        self.mesh.get((self.shape_in(graph), *self.paint), |(shape, paint)| {
-            shape.surface().repainted(|finish| palette::ink(finish, *paint))
-        })
-    }
 }
 
 impl NodeTrait for Piece {
@@ -101,18 +96,58 @@ impl NodeTrait for Piece {
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         // Its bounds come from the mesh, so it is built before it is culled.
-        let built = self.built(context.graph);
-        let wanted =
-            context.render_pass_name.as_str() != SUN_PASS || (self.cast_shadows() && *self.solid);
-        if wanted && self.should_be_rendered(context.frustum, context.render_mask) {
-            let transform = to_glam(&self.global_transform());
-            let material = if transform.determinant() < 0.0 { &PARK_BOTH_SIDES } else { &PARK };
-            let layer =
-                if matches!(*self.shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
-            Drawing::new(&built.surface, material, layer)
-                .at(transform)
+        let built = self.mesh.get((self.shape_in(context.graph), *self.paint), |(shape, paint)| {
+            painted(shape, *paint)
+        });
+        if self.should_be_rendered(context.frustum, context.render_mask) {
+            drawing(&built, &self.shape, to_glam(&self.global_transform()))
                 .submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue
     }
+}
+
+/// What the game needs to draw a piece, once the scene is gone.
+pub(super) struct Cast {
+    shape: Shape,
+    paint: Color,
+    transform: Mat4,
+    casts_shadow: bool,
+}
+
+impl Cast {
+    pub fn of(piece: &Piece, graph: &Graph) -> Self {
+        Self {
+            shape: piece.shape_in(graph),
+            paint: *piece.paint,
+            transform: to_glam(&piece.global_transform()),
+            casts_shadow: piece.cast_shadows() && *piece.solid,
+        }
+    }
+
+    /// Where it stands, if it is a lamp.
+    pub fn lamp(&self) -> Option<Vec3> {
+        matches!(self.shape, Shape::Lamp(_)).then(|| self.transform.w_axis.truncate())
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        let mesh = painted(&self.shape, self.paint);
+        let built = Built { surface: new_surface(&mesh), bounds: bounds_of(&mesh) };
+        let bounds = Some(built.bounds.transform(&to_matrix(self.transform)));
+        Drawing {
+            bounds,
+            casts_shadow: self.casts_shadow,
+            ..drawing(&built, &self.shape, self.transform)
+        }
+    }
+}
+
+fn painted(shape: &Shape, paint: Color) -> Mesh<Ink> {
+    shape.surface().repainted(|finish| palette::ink(finish, paint))
+}
+
+fn drawing(built: &Built, shape: &Shape, transform: Mat4) -> Drawing {
+    let material = if transform.determinant() < 0.0 { &PARK_BOTH_SIDES } else { &PARK };
+    let layer = if matches!(shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
+    Drawing::new(&built.surface, material, layer).at(transform)
 }

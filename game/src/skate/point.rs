@@ -2,7 +2,7 @@
 
 use super::{Piece, palette};
 use crate::convert::{to_glam, to_vector};
-use crate::draw::material::{OVERLAY, in_editor};
+use crate::draw::material::OVERLAY;
 use crate::draw::{Derived, Drawing, Ink, Layer, rgb};
 use crate::plugin::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
@@ -43,7 +43,7 @@ impl NodeTrait for Point {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context) && self.should_be_rendered(None, context.render_mask) {
+        if self.should_be_rendered(None, context.render_mask) {
             let on_rail = context
                 .graph
                 .try_get_node(self.parent())

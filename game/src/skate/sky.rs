@@ -1,8 +1,8 @@
 //! The sky: a dome of colour with stars, a low sun and bands of cloud. It travels with the camera.
 
-use super::palette::{self, SKY as COLORS};
+use super::palette;
 use crate::draw::material::{SKY, STARS, with_alpha};
-use crate::draw::{Drawing, Ink, Layer, SunView, Vertex, new_surface, rgb};
+use crate::draw::{Drawing, Ink, Layer, SunView, Vertex, new_surface, refill, rgb};
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::color::Color;
 use fyrox::scene::mesh::surface::SurfaceResource;
@@ -18,13 +18,25 @@ const CLOUD_COUNT: usize = 22;
 pub(super) struct Sky {
     dome: SurfaceResource,
     lights: SurfaceResource,
+    /// As last painted.
+    hour: Option<f32>,
 }
 
 impl Sky {
     pub fn new() -> Self {
-        let mut dome = Mesh::<Ink>::default();
-        dome.grid(COLORS.len(), DOME_STRIPS + 1, |row, strip| {
-            let (height, color) = COLORS[row];
+        let empty = || new_surface(&Mesh::<Ink>::default());
+        Self { dome: empty(), lights: empty(), hour: None }
+    }
+
+    /// `hour` runs from 0 at night to 2 at sunrise.
+    pub fn paint(&mut self, hour: f32) {
+        if self.hour.replace(hour) == Some(hour) {
+            return;
+        }
+        let (colors, mut dome) = (palette::sky(hour), Mesh::<Ink>::default());
+        let (day, glow) = ((hour - 1.0).max(0.0), (2.0 * hour - 1.0).clamp(0.0, 1.0));
+        dome.grid(colors.len(), DOME_STRIPS + 1, |row, strip| {
+            let (height, color) = colors[row];
             let direction = toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, height);
             Vertex::new(direction * RADIUS, -direction, color.into())
         });
@@ -36,23 +48,33 @@ impl Sky {
             let height: f32 = random.random_range(-0.7..1.0);
             let color = with_alpha(
                 palette::CREAM,
-                (height.abs() - 0.1) * 6.0 * random.random_range(0.5..1.0),
+                (1.0 - day) * (height.abs() - 0.1) * 6.0 * random.random_range(0.5..1.0),
             );
             let size = Vec2::splat(0.002 + 0.003 * random.random::<f32>().powi(4));
             disc(&mut lights, toward(random.random_range(0.0..TAU), height), size, 0.0, color, 4);
         }
         // It is drawn lower than it shines from, where a chase camera can see it.
-        let sun = toward(SunView::DIRECTION.x.atan2(SunView::DIRECTION.z), 0.07);
-        disc(&mut lights, sun, Vec2::splat(0.24), 0.1, with_alpha(rgb(0xffd9a8), 0.6), 32);
-        disc(&mut lights, sun, Vec2::splat(0.062), 0.96, rgb(0xfff3d6), 48);
+        let sun =
+            toward(SunView::DIRECTION.x.atan2(SunView::DIRECTION.z), 0.02 * hour + 0.13 * day);
+        disc(
+            &mut lights,
+            sun,
+            Vec2::splat(0.24 + 0.2 * day),
+            0.1,
+            with_alpha(rgb(0xffd9a8), 0.3 + 0.25 * hour),
+            32,
+        );
+        disc(&mut lights, sun, Vec2::splat(0.062), 0.96, with_alpha(rgb(0xfff3d6), glow), 48);
         for _ in 0..CLOUD_COUNT {
             let height = random.random_range(-0.16..0.11);
             let size =
                 Vec2::new(random.random_range(0.09..0.22), random.random_range(0.005..0.012));
-            let color = with_alpha(rgb(0xffd6c4), random.random_range(0.2..0.45));
+            let color =
+                with_alpha(rgb(0xffd6c4), (0.5 + 0.5 * hour) * random.random_range(0.2..0.45));
             disc(&mut lights, toward(random.random_range(0.0..TAU), height), size, 0.75, color, 20);
         }
-        Self { dome: new_surface(&dome), lights: new_surface(&lights) }
+        refill(&self.dome, &dome);
+        refill(&self.lights, &lights);
     }
 
     pub fn drawings(&self, camera: Vec3) -> [Drawing; 2] {

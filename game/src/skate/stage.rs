@@ -1,121 +1,186 @@
-//! A ride, and its picture between any two ticks.
+//! An outing being played: its controls, its record, and its picture between any two ticks.
 
-use super::feature::look;
-use super::model::Model;
-use super::rider::Character;
-use super::sky::Sky;
-use super::{bindings, overlay, palette, shadow};
-use crate::controls::Devices;
-use crate::draw::material::{BODY, OVERLAY, RIDER_SHADOW};
-use crate::draw::{Drawing, Eye, Ink, Layer, Picture, SunView, new_surface, refill};
-use crate::mode::{Hint, Mode, Moment};
-use driftlight_sim::Rules;
+use super::replay::{Recorder, Replay, Source};
+use super::scenery::{Scenery, Sight};
+use super::status::Ticker;
+use super::{bindings, overlay, sounds};
+use crate::controls::{Action, Devices};
+use crate::draw::material::OVERLAY;
+use crate::draw::{Drawing, Ink, Layer, Picture, new_surface, refill};
+use crate::mode::{Hint, Mode, Moment, News, Show, Status};
+use crate::saves::{Rival, Settings, Track};
+use crate::sound::Cues;
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::skate::{Event, Input, Ride, camera::View, rig::Pose};
+use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::outing::{Outing, Way};
+use driftlight_sim::skate::tricks::{Trick, TrickTuning};
+use driftlight_sim::skate::{Event, Input, Snapshot, Touch};
+use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
-use glam::{DMat4, DVec3, Mat4};
-
-/// The nearest and furthest things drawn, in metres.
-const NEAR: f32 = 0.1;
-const FAR: f32 = 3000.0;
-/// A narrower window than this keeps its width of view and shows more above and below.
-const NARROWEST: f32 = 1.2;
 
 pub(crate) struct Stage {
-    ride: Ride,
-    rider: Character,
-    before: (Pose, View),
-    model: Model,
-    /// Made for the first picture, so that `sim` never pays for it.
-    scenery: Option<Scenery>,
-}
-
-struct Scenery {
-    sky: Sky,
-    sun: SunView,
-    model: Vec<Drawing>,
-    spark: SurfaceResource,
-    body: SurfaceResource,
-    shadow: SurfaceResource,
+    outing: Outing,
+    scenery: Scenery,
+    /// A tick ago, and now.
+    snapshots: [Snapshot; 2],
+    trick_before: Option<Trick>,
+    ticker: Ticker,
+    source: Source,
+    /// Only a player's ride is recorded.
+    recorder: Option<Recorder>,
+    rival: Rival,
+    /// As it is with no assists.
+    unassisted: TrickTuning,
+    shakes: bool,
+    ticks: u64,
     overlay: SurfaceResource,
 }
 
 impl Stage {
-    pub(super) fn new(ride: Ride, rider: Character, model: Model) -> Self {
-        Self { before: (*ride.pose(), ride.view()), ride, rider, model, scenery: None }
+    pub(super) fn new(outing: Outing, scenery: Scenery, source: Source) -> Self {
+        Self {
+            snapshots: [Snapshot::of(outing.ride()); 2],
+            unassisted: outing.ride().tuning().tricks.clone(),
+            trick_before: None,
+            ticker: Ticker::default(),
+            recorder: None,
+            rival: Rival::default(),
+            shakes: true,
+            ticks: 0,
+            overlay: new_surface(&Mesh::<Ink>::default()),
+            outing,
+            scenery,
+            source,
+        }
+    }
+
+    fn react(&mut self) {
+        let ride = self.outing.ride();
+        for event in ride.events() {
+            match *event {
+                Event::Goal { feature } => self.scenery.light.kindle(feature),
+                Event::Collect { feature } => {
+                    self.scenery.effects.celebrate(ride.features()[feature].position)
+                }
+                _ => {}
+            }
+        }
+        self.scenery.light.step();
+        self.scenery.effects.step(&self.snapshots[1]);
+        self.ticker.step(&self.outing);
     }
 }
 
 impl Mode for Stage {
-    type Rules = Ride;
+    type Rules = Outing;
     const NAME: &'static str = "skate";
+    const ACTIONS: &'static [&'static Action] = bindings::ACTIONS;
     const HINTS: &'static [Hint] = bindings::HINTS;
 
-    fn rules(&self) -> &Ride {
-        &self.ride
-    }
-
-    fn tuning(&self) -> &dyn Reflect {
-        self.ride.tuning()
+    fn rules(&self) -> &Outing {
+        &self.outing
     }
 
     fn read(&mut self, devices: &mut Devices) -> Input {
-        bindings::read(devices)
+        bindings::read(devices, self.snapshots[1].touch == Touch::Wheels)
     }
 
     fn step(&mut self, input: &Input) {
-        self.before = (*self.ride.pose(), self.ride.view());
-        self.ride.step(input);
-        if self.ride.events().contains(&Event::Respawn) {
-            self.before = (*self.ride.pose(), self.ride.view());
-        }
-    }
-
-    fn picture(&mut self, moment: Moment) -> Picture {
-        let terrain = self.ride.terrain();
-        let scenery = self.scenery.get_or_insert_with(|| {
-            let empty = || new_surface(&Mesh::<Ink>::default());
-            Scenery {
-                sky: Sky::new(),
-                sun: SunView::around(terrain.triangles().iter().flatten().copied()),
-                model: std::mem::take(&mut self.model).drawings(),
-                spark: new_surface(&look::mesh(&Default::default())),
-                body: empty(),
-                shadow: empty(),
-                overlay: empty(),
+        self.trick_before = self.outing.ride().tricks().doing().map(|(trick, _)| trick);
+        let ticks_before = self.outing.ticks();
+        self.outing.step(input);
+        (self.snapshots, self.ticks) =
+            ([self.snapshots[1], Snapshot::of(self.outing.ride())], self.ticks + 1);
+        self.react();
+        if let Some(recorder) = &mut self.recorder {
+            if self.outing.ticks() < ticks_before {
+                recorder.clear();
             }
-        });
-        let pose = self.before.0.lerp(self.ride.pose(), moment.share);
-        let view = self.before.1.lerp(&self.ride.view(), moment.share);
-
-        refill(&scenery.body, &self.rider.mesh(&pose));
-        refill(&scenery.shadow, &shadow::cast(terrain, &pose, &self.rider.rest));
-        let mut drawings = vec![
-            Drawing::new(&scenery.body, &BODY, Layer::Rider),
-            Drawing::new(&scenery.shadow, &RIDER_SHADOW, Layer::Shadow),
-        ];
-        drawings.extend(scenery.sky.drawings(view.position.as_vec3()));
-        drawings.extend(scenery.model.iter().cloned());
-        drawings.extend(self.ride.features().iter().map(|placed| {
-            Drawing::new(&scenery.spark, &BODY, Layer::Rider).at(look::transform(placed))
-        }));
-        scenery.sun.tell_materials(scenery.model.iter().map(|drawing| &drawing.material));
-        if moment.overlay {
-            refill(&scenery.overlay, &overlay::mesh(&pose, self.ride.board()));
-            drawings.push(Drawing::new(&scenery.overlay, &OVERLAY, Layer::Overlay));
+            recorder.note(*input, self.snapshots[1], self.outing.ride());
         }
-        let eye = eye(view, moment.size.x as f32 / moment.size.y as f32);
-        Picture { eye, backdrop: palette::INDIGO, drawings, sun: Some(scenery.sun), pixels: None }
+        if self.outing.way() == Way::Trial && !self.outing.is_finished() {
+            let mut row = Vec::new();
+            self.snapshots[1].write(&mut row);
+            self.rival.note(self.outing.ticks(), &row);
+        }
     }
 }
 
-fn eye(view: View, aspect: f32) -> Eye {
-    let half_height = (view.field_of_view as f32 / 2.0).tan() * (NARROWEST / aspect).max(1.0);
-    let ahead = (view.target - view.position).normalize_or(DVec3::Z);
-    let up = if ahead.y.abs() < 0.9999 { DVec3::Y } else { DVec3::Z };
-    Eye {
-        view: DMat4::look_to_rh(view.position, ahead, up).as_mat4(),
-        projection: Mat4::perspective_rh_gl(2.0 * half_height.atan(), aspect, NEAR, FAR),
+impl Show for Stage {
+    fn tuning(&self) -> &dyn Reflect {
+        self.outing.ride().tuning()
+    }
+
+    fn picture(&mut self, moment: Moment) -> Picture {
+        let (ride, now) =
+            (self.outing.ride(), self.snapshots[0].lerp(&self.snapshots[1], moment.share));
+        let ghost_at = |ticks: u64| self.rival.row(ticks).map(Snapshot::read);
+        let ghost =
+            ghost_at(self.outing.ticks().saturating_sub(1)).zip(ghost_at(self.outing.ticks()));
+        let ghost = ghost
+            .filter(|_| !self.outing.is_finished())
+            .map(|(before, after)| before.lerp(&after, moment.share).pose);
+        let mut view = now.view;
+        view.target += self.scenery.effects.shake() * f64::from(self.shakes);
+        let is_far_gate = |feature: usize| self.outing.gates().skip(2).any(|gate| gate == feature);
+        let sight = Sight {
+            pose: now.pose,
+            feature: &|feature| ride.feature_frame(feature).filter(|_| !is_far_gate(feature)),
+            next_gate: self.outing.gates().next(),
+            marker: self.outing.marker(),
+            seconds: (self.ticks as f64 + moment.share) * TICK,
+            view,
+            ghost,
+        };
+        let mut picture = self.scenery.picture(&sight, moment);
+        if moment.overlay {
+            refill(&self.overlay, &overlay::mesh(&now.pose, ride.board()));
+            picture.drawings.push(Drawing::new(&self.overlay, &OVERLAY, Layer::Overlay));
+        }
+        picture
+    }
+
+    fn status(&self) -> Option<Status> {
+        Some(self.ticker.status(&self.outing, &self.scenery.light))
+    }
+
+    fn listen(&self, cues: &mut Cues) {
+        sounds::listen(self.outing.ride(), self.trick_before, cues);
+    }
+
+    fn news(&self) -> Vec<News> {
+        let ride = self.outing.ride();
+        let news = |event: &Event| match *event {
+            Event::Goal { feature } => Some(News::Goal(ride.features()[feature].name.clone())),
+            Event::Portal { feature } => match &ride.features()[feature].feature {
+                Feature::Portal(portal) => Some(News::Portal(portal.level.clone())),
+                _ => None,
+            },
+            _ => None,
+        };
+        ride.events().iter().filter_map(news).collect()
+    }
+
+    fn adjust(&mut self, settings: &Settings) {
+        self.recorder.get_or_insert_with(Recorder::default);
+        self.shakes = !settings.no_shake;
+        let tricks = &mut self.outing.ride_mut().tuning_mut().tricks;
+        tricks.sway = if settings.perfect_balance { 0.0 } else { self.unassisted.sway };
+        tricks.bails = if settings.no_bails { 0 } else { self.unassisted.bails };
+    }
+
+    fn path(&self) -> Track {
+        self.rival.attempt.clone()
+    }
+
+    fn race(&mut self, ghost: Track) {
+        self.rival.best = ghost;
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.recorder
+            .as_ref()?
+            .replay(self.source.clone(), self.scenery.light.lit_names().collect())
     }
 }

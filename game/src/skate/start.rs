@@ -2,7 +2,7 @@
 
 use super::palette;
 use crate::convert::{heading_of, to_glam, to_point};
-use crate::draw::material::{BODY, in_editor};
+use crate::draw::material::BODY;
 use crate::draw::{Built, Derived, Drawing, Ink, Layer};
 use crate::plugin::scene_node;
 use driftlight_sim::mesh::Mesh;
@@ -65,7 +65,7 @@ impl NodeTrait for StartPoint {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context) && self.should_be_rendered(context.frustum, context.render_mask) {
+        if self.should_be_rendered(context.frustum, context.render_mask) {
             let drawing = Drawing::new(&self.built().surface, &BODY, Layer::Rider);
             drawing.at(to_glam(&self.global_transform())).submit(context.storage, Some(self));
         }

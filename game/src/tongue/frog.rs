@@ -2,13 +2,13 @@
 
 use super::PLANE;
 use crate::convert::to_glam;
-use crate::draw::material::in_editor;
 use crate::draw::{Cutout, Derived, Drawing, Ink, Layer, SheetMaterial};
 use crate::plugin::{bounded_by_mesh, scene_node};
 use crate::{Error, Fault, Library};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Anchors, FROG_SIZE, Frame, Sprite, Tuning};
 use driftlight_sim::tuning;
+use fyrox::core::color::Color;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::resource::texture::TextureResource;
@@ -113,6 +113,15 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, sprite: &Sprite, position: DVec2) {
     frame.stretch(mesh, corner.as_vec2(), size.as_vec2());
 }
 
+/// The frog of the best attempt.
+pub(super) fn add_ghost(mesh: &mut Mesh<Ink>, frame: u16, faces_left: bool, position: DVec2) {
+    let frame =
+        Cutout::new(FRAME_SIDE * frame.min(Frame::ALL.len() as u16 - 1), 0, FRAME_SIDE, FRAME_SIDE)
+            .tinted(Color::from_rgba(150, 220, 255, 110));
+    if faces_left { frame.mirrored() } else { frame }
+        .put(mesh, (position - BOX_IN_FRAME).as_vec2());
+}
+
 /// Where `add` draws the point at `offset` from the collision box's corner.
 pub(super) fn drawn_at(sprite: &Sprite, position: DVec2, offset: DVec2) -> DVec2 {
     let feet = DVec2::X * FROG_SIZE.x / 2.0;
@@ -123,8 +132,7 @@ impl NodeTrait for Frog {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context)
-            && self.should_be_rendered(None, context.render_mask)
+        if self.should_be_rendered(None, context.render_mask)
             && let Some(sheet) = &self.sheet
         {
             let built = self.mesh.get((), |()| {

@@ -9,10 +9,12 @@ mod nodes;
 mod plan;
 mod props;
 mod ribbon;
+mod sounds;
 mod stage;
 mod tiles;
 mod view;
 
+pub(crate) use bindings::ACTIONS;
 pub use frog::{BOX_IN_FRAME, FRAME_SIDE, Frog, MouthAnchor};
 pub use nodes::{PLANE, TongueLevel, TonguePart};
 pub use plan::Plan;

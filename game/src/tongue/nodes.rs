@@ -2,7 +2,6 @@
 
 use super::props;
 use crate::convert::to_glam;
-use crate::draw::material::in_editor;
 use crate::draw::{Derived, Drawing, Layer, SheetMaterial};
 use crate::flat::Plane;
 use crate::plugin::{bounded_by_mesh, scene_node};
@@ -86,8 +85,7 @@ impl NodeTrait for TonguePart {
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         let level = || context.graph.linear_iter().find_map(|node| node.cast::<TongueLevel>());
-        if in_editor(context)
-            && self.should_be_rendered(None, context.render_mask)
+        if self.should_be_rendered(None, context.render_mask)
             && let Some(sheet) = level().and_then(|level| level.props.as_ref())
         {
             let built = self.mesh.get(self.part, |part| {

@@ -5,12 +5,14 @@ use super::effects::Effects;
 use super::ribbon::Ribbon;
 use super::tiles::Painted;
 use super::view::{Focus, View};
-use super::{Frog, TongueLevel, backdrop, frog, props};
-use crate::controls::Devices;
+use super::{Frog, TongueLevel, backdrop, frog, props, sounds};
+use crate::controls::{Action, Devices};
 use crate::draw::material::{self, OVERLAY, TONGUE};
 use crate::draw::{Drawing, Ink, Layer, Picture, Pixels, new_surface, refill, rgb};
 use crate::flat;
-use crate::mode::{Hint, Mode, Moment, Status};
+use crate::mode::{Hint, Mode, Moment, Show, Status};
+use crate::saves::{Rival, Track};
+use crate::sound::Cues;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Climb, Event, Input, Part};
 use driftlight_sim::{Rules, TICK};
@@ -24,6 +26,7 @@ pub(crate) struct Stage {
     painted: Vec<Painted>,
     bindings: Bindings,
     effects: Effects,
+    rival: Rival,
     focus: Focus,
     /// The frog's position and the focus, a tick ago.
     before: [DVec2; 2],
@@ -67,6 +70,7 @@ impl Stage {
             before: [climb.frog().position, focus.point()],
             bindings: Bindings::default(),
             effects: Effects::default(),
+            rival: Rival::default(),
             view: None,
             ticks: 0,
             climb,
@@ -101,6 +105,9 @@ impl Stage {
             self.add_parts(mesh);
         }));
         meshes.push(filled(&|mesh| {
+            if let Some(&[x, y, frame, facing]) = self.rival.row(climb.progress().ticks) {
+                frog::add_ghost(mesh, frame as u16, facing < 0.0, DVec2::new(x.into(), y.into()));
+            }
             if climb.is_in_play() {
                 frog::add(mesh, climb.sprite(), position);
             }
@@ -169,14 +176,11 @@ impl Stage {
 impl Mode for Stage {
     type Rules = Climb;
     const NAME: &'static str = "tongue";
+    const ACTIONS: &'static [&'static Action] = bindings::ACTIONS;
     const HINTS: &'static [Hint] = bindings::HINTS;
 
     fn rules(&self) -> &Climb {
         &self.climb
-    }
-
-    fn tuning(&self) -> &dyn Reflect {
-        self.climb.tuning()
     }
 
     fn read(&mut self, devices: &mut Devices) -> Input {
@@ -188,12 +192,35 @@ impl Mode for Stage {
     fn step(&mut self, input: &Input) {
         self.before = [self.climb.frog().position, self.focus.point()];
         self.climb.step(input);
+        let (place, sprite) = (self.climb.frog().position.as_vec2(), self.climb.sprite());
+        self.rival.note(
+            self.climb.progress().ticks,
+            &[place.x, place.y, f32::from(sprite.frame as u8), sprite.facing as f32],
+        );
         self.focus.follow(&self.climb);
         self.effects.step(&self.climb);
         self.ticks = self.ticks.wrapping_add(1);
         if self.climb.events().contains(&Event::Respawn) {
             self.before = [self.climb.frog().position, self.focus.point()];
         }
+    }
+}
+
+impl Show for Stage {
+    fn tuning(&self) -> &dyn Reflect {
+        self.climb.tuning()
+    }
+
+    fn listen(&self, cues: &mut Cues) {
+        sounds::listen(&self.climb, cues);
+    }
+
+    fn path(&self) -> Track {
+        self.rival.attempt.clone()
+    }
+
+    fn race(&mut self, ghost: Track) {
+        self.rival.best = ghost;
     }
 
     fn status(&self) -> Option<Status> {
@@ -205,6 +232,7 @@ impl Mode for Stage {
             tally: Status::tally(caught, progress.caught.len(), "fireflies"),
             seconds: (!self.level.sandbox).then_some(progress.ticks as f64 * TICK),
             finished: progress.finished,
+            ..Status::default()
         })
     }
 

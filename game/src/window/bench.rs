@@ -4,6 +4,7 @@ use super::driver::{LastFrame, NextFrame, Task};
 use super::{Clock, Display};
 use crate::Run;
 use crate::controls::Devices;
+use crate::saves::Quality;
 use serde::Serialize;
 
 /// The first frames compile shaders and upload meshes, and are not counted.
@@ -12,6 +13,7 @@ const DEFAULT_TICKS: u64 = 600;
 
 /// What `bench` prints.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Measurements {
     pub frames: usize,
     pub ticks: u64,
@@ -21,65 +23,97 @@ pub struct Measurements {
     pub draw_calls: usize,
     /// The largest resident size seen at the end of a frame. `None` where the system does not say.
     pub peak_rss_mb: Option<f64>,
+    pub quality: Option<Quality>,
+    pub software_renderer: bool,
+    /// The same, through the engine's own passes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stock: Option<Box<Measurements>>,
 }
 
 pub(super) struct Bench {
+    ours: Lap,
+    stock: Option<Lap>,
+}
+
+struct Lap {
     run: Run,
     ticks: u64,
     clock: Clock,
     warm_up: u32,
-    frame_ms: Vec<f64>,
-    draw_calls: usize,
+    frames: Vec<LastFrame>,
     peak_bytes: Option<usize>,
+    is_done: bool,
 }
 
 impl Bench {
-    pub fn new(mut run: Run, ticks: Option<u64>) -> Self {
+    pub fn new(run: Run, stock: Option<Run>, ticks: Option<u64>) -> Self {
         let ticks =
             ticks.unwrap_or_else(|| run.game().script_end().unwrap_or(0).max(DEFAULT_TICKS));
-        let clock = Clock::default();
-        Self {
+        let lap = |run| Lap {
             run,
             ticks,
-            clock,
+            clock: Clock::default(),
             warm_up: WARM_UP_FRAMES,
-            frame_ms: Vec::new(),
-            draw_calls: 0,
+            frames: Vec::new(),
             peak_bytes: None,
-        }
+            is_done: false,
+        };
+        Self { ours: lap(run), stock: stock.map(lap) }
     }
 
-    pub fn finish(mut self) -> Option<Measurements> {
-        self.frame_ms.sort_by(f64::total_cmp);
-        let last = self.frame_ms.len().checked_sub(1)?;
-        let percentile = |share: f64| self.frame_ms[(last as f64 * share).round() as usize];
+    pub fn finish(self) -> Option<Measurements> {
         Some(Measurements {
-            frames: self.frame_ms.len(),
+            stock: self.stock.and_then(Lap::finish).map(Box::new),
+            ..self.ours.finish()?
+        })
+    }
+}
+
+impl Lap {
+    /// Returns whether there is more to draw.
+    fn advance(&mut self, last_frame: LastFrame) -> bool {
+        self.peak_bytes =
+            self.peak_bytes.max(memory_stats::memory_stats().map(|memory| memory.physical_mem));
+        if self.warm_up > 0 {
+            self.warm_up -= 1;
+            return true;
+        }
+        self.is_done = self.run.tick() >= self.ticks;
+        let due = if self.is_done { 0 } else { self.clock.advance(last_frame.duration) };
+        (0..due).for_each(|_| self.run.step(&mut Devices::default()));
+        self.frames.push(last_frame);
+        !self.is_done
+    }
+
+    fn finish(mut self) -> Option<Measurements> {
+        self.frames.sort_by_key(|frame| frame.duration);
+        let last = self.frames.len().checked_sub(1)?;
+        let percentile = |share: f64| {
+            self.frames[(last as f64 * share).round() as usize].duration.as_secs_f64() * 1e3
+        };
+        Some(Measurements {
+            frames: self.frames.len(),
             ticks: self.run.tick(),
             frame_ms_median: percentile(0.5),
             frame_ms_p99: percentile(0.99),
-            draw_calls: self.draw_calls,
+            draw_calls: self.frames.iter().map(|frame| frame.draw_calls).max()?,
             peak_rss_mb: self.peak_bytes.map(|bytes| bytes as f64 / 1e6),
+            quality: self.frames[0].quality,
+            software_renderer: self.frames[0].is_software,
+            stock: None,
         })
     }
 }
 
 impl Task for Bench {
     fn advance(&mut self, last_frame: LastFrame, _: &mut Display) -> Option<NextFrame<'_>> {
-        self.peak_bytes =
-            self.peak_bytes.max(memory_stats::memory_stats().map(|memory| memory.physical_mem));
-        if self.warm_up > 0 {
-            self.warm_up -= 1;
+        let is_more = if self.ours.is_done {
+            self.stock.as_mut()?.advance(last_frame)
         } else {
-            self.frame_ms.push(last_frame.duration.as_secs_f64() * 1e3);
-            self.draw_calls = self.draw_calls.max(last_frame.draw_calls);
-            if self.run.tick() >= self.ticks {
-                return None;
-            }
-            for _ in 0..self.clock.advance(last_frame.duration) {
-                self.run.step(&mut Devices::default());
-            }
-        }
-        Some(NextFrame::of(&mut self.run, self.clock.share()))
+            self.ours.advance(last_frame) || self.stock.is_some()
+        };
+        let stock = self.ours.is_done;
+        let lap = if stock { self.stock.as_mut()? } else { &mut self.ours };
+        is_more.then(|| NextFrame { stock, ..NextFrame::of(&mut lap.run, lap.clock.share()) })
     }
 }

@@ -3,21 +3,26 @@
 use super::Display;
 use super::hud::{Content, Hud};
 use super::menu::Page;
-use crate::controls::DeviceEvent;
-use crate::draw::{DirectPass, Target};
-use crate::mode::Moment;
+use crate::controls::{DeviceEvent, Remaps};
+use crate::draw::{DirectPass, StockScene, Target};
+use crate::mode::{Moment, Status};
+use crate::saves::Quality;
 use crate::{Error, Library, Run};
 use fyrox::core::log::Log;
 use fyrox::core::math::Rect;
+use fyrox::core::pool::Handle;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{ElementState, Event, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
 use fyrox::plugin::{Plugin, PluginContext, error::GameResult};
 use fyrox::renderer::QualitySettings;
+use fyrox::scene::Scene;
+use fyrox::window::Fullscreen;
 use glam::{DVec2, UVec2};
 use image::RgbaImage;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -27,6 +32,8 @@ const HINT_TICKS: u64 = 720;
 /// What the window is open for.
 pub(super) trait Task: 'static {
     fn handle(&mut self, _event: DeviceEvent, _display: &mut Display) {}
+
+    fn drop_file(&mut self, _file: PathBuf) {}
 
     /// Steps the run as far as this frame should show. `None` closes the window.
     fn advance(&mut self, last_frame: LastFrame, display: &mut Display) -> Option<NextFrame<'_>>;
@@ -38,6 +45,8 @@ pub(super) struct LastFrame {
     pub capture: Option<RgbaImage>,
     /// Where the menu's items were drawn.
     pub menu_items: Vec<Rect<f32>>,
+    pub is_software: bool,
+    pub quality: Option<Quality>,
 }
 
 pub(super) struct NextFrame<'a> {
@@ -49,11 +58,27 @@ pub(super) struct NextFrame<'a> {
     /// False while the run is only the title's backdrop.
     pub in_level: bool,
     pub page: Option<Page>,
+    pub notice: Option<String>,
+    pub remaps: Remaps,
+    pub full_screen: bool,
+    /// Through the engine's own passes.
+    pub stock: bool,
 }
 
 impl<'a> NextFrame<'a> {
     pub fn of(run: &'a mut Run, share: f64) -> Self {
-        Self { run, share, capture: false, gamepad_in_use: false, in_level: true, page: None }
+        Self {
+            run,
+            share,
+            capture: false,
+            gamepad_in_use: false,
+            in_level: true,
+            page: None,
+            notice: None,
+            remaps: Remaps::default(),
+            full_screen: false,
+            stock: false,
+        }
     }
 }
 
@@ -83,6 +108,12 @@ struct Parts {
     pass: Rc<RefCell<DirectPass>>,
     hud: Hud,
     last_frame: Option<Instant>,
+    quality: Option<Quality>,
+    full_screen: bool,
+    /// A window that opens behind another reports losing a focus that it never had.
+    has_had_focus: bool,
+    has_context: Rc<Cell<bool>>,
+    stock: Option<(Handle<Scene>, StockScene)>,
 }
 
 impl std::fmt::Debug for Driver {
@@ -96,6 +127,7 @@ impl Driver {
         library: &Library,
         display: Display,
         task: Rc<RefCell<Option<T>>>,
+        has_context: Rc<Cell<bool>>,
     ) -> Result<Self, Error> {
         Ok(Self {
             parts: Parts {
@@ -104,6 +136,11 @@ impl Driver {
                 pass: Rc::default(),
                 hud: Hud::new(library)?,
                 last_frame: None,
+                quality: None,
+                full_screen: false,
+                has_had_focus: false,
+                has_context,
+                stock: None,
             },
         })
     }
@@ -114,6 +151,8 @@ impl Plugin for Driver {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
             graphics.renderer.add_render_pass(self.parts.pass.clone());
+            context.scenes.add(DirectPass::host());
+            self.parts.has_context.set(true);
         }
         Ok(())
     }
@@ -125,58 +164,90 @@ impl Plugin for Driver {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        let Parts { task, display, .. } = &mut self.parts;
-        if let Event::WindowEvent { event, .. } = event
-            && let Some(event) = device_event(event)
-        {
-            task.with(&mut |task| task.handle(event, display));
+        let (Parts { task, display, has_had_focus, .. }, Event::WindowEvent { event, .. }) =
+            (&mut self.parts, event)
+        else {
+            return Ok(());
+        };
+        match event {
+            WindowEvent::Focused(true) => *has_had_focus = true,
+            WindowEvent::Focused(false) if !*has_had_focus => {}
+            WindowEvent::DroppedFile(file) => task.with(&mut |task| task.drop_file(file.clone())),
+            _ => device_event(event)
+                .into_iter()
+                .for_each(|event| task.with(&mut |task| task.handle(event, display))),
         }
         Ok(())
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
-        let Parts { task, display, pass, hud, last_frame } = &mut self.parts;
+        let Parts { task, display, pass, hud, last_frame, quality, full_screen, stock, .. } =
+            &mut self.parts;
         let GraphicsContext::Initialized(graphics) = context.graphics_context else {
             return Ok(());
         };
-        let now = Instant::now();
+        let (now, is_software) = (Instant::now(), pass.borrow().is_software().unwrap_or(true));
         let mut last = Some(LastFrame {
             duration: last_frame.replace(now).map_or(Duration::ZERO, |last| now - last),
             draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
             capture: pass.borrow_mut().take_capture(),
             menu_items: hud.menu_items(),
+            quality: *quality,
+            is_software,
         });
         let window = UVec2::from(graphics.renderer.get_frame_size()).max(UVec2::ONE);
-
         task.with(&mut |task| {
-            let Some(next) = last.take().and_then(|last| task.advance(last, display)) else {
+            let Some(mut next) = last.take().and_then(|last| task.advance(last, display)) else {
                 return context.loop_controller.exit();
             };
-            if let Some(mut scene) = next.run.take_scene() {
-                DirectPass::adopt(&mut scene);
-                scene.graph.update_hierarchical_data();
-                context.scenes.clear();
-                context.scenes.add(scene);
+            if std::mem::replace(full_screen, next.full_screen) != next.full_screen {
+                graphics
+                    .window
+                    .set_fullscreen(next.full_screen.then_some(Fullscreen::Borderless(None)));
             }
             let size = if next.capture { display.size } else { window };
-            let is_new = next.run.tick() < HINT_TICKS;
-            let game = next.run.game();
-            let picture =
-                game.picture(Moment { share: next.share, size, overlay: display.overlay });
-            let mut content = Content {
+            let (chosen, render_scale) = display.resolve(size, is_software);
+            let picture = next.run.show().picture(Moment {
+                share: next.share,
                 size,
-                gamepad: next.gamepad_in_use,
-                page: next.page,
-                ..Content::default()
-            };
-            if display.hud && next.in_level {
-                content.status = game.status();
-                content.hints = if is_new || content.page.is_some() { game.hints() } else { &[] };
+                overlay: display.overlay,
+                quality: *quality.insert(chosen),
+            });
+            if next.stock {
+                let (scene, stock) = stock.get_or_insert_with(|| {
+                    let mut scene = Scene::new();
+                    let stock = StockScene::new(&mut scene);
+                    context.scenes.clear();
+                    (context.scenes.add(scene), stock)
+                });
+                return stock.show(&mut context.scenes[*scene], picture, size);
             }
-            let target = Target { size, render_scale: display.render_scale, capture: next.capture };
-            pass.borrow_mut().draw_next(picture, target, hud.draw(content));
+            let target = Target { size, render_scale, capture: next.capture };
+            pass.borrow_mut().draw_next(picture, target, hud.draw(next.content(size, display.hud)));
         });
         Ok(())
+    }
+}
+
+impl NextFrame<'_> {
+    fn content(&mut self, size: UVec2, with_hud: bool) -> Content {
+        let mut content = Content {
+            size,
+            page: self.page.take(),
+            notice: self.notice.take(),
+            ..Content::default()
+        };
+        if with_hud && self.in_level {
+            let (status, game) = (self.run.show().status(), self.run.game());
+            let prompt = |text: &str| self.remaps.prompt(text, game.actions(), self.gamepad_in_use);
+            content.status =
+                status.map(|status| Status { prompt: prompt(&status.prompt), ..status });
+            if self.run.tick() < HINT_TICKS || content.page.is_some() {
+                content.hints =
+                    game.hints().iter().map(|(keys, action)| (prompt(keys), *action)).collect();
+            }
+        }
+        content
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::controls::Switch::{Key, Mouse, Pad};
 use crate::controls::{Button, KeyCode, Switch};
+use crate::mode::GoalLine;
 use fyrox::core::math::Rect;
 use glam::DVec2;
 
@@ -18,11 +19,14 @@ pub(super) struct Page {
     pub selected: usize,
     /// The title page stands to one side, over the park.
     pub aside: bool,
+    /// Listed beside the choices.
+    pub goals: Vec<GoalLine>,
 }
 
 pub(super) struct Menu<Action> {
     pub page: Page,
-    actions: Vec<Action>,
+    /// What choosing each item does, and for one with a value, what left does.
+    actions: Vec<(Action, Option<Action>)>,
     /// What Esc does.
     back: Option<Action>,
     stick_held: bool,
@@ -37,20 +41,32 @@ impl<Action: Clone> Menu<Action> {
 
     pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
         self.page.items.push((label.to_owned(), note.to_owned()));
-        self.actions.push(action);
+        self.actions.push((action, None));
+        self
+    }
+
+    /// An item that left and right step through.
+    pub fn with_value(mut self, label: &str, value: &str, [down, up]: [Action; 2]) -> Self {
+        self.page.items.push((label.to_owned(), format!("‹ {value} ›")));
+        self.actions.push((up, Some(down)));
         self
     }
 
     /// `hovered` is the item under the mouse.
     pub fn press(&mut self, switch: Switch, hovered: Option<usize>) -> Option<Action> {
+        let selected = self.actions.get(self.page.selected).cloned();
         match switch {
+            Key(KeyCode::ArrowLeft | KeyCode::KeyA) | Pad(Button::DPadLeft) => return selected?.1,
+            Key(KeyCode::ArrowRight | KeyCode::KeyD) | Pad(Button::DPadRight) => {
+                return selected.and_then(|(up, down)| down.and(Some(up)));
+            }
             Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::DPadUp) => self.step(-1),
             Key(KeyCode::ArrowDown | KeyCode::KeyS) | Pad(Button::DPadDown) => self.step(1),
             Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South) => {
-                return self.actions.get(self.page.selected).cloned();
+                return Some(selected?.0);
             }
             Key(KeyCode::Escape) | Pad(Button::East | Button::Start) => return self.back.clone(),
-            Mouse => return self.actions.get(hovered?).cloned(),
+            Mouse => return Some(self.actions.get(hovered?)?.0.clone()),
             _ => {}
         }
         None
@@ -61,13 +77,19 @@ impl<Action: Clone> Menu<Action> {
             hovered.filter(|item| *item < self.actions.len()).unwrap_or(self.page.selected);
     }
 
-    /// `up` is the stick's Y.
-    pub fn tilt(&mut self, up: f64) {
-        let held = up.abs() > STICK_STEP;
-        if held && !self.stick_held {
-            self.step(-up.signum() as isize);
-        }
-        self.stick_held = held;
+    /// The button of the D-pad that a fresh tilt of the stick stands for.
+    pub fn tilt(&mut self, stick: DVec2) -> Option<Switch> {
+        let was_held = std::mem::replace(&mut self.stick_held, stick.length() > STICK_STEP);
+        let ways = [
+            (-stick.x, Button::DPadLeft),
+            (stick.x, Button::DPadRight),
+            (-stick.y, Button::DPadDown),
+            (stick.y, Button::DPadUp),
+        ];
+        ways.into_iter()
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .filter(|_| self.stick_held && !was_held)
+            .map(|(_, button)| Pad(button))
     }
 
     fn step(&mut self, by: isize) {

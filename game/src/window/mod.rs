@@ -8,8 +8,8 @@ mod hud;
 mod menu;
 mod player;
 mod shot;
-mod widgets;
 
+use crate::saves::Quality;
 pub use bench::Measurements;
 pub use clock::Clock;
 pub use front::Front;
@@ -18,25 +18,60 @@ pub use shot::Sheet;
 use crate::error::without_panic;
 use crate::{Error, Library, Run};
 use driver::{Driver, Task};
+use fyrox::core::log::Log;
 use fyrox::dpi::PhysicalSize;
 use fyrox::engine::{GraphicsContextParams, executor::Executor};
 use fyrox::event_loop::EventLoop;
 use fyrox::window::WindowAttributes;
 use glam::UVec2;
 use image::RgbImage;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 use std::rc::Rc;
 
+/// The most pixels that a software renderer is given, unless the player says otherwise.
+const SOFTWARE_PIXELS: f32 = 1280.0 * 720.0;
+/// Above this many, edges are smooth enough without drawing at twice the size.
+const MOST_SUPERSAMPLED: f32 = 2560.0 * 1440.0;
+
 /// How a run is shown.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Display {
     /// In pixels.
     pub size: UVec2,
-    pub render_scale: f32,
+    /// With `None`, these two are as the player has set them, or else chosen for the machine.
+    pub render_scale: Option<f32>,
+    pub quality: Option<Quality>,
     pub hud: bool,
     /// Whether the rig's points and the sweeps start out shown.
     pub overlay: bool,
+}
+
+impl Display {
+    pub fn sized(size: UVec2) -> Self {
+        Self { size, render_scale: None, quality: None, hud: true, overlay: false }
+    }
+
+    /// The quality and the render scale to draw a window of `size` at.
+    fn resolve(&self, size: UVec2, is_software: bool) -> (Quality, f32) {
+        let pixels = size.as_vec2().element_product();
+        let quality =
+            self.quality.unwrap_or(if is_software { Quality::Medium } else { Quality::High });
+        let scale = self.render_scale.unwrap_or(if is_software {
+            (SOFTWARE_PIXELS / pixels).sqrt().min(1.0)
+        } else {
+            1.0
+        });
+        (
+            quality,
+            if quality == Quality::High && pixels <= MOST_SUPERSAMPLED {
+                (2.0 * scale).min(2.0)
+            } else {
+                scale
+            },
+        )
+    }
 }
 
 /// Plays until the window is closed, and writes a trace if given somewhere to.
@@ -46,6 +81,11 @@ pub fn play(
     display: Display,
     trace: Option<Box<dyn Write>>,
 ) -> Result<(), Error> {
+    if let Some(log) = front.saves().data_path("driftlight.log")
+        && std::fs::create_dir_all(log.with_file_name("")).is_ok()
+    {
+        Log::set_file_name(log);
+    }
     let player = open(library, display, display.size, true, player::Player::new(front, trace))?;
     player.take().map_or(Ok(()), player::Player::finish)
 }
@@ -56,6 +96,12 @@ pub fn shot(
     display: Display,
     sheet: Sheet,
 ) -> Result<RgbImage, Error> {
+    // A picture is the same on any machine.
+    let display = Display {
+        quality: display.quality.or(Some(Quality::Medium)),
+        render_scale: display.render_scale.or(Some(1.0)),
+        ..display
+    };
     // The picture has a buffer of its own, so the window need not fit it.
     let shot = open(
         library,
@@ -67,14 +113,20 @@ pub fn shot(
     shot.take().and_then(shot::Shot::finish).ok_or_else(closed_early)
 }
 
-/// Plays `ticks` in real time, or else to the end of the run's script.
+/// Plays `ticks` in real time, or else to the end of the run's script. A `stock` run of the same
+/// level is then played through the engine's own passes.
 pub fn bench(
     library: &Library,
     run: Run,
+    stock: Option<Run>,
     display: Display,
     ticks: Option<u64>,
 ) -> Result<Measurements, Error> {
-    let bench = open(library, display, display.size, false, bench::Bench::new(run, ticks))?;
+    if stock.as_ref().is_some_and(|run| run.game().name() != "skate") {
+        return Err(Error::option("--stock", "it only applies to skating"));
+    }
+    let display = Display { render_scale: display.render_scale.or(Some(1.0)), ..display };
+    let bench = open(library, display, display.size, false, bench::Bench::new(run, stock, ticks))?;
     bench.take().and_then(bench::Bench::finish).ok_or_else(closed_early)
 }
 
@@ -105,7 +157,14 @@ fn open<T: Task>(
     executor.set_resource_hot_reloading_enabled(false);
 
     let task = Rc::new(RefCell::new(Some(task)));
-    executor.add_plugin(Driver::new(library, display, task.clone())?);
-    executor.run();
-    Ok(task)
+    let has_context = Rc::new(Cell::new(false));
+    executor.add_plugin(Driver::new(library, display, task.clone(), has_context.clone())?);
+    // The engine panics when it cannot have a context.
+    match without_panic(|| executor.run()) {
+        Ok(()) => Ok(task),
+        Err(cause) if has_context.get() => Err(Error::Crash(cause)),
+        Err(cause) => {
+            Err(Error::Window(format!("the graphics driver does not offer OpenGL 3.3 ({cause})")))
+        }
+    }
 }

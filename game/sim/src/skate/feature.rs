@@ -25,6 +25,120 @@ pub enum Feature {
     Gap(Gap),
     Cone,
     Crate,
+    Letter(Letter),
+    Beacon(Beacon),
+    Gate(Gate),
+    Portal(Portal),
+}
+
+/// One of a word to collect in a timed run.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Letter {
+    /// From A to Z.
+    pub letter: String,
+}
+
+/// A goal, under its node's name, and the light that meeting it brings back.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Beacon {
+    /// What lights it. Score and Letters count only in a timed run.
+    pub goal: Goal,
+    /// Points, metres, tricks or props, as the goal needs.
+    #[reflect(min_value = 1.0, max_value = 10000000.0, step = 1.0)]
+    pub amount: u32,
+    /// For a gap goal, the name of the gap's node.
+    pub gap: String,
+    /// Metres round it that its light reaches.
+    #[reflect(min_value = 1.0, max_value = 500.0, step = 1.0)]
+    pub radius: f64,
+}
+
+/// Scenes store a goal by its place in this list, so new ones go at the end.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "8e15b3f7-04ca-4d92-b6e1-3f7a9c52d0e8")]
+#[non_exhaustive]
+pub enum Goal {
+    #[default]
+    Score,
+    Letters,
+    Gap,
+    Grind,
+    Collectables,
+    Combo,
+    Props,
+}
+
+/// A hoop of the time trial, passed either way along Z.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Gate {
+    /// Gates are taken from the lowest number up.
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
+    pub order: u32,
+    /// Metres from its foot's middle to its rim.
+    #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
+    pub radius: f64,
+}
+
+/// A doorway to another level.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Portal {
+    /// The name of a scene in data/scenes, without its extension.
+    pub level: String,
+}
+
+impl Default for Letter {
+    fn default() -> Self {
+        Self { letter: "A".to_owned() }
+    }
+}
+
+impl Default for Beacon {
+    fn default() -> Self {
+        Self { goal: Goal::Score, amount: 1000, gap: String::new(), radius: 25.0 }
+    }
+}
+
+impl Default for Gate {
+    fn default() -> Self {
+        Self { order: 1, radius: 3.5 }
+    }
+}
+
+impl Default for Portal {
+    fn default() -> Self {
+        Self { level: "blob-1".to_owned() }
+    }
+}
+
+impl Portal {
+    /// In metres.
+    pub const RADIUS: f64 = 2.0;
+}
+
+impl Feature {
+    pub fn is_collected(&self) -> bool {
+        matches!(self, Self::Collectable | Self::Letter(_))
+    }
+
+    pub fn is_prop(&self) -> bool {
+        matches!(self, Self::Cone | Self::Crate)
+    }
 }
 
 /// A jump that scores under its node's name. It runs along Z, and counts either way.
@@ -71,6 +185,11 @@ pub struct Placed {
 }
 
 impl Placed {
+    /// Whether a move goes through the upright disc round it that faces along its Z.
+    pub(super) fn is_passed(&self, from: DVec3, to: DVec3, radius: f64) -> bool {
+        let (from, to) = (self.to_local(from), self.to_local(to));
+        (from.z < 0.0) != (to.z < 0.0) && from.lerp(to, from.z / (from.z - to.z)).length() < radius
+    }
     pub(super) fn to_local(&self, point: DVec3) -> DVec3 {
         glam::DQuat::from_rotation_y(-self.heading) * (point - self.position)
     }

@@ -22,6 +22,8 @@ pub struct Input {
     pub grind: bool,
     pub manual: bool,
     pub revert: bool,
+    /// Sets the place that a respawn returns to.
+    pub mark: bool,
     pub respawn: bool,
 }
 
@@ -54,6 +56,7 @@ impl Controls for Input {
         ("grind", Control::Button(|input| &mut input.grind)),
         ("manual", Control::Button(|input| &mut input.manual)),
         ("revert", Control::Button(|input| &mut input.revert)),
+        ("mark", Control::Button(|input| &mut input.mark)),
         ("respawn", Control::Button(|input| &mut input.respawn)),
     ];
 }

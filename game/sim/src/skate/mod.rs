@@ -5,21 +5,24 @@ pub mod board;
 pub mod camera;
 pub mod feature;
 mod input;
+pub mod outing;
 mod props;
 mod recovery;
 pub mod rig;
+mod snapshot;
 mod start;
 mod trace;
 pub mod tricks;
 
 pub use input::Input;
 pub use props::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
+pub use snapshot::{Snapshot, Touch};
 pub use start::{Start, StartFault};
 
 use crate::{Rules, terrain::Terrain};
 use board::{Board, BoardTuning, Intent};
 use camera::{Camera, CameraTuning, View};
-use feature::{Feature, Placed};
+use feature::Placed;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use glam::DQuat;
 use props::Props;
@@ -81,6 +84,21 @@ pub enum Event {
         points: u64,
         multiplier: u32,
     },
+    /// A beacon's goal has been met.
+    Goal {
+        feature: usize,
+    },
+    Gate {
+        feature: usize,
+    },
+    Portal {
+        feature: usize,
+    },
+    /// The place to respawn at has been set.
+    Mark,
+    /// A lesson of the tutorial has been passed.
+    Lesson,
+    Finish,
 }
 
 /// One rider in one level.
@@ -96,6 +114,8 @@ pub struct Ride {
     props: Option<Props>,
     tricks: Tricks,
     intent: Intent,
+    start: Start,
+    seed: u64,
     events: Vec<Event>,
 }
 
@@ -121,6 +141,8 @@ impl Ride {
             board,
             terrain,
             tuning,
+            start,
+            seed,
         }
     }
 
@@ -131,6 +153,18 @@ impl Ride {
             features,
             ..self
         }
+    }
+
+    /// The same ride, from its beginning.
+    pub fn again(&self) -> Self {
+        Self::new(
+            self.terrain.clone(),
+            self.rig.rest().clone(),
+            self.tuning.clone(),
+            self.start,
+            self.seed,
+        )
+        .with_features(self.features.clone())
     }
 
     pub fn features(&self) -> &[Placed] {
@@ -162,6 +196,10 @@ impl Ride {
         &self.tuning
     }
 
+    pub fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -184,7 +222,7 @@ impl Ride {
     fn collect(&mut self) {
         let body = self.rig.pose().pelvis.position;
         for (feature, placed) in self.features.iter().enumerate() {
-            if placed.feature == Feature::Collectable
+            if placed.feature.is_collected()
                 && !self.collected[feature]
                 && placed.position.distance(body) < GRASP
             {

@@ -59,6 +59,12 @@ impl Recovery {
         Some(place)
     }
 
+    /// Makes the last safe ground the place that a respawn returns to.
+    pub fn mark(&mut self) -> Start {
+        self.start = self.safe;
+        self.start
+    }
+
     fn survey(&mut self, terrain: &Terrain, board: &Board) {
         if board.up().y < LEVEL || board.position().distance(self.surveyed) < 1.0 {
             return;

@@ -29,7 +29,8 @@ fn the_camera_moves_smoothly_and_seldom_loses_sight_of_the_rider() {
     let hidden = ticks.iter().filter(|tick| !tick.is_down()).filter(|tick| {
         terrain.ray(tick.view.position, tick.pose.head.position - tick.view.position).is_some()
     });
-    assert!(hidden.count() < 30);
+    let hidden = hidden.count();
+    assert!(hidden < ticks.len() / 100, "{hidden} ticks");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn each_grind_has_its_name_its_points_and_its_own_part_of_the_board_on_the_edge(
         ("lean=-1", "5-0", 140, 120.0, 0.35, 0.0, -0.24),
         ("lean=1", "Nosegrind", 140, 120.0, -0.35, 0.0, 0.24),
         ("steer=1", "Boardslide", 160, 120.0, 0.0, 1.0, 0.0),
-        ("lean=-1 steer=1", "Crooked Grind", 200, 150.0, -0.33, 0.53, 0.24),
+        ("lean=-1 steer=1", "Crooked Grind", 200, 150.0, -0.37, 0.53, 0.24),
     ];
     for (stick, name, base, per_second, lift, across, touching) in grinds {
         let ticks = ledge().ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 260);

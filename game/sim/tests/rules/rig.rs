@@ -4,18 +4,6 @@ use driftlight_sim::skate::Event;
 use driftlight_sim::skate::rig::RestPose;
 use glam::DVec3;
 
-fn mirrored(mut rest: RestPose) -> RestPose {
-    rest.legs.reverse();
-    rest.arms.reverse();
-    let limbs = rest
-        .legs
-        .iter_mut()
-        .chain(&mut rest.arms)
-        .flat_map(|limb| [&mut limb.root, &mut limb.magnet, &mut limb.end]);
-    limbs.chain([&mut rest.pelvis, &mut rest.head]).for_each(|point| point.x = -point.x);
-    rest
-}
-
 fn landing(height: f64) -> Vec<Tick> {
     let ticks = Course::flat().frictionless().at([0.0, height, 0.0]).moving(4.0, 0.0).ride("", 240);
     ticks.into_iter().skip_while(|tick| !tick.landed()).collect()
@@ -27,7 +15,7 @@ fn lowest(values: &[f64]) -> (usize, f64) {
 
 #[test]
 fn through_any_riding_bones_keep_their_length_feet_their_place_and_joints_their_side() {
-    for rest in [RestPose::default(), mirrored(RestPose::default())] {
+    for rest in [RestPose::default(), RestPose::default().mirrored()] {
         let course = Course { rest, ..Course::crowded() };
         for tick in course.mash(5, 4000) {
             let limbs = tick.pose.legs.iter().chain(&tick.pose.arms);

@@ -1,4 +1,5 @@
 // The park: two-tone light, the sun's shadows, panel lines and fog.
+// The horizon's alpha says whether the sun's shadows are wanted.
 // A software renderer pays for every pixel, so as much as possible is worked out per vertex.
 
 varying vec4 lit;       // The colour in sunlight, and how squarely the sun falls.
@@ -6,6 +7,7 @@ varying vec4 shaded;    // The colour in shade, and the strength of the panel li
 varying vec2 panel;
 varying vec3 fromEye;
 varying vec3 sunPlace;
+varying vec3 lightPlace; // On the map of what has been lit, and how far it glows by itself.
 
 const float PANEL_METRES = 2.0;
 
@@ -27,11 +29,13 @@ void main() {
     panel = vertexUv / PANEL_METRES;
     // Looking the shadow up from just off the surface keeps a surface from shading itself.
     sunPlace = (properties.toSunMap * vec4(position + 0.14 * normal, 1.0)).xyz;
+    lightPlace = vec3(position.xz * properties.toLightMap.xy + properties.toLightMap.zw, vertexFinish.x);
     gl_Position = withPrecedence(clipPosition(), 4.0 * vertexFinish.w - 2.0);
 }
 #else
 float sunlight() {
 #ifdef PASS_Direct
+    if (properties.horizon.a < 0.5) return 1.0;
     // The map holds depth and its square. Their variance gives a soft edge from one sample.
     vec2 moments = textureLod(sunMap, sunPlace.xy, 0.0).rg;
     float behind = max(min(sunPlace.z, 1.0) - moments.x, 0.0);
@@ -53,8 +57,14 @@ void main() {
     vec2 line = clamp((0.005 - abs(fract(panel + 0.5) - 0.5)) / pixel + 0.7, 0.0, 1.0) * min(0.012 / pixel, 1.0);
     color *= 1.0 - max(line.x, line.y) * shaded.a * vec3(0.3, 0.36, 0.18);
 
+#ifdef PASS_Direct
+    // Where no beacon shines, colour drains toward moonlight.
+    vec3 dim = mix(color, vec3(color.g), 0.45) * vec3(0.47, 0.47, 0.74);
+    color = mix(dim, color, max(textureLod(lightMap, lightPlace.xy, 0.0).r, lightPlace.z));
+#endif
+
     float nearness = inversesqrt(dot(fromEye, fromEye));
-    vec3 sky = mix(vec3(1.0, 0.74, 0.62), vec3(0.62, 0.33, 0.62), min(abs(fromEye.y) * nearness * 5.5, 1.0));
+    vec3 sky = mix(properties.horizon.rgb, properties.haze.rgb, min(abs(fromEye.y) * nearness * 5.5, 1.0));
     float fog = max(1.0 - 25.0 * nearness, 0.0) / (1.0 + 150.0 * nearness);
     paint(mix(color, sky, fog), 1.0);
 }

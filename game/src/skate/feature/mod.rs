@@ -1,10 +1,11 @@
 //! The node for what a park holds besides its terrain. It draws itself only in FyroxEd; the game
 //! draws what it has become.
 
+mod letters;
 pub(super) mod look;
 
 use crate::convert::{heading_of, to_point};
-use crate::draw::material::{BODY, in_editor};
+use crate::draw::material::BODY;
 use crate::draw::{Derived, Drawing, Layer};
 use crate::plugin::{bounded_by_mesh, scene_node};
 use driftlight_sim::skate::feature::{Feature, Placed};
@@ -12,6 +13,7 @@ use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+use glam::{Mat4, Quat};
 
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "f40b7e59-8d12-4a6c-b3e7-15c9a2d60f84")]
@@ -22,7 +24,7 @@ pub struct ParkFeature {
     pub feature: Feature,
     #[reflect(hidden)]
     #[visit(skip)]
-    mesh: Derived<Feature>,
+    mesh: Derived<(Feature, String)>,
     base: Base,
 }
 
@@ -47,10 +49,19 @@ impl NodeTrait for ParkFeature {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context) && self.should_be_rendered(None, context.render_mask) {
-            let built = self.mesh.get(self.feature.clone(), look::mesh);
+        if self.should_be_rendered(None, context.render_mask) {
+            let built =
+                self.mesh.get((self.feature.clone(), self.name_owned()), |(feature, name)| {
+                    look::mesh(feature, name, true)
+                });
             let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
-            drawing.at(look::transform(&self.placed())).submit(context.storage, Some(self));
+            let Placed { position, heading, .. } = self.placed();
+            drawing
+                .at(Mat4::from_rotation_translation(
+                    Quat::from_rotation_y(heading as f32),
+                    position.as_vec3(),
+                ))
+                .submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue
     }

@@ -5,7 +5,7 @@ mod body;
 mod skateboard;
 mod skeleton;
 
-use crate::draw::material::{BODY, in_editor, is_picking};
+use crate::draw::material::{BODY, is_picking};
 use crate::draw::{Derived, Drawing, Ink, Layer, rgb};
 use crate::error::transform_fault;
 use crate::plugin::{bounded_by_mesh, scene_node};
@@ -137,8 +137,7 @@ impl NodeTrait for Rider {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if in_editor(context)
-            && self.should_be_rendered(None, context.render_mask)
+        if self.should_be_rendered(None, context.render_mask)
             // A click goes through the body to the position nodes inside it.
 && !is_picking(context)
 && transform_fault(self).is_none()

@@ -2,17 +2,30 @@
 //! A script is blind, so it must be recorded again when a level or the handling changes.
 
 mod blob;
-mod lap;
+mod pilot;
+mod routes;
 mod tongue;
 
-use driftlight_sim::script::{Control, Controls};
-use driftlight_tests::{checkout, library, shipped_climb, shipped_room};
+use driftlight_sim::script::{self, Controls};
+use driftlight_sim::skate::outing::Outing;
+use driftlight_tests::{checkout, library, shipped_climb, shipped_park, shipped_room};
 use std::error::Error;
-use std::fmt::Write;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = library();
-    save("park-lap", "A lap of `park` over every kind of ramp.", &lap::record(&library)?)?;
+    let (park, mut lost) = (shipped_park(&library), Vec::new());
+    for route in routes::ROUTES {
+        match pilot::fly(
+            Outing::new(park.ride(&Default::default())?, route.way),
+            &route.parts.concat(),
+        ) {
+            Ok(inputs) => save(route.name, route.about, &inputs)?,
+            Err(cause) => lost.push(format!("{}: {cause}", route.name)),
+        }
+    }
+    if !lost.is_empty() {
+        return Err(lost.join("; ").into());
+    }
     for name in library.shipped().iter().filter(|name| !name.ends_with("sandbox")) {
         let title = format!("Finishes `{name}`.");
         let named = |cause: &dyn std::fmt::Display| format!("{name}: {cause}");
@@ -34,31 +47,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn save<Input: Controls>(name: &str, title: &str, ticks: &[Input]) -> Result<(), Box<dyn Error>> {
-    let mut text =
-        format!("# {title}\n# Written by `cargo run -p driftlight-tests --bin record`.\n");
-    let mut held = Input::default();
-    // The last line lets go of everything, and so marks the end.
-    for (tick, input) in ticks.iter().chain([&Input::default()]).enumerate() {
-        let changes = Input::NAMED
-            .iter()
-            .filter(|(_, control)| value(control, *input) != value(control, held));
-        let changes: String =
-            changes.map(|(name, control)| format!(" {name}={}", value(control, *input))).collect();
-        if !changes.is_empty() {
-            writeln!(text, "{tick}{changes}")?;
-        }
-        held = *input;
-    }
+    let header = format!("# {title}\n# Written by `cargo run -p driftlight-tests --bin record`.\n");
     let path = checkout().join(format!("data/scripts/{name}.txt"));
-    std::fs::write(&path, text)?;
+    std::fs::write(&path, header + &script::write(ticks.iter().copied()))?;
     println!("wrote {} ({} ticks)", path.display(), ticks.len());
     Ok(())
-}
-
-fn value<Input>(control: &Control<Input>, mut input: Input) -> f64 {
-    match control {
-        // Adding zero turns -0 into 0.
-        Control::Axis(field) => *field(&mut input) + 0.0,
-        Control::Button(field) => f64::from(*field(&mut input)),
-    }
 }

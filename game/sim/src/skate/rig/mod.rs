@@ -134,6 +134,10 @@ impl Rig {
         }
     }
 
+    pub fn rest(&self) -> &RestPose {
+        &self.rest
+    }
+
     pub fn pose(&self) -> &Pose {
         &self.pose
     }

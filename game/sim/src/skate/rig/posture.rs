@@ -43,6 +43,8 @@ pub(super) struct Flick {
     pub drop: f64,
     /// The leading foot's move off the deck, then the other's.
     pub feet: [DVec3; 2],
+    /// What it adds to the lift of the leading arm, and takes from the other's.
+    pub arms: f64,
 }
 
 impl Posture {
@@ -51,7 +53,7 @@ impl Posture {
             pitch,
             yaw,
             shift: DVec3::new(toe, up, ahead),
-            squat: 0.16,
+            squat: 0.22,
             weight,
             arms: 1.0,
             roll: 0.0,
@@ -70,10 +72,10 @@ impl Posture {
             Some(Trick::Grind(Grind::FiveO)) => held(0.36, 0.0, [0.0, -0.035, 0.0], -0.24),
             Some(Trick::Grind(Grind::Nose)) => held(-0.36, 0.0, [0.0, -0.035, 0.0], 0.24),
             Some(Trick::Grind(Grind::Boardslide)) => held(0.0, FRAC_PI_2, [0.0, -0.105, 0.0], 0.0),
-            Some(Trick::Grind(Grind::Crooked)) => held(-0.34, 0.6, [0.0, -0.04, -0.24], 0.1),
+            Some(Trick::Grind(Grind::Crooked)) => held(-0.38, 0.6, [0.0, -0.04, -0.24], -0.04),
             Some(Trick::Stall(Stall::Axle)) => held(0.0, -FRAC_PI_2, [0.0, -0.035, 0.0], 0.0),
-            Some(Trick::Stall(Stall::Tail)) => held(-0.4, PI, [0.0, -0.07, -0.34], 0.05),
-            Some(Trick::Stall(Stall::Nose)) => held(0.4, 0.0, [0.0, -0.07, 0.34], -0.05),
+            Some(Trick::Stall(Stall::Tail)) => held(-0.4, PI, [0.0, -0.07, -0.38], -0.2),
+            Some(Trick::Stall(Stall::Nose)) => held(0.4, 0.0, [0.0, -0.07, 0.38], 0.2),
             Some(Trick::Powerslide) => {
                 Self { roll: 0.2, squat: 0.24, ..held(0.0, 1.35, [0.22, 0.0, 0.0], 0.0) }
             }
@@ -120,25 +122,28 @@ impl Grip {
 impl Flick {
     /// `share` runs from 0 at the pop to 1 at the catch.
     pub fn of(flip: Flip, share: f64) -> Self {
-        // Each is its turns about the long axis, the upright and the cross axis, and where the feet go.
-        let ([roll, yaw, pitch], feet): ([f64; 3], [[f64; 3]; 2]) = match flip {
-            Flip::Kickflip => ([1.0, 0.0, 0.0], [[-0.2, 0.1, 0.28], [0.0, 0.12, -0.04]]),
-            Flip::Heelflip => ([-1.0, 0.0, 0.0], [[0.26, 0.1, 0.28], [0.0, 0.12, -0.04]]),
-            Flip::ShoveIt => ([0.0, 0.5, 0.0], [[0.03, 0.08, 0.03], [-0.18, 0.06, -0.06]]),
-            Flip::Varial => ([1.0, 0.5, 0.0], [[-0.16, 0.12, 0.24], [-0.16, 0.12, -0.06]]),
-            Flip::Tre => ([1.0, 1.0, 0.0], [[0.16, 0.14, 0.26], [-0.3, 0.12, -0.1]]),
-            Flip::Impossible => ([0.0, 0.0, 1.0], [[-0.28, 0.24, 0.1], [0.16, -0.08, 0.2]]),
+        // Each is its turns about the long axis, the upright and the cross axis, where the feet go, and the arms.
+        let ([roll, yaw, pitch], feet, arms): ([f64; 3], [[f64; 3]; 2], f64) = match flip {
+            Flip::Kickflip => ([1.0, 0.0, 0.0], [[-0.24, 0.04, 0.4], [0.0, 0.1, -0.02]], 0.5),
+            Flip::Heelflip => ([-1.0, 0.0, 0.0], [[0.3, 0.06, 0.36], [0.0, 0.1, -0.02]], -0.2),
+            Flip::ShoveIt => ([0.0, 0.5, 0.0], [[0.03, 0.06, 0.03], [-0.24, 0.03, -0.08]], 0.3),
+            Flip::Varial => ([1.0, 0.5, 0.0], [[-0.18, 0.08, 0.32], [-0.2, 0.1, -0.06]], 0.1),
+            Flip::Tre => ([1.0, 1.0, 0.0], [[0.14, 0.16, 0.34], [-0.38, 0.08, -0.16]], 0.9),
+            Flip::Impossible => ([0.0, 0.0, 1.0], [[-0.34, 0.3, 0.16], [0.1, -0.17, 0.22]], 0.7),
         };
         let (turned, away) = (
             TAU * smoothstep(-0.08, 0.96, share).max(0.0) * smoothstep(0.0, 0.12, share),
             (PI * share).sin().max(0.0).powf(0.7),
         );
+        // In an impossible the back foot goes round with the deck, on its grip.
+        let wrap = DQuat::from_rotation_x(-turned) * DVec3::Y * 0.09 * pitch;
         Self {
             turn: DQuat::from_rotation_y(yaw * turned)
                 * DQuat::from_rotation_x(-pitch * turned)
                 * DQuat::from_rotation_z(roll * turned),
-            drop: 0.13 * away,
-            feet: feet.map(|foot| DVec3::from(foot) * away),
+            drop: 0.1 * away,
+            feet: [DVec3::from(feet[0]) * away, (DVec3::from(feet[1]) + wrap) * away],
+            arms: arms * away,
         }
     }
 

@@ -25,6 +25,8 @@ const TETHER: f64 = 0.6;
 const FRICTION: f64 = 0.12;
 /// The speed with which the upper body is thrown on and over, in m/s.
 const TOPPLE: f64 = 2.4;
+/// Limbs fly outward at this speed for each metre from the middle, in m/s.
+const SPRAWL: f64 = 5.0;
 
 pub(super) struct Ragdoll {
     particles: [Particle; 14],
@@ -58,15 +60,16 @@ impl Ragdoll {
         let bones = LIMBS.into_iter().flat_map(|[root, joint, end]| [[root, joint], [joint, end]]);
         let rigid =
             braces.chain(neck).chain(bones).map(|ends| Stick::rigid(ends, length(ends), 0.5));
-        // Limbs do not fold flat, and the legs keep apart.
-        let spans = LIMBS
-            .map(|[root, _, end]| [root, end])
+        // Limbs neither fold flat nor lock straight, which would leave a plank; and the legs keep apart.
+        let bent = LIMBS
             .into_iter()
-            .chain([1, 2].map(|part| [LIMBS[0][part], LIMBS[1][part]]));
-        let apart = spans.map(|ends| Stick {
+            .zip([0.75, 0.95, 0.9, 0.75])
+            .map(|([root, _, end], most)| ([root, end], 0.6, most));
+        let spread = [1, 2].map(|part| ([LIMBS[0][part], LIMBS[1][part]], 0.9, 3.0));
+        let apart = bent.chain(spread).map(|(ends, least, most)| Stick {
             ends,
-            shortest: 0.6 * length(ends),
-            longest: f64::INFINITY,
+            shortest: least * length(ends),
+            longest: most * length(ends),
             give: 0.5,
         });
         Self {
@@ -89,10 +92,14 @@ impl Ragdoll {
             let free =
                 cue.terrain.sweep(center, place - center, radius).map_or(1.0, |hit| hit.fraction);
             let height = (place - center).dot(board.up()) - 0.3;
+            let sprawl = (place - pose.pelvis.position)
+                .project_onto_normalized(way.cross(DVec3::Y).normalize_or(DVec3::X))
+                * SPRAWL;
             *particle = Particle::moving(
                 center.lerp(place, free),
                 board.velocity().lerp(velocity.with_y(board.velocity().y), 0.3)
-                    + way * TOPPLE * height,
+                    + way * TOPPLE * height
+                    + sprawl,
             );
         }
         self.loose_board = board.let_loose();

@@ -72,6 +72,25 @@ impl RestPose {
         self.arms[0].root.midpoint(self.arms[1].root)
     }
 
+    /// The same rider with the other foot forward.
+    pub fn mirrored(&self) -> Self {
+        let place = |point: DVec3| point.with_x(-point.x);
+        let pair = |[left, right]: [RestLimb; 2]| {
+            [right, left].map(|limb| RestLimb {
+                root: place(limb.root),
+                magnet: place(limb.magnet),
+                end: place(limb.end),
+            })
+        };
+        Self {
+            deck: place(self.deck),
+            pelvis: place(self.pelvis),
+            head: place(self.head),
+            legs: pair(self.legs),
+            arms: pair(self.arms),
+        }
+    }
+
     /// The same stance, larger or smaller, on the same board.
     pub fn scaled(&self, scale: f64) -> Self {
         let place = |point: DVec3| self.deck + (point - self.deck) * scale;

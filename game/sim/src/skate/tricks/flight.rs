@@ -21,7 +21,7 @@ pub(super) struct Flight {
     pub spun: f64,
     /// The flip or grab under way, and for how many seconds.
     pub doing: Option<(Trick, f64)>,
-    done: ArrayVec<(Trick, f64), 12>,
+    done: ArrayVec<(Trick, f64), 6>,
 }
 
 impl Flight {

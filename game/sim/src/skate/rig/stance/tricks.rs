@@ -85,6 +85,7 @@ impl Poser<'_> {
             + knobs.wobble
             + 0.9 * self.wobbling(leading)
             + free_arm_up
+            + leading * self.flick.as_ref().map_or(0.0, |flick| flick.arms)
     }
 
     pub(super) fn wobbling(&self, phase: f64) -> f64 {

@@ -19,6 +19,8 @@ use glam::{UVec2, Vec2};
 pub const CREAM: Color = rgb(0xfff4e2);
 pub const MUTED: Color = rgb(0xcbbcf0);
 pub const CORAL: Color = rgb(0xff8573);
+pub const GOLD: Color = rgb(0xffd166);
+pub const TEAL: Color = rgb(0x52ffe6);
 pub const NIGHT: Color = rgb(0x231a4d);
 /// At this window size a unit is a pixel.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -33,7 +35,7 @@ pub struct Kit<'a> {
 
 pub fn unit_for(size: UVec2) -> f32 {
     // Below this, text cannot be read.
-    (size.as_vec2() / DESIGN_SIZE).min_element().max(0.6)
+    (size.as_vec2() / DESIGN_SIZE).min_element().max(0.58)
 }
 
 pub fn placed(across: HorizontalAlignment, down: VerticalAlignment) -> WidgetBuilder {
@@ -58,7 +60,10 @@ impl Kit<'_> {
         color: Color,
         [across, down]: [f32; 2],
     ) -> Widget {
-        self.lettering(widget.with_margin(self.margin(across, down)), text, size, color)
+        // The font sits low in its line.
+        let (mut margin, lift) = (self.margin(across, down), (0.11 * size * self.unit).round());
+        (margin.top, margin.bottom) = (margin.top - lift, margin.bottom + lift);
+        self.lettering(widget.with_margin(margin), text, size, color)
             .build(&mut self.ui.build_ctx())
             .to_base()
     }
@@ -95,6 +100,31 @@ impl Kit<'_> {
         .with_text(text)
         .with_font(self.font.clone())
         .with_font_size((size * self.unit).round().into())
+    }
+
+    /// A dark plate round a row or a column, at a place given as alignment and margin.
+    pub fn panel(
+        &mut self,
+        place: WidgetBuilder,
+        orientation: Orientation,
+        parts: Vec<Widget>,
+    ) -> Widget {
+        let parts = self.stack(centred().with_margin(self.margin(10.0, 5.0)), orientation, parts);
+        self.plate(place.with_child(parts), NIGHT.with_new_alpha(215), 12.0)
+    }
+
+    /// A patch of colour of a size in units.
+    pub fn patch(
+        &mut self,
+        place: WidgetBuilder,
+        [width, height]: [f32; 2],
+        color: Color,
+    ) -> Widget {
+        self.plate(
+            place.with_width(width * self.unit).with_height(height * self.unit),
+            color,
+            width.min(height) / 2.0,
+        )
     }
 
     /// A rounded patch of colour behind the widget's children.

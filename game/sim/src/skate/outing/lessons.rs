@@ -1,0 +1,67 @@
+//! The tutorial: each lesson is passed by doing it.
+
+use crate::TICK;
+use crate::skate::tricks::Trick;
+use crate::skate::{Event, Ride};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lesson {
+    Push,
+    Steer,
+    Ollie,
+    Flip,
+    Grab,
+    Manual,
+    Grind,
+    Combo,
+}
+
+#[derive(Default)]
+pub(super) struct Tutor {
+    passed: usize,
+    /// Seconds of steering.
+    practice: f64,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 8] = [
+        Self::Push,
+        Self::Steer,
+        Self::Ollie,
+        Self::Flip,
+        Self::Grab,
+        Self::Manual,
+        Self::Grind,
+        Self::Combo,
+    ];
+}
+
+impl Tutor {
+    pub fn lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.get(self.passed).copied()
+    }
+
+    pub fn watch(&mut self, ride: &mut Ride) {
+        let Some(lesson) = self.lesson() else { return };
+        self.practice += if lesson == Lesson::Steer { ride.intent.steer.abs() * TICK } else { 0.0 };
+        let shows = |event: &Event| match (lesson, event) {
+            (Lesson::Ollie, Event::Ollie)
+            | (Lesson::Flip, Event::Trick { trick: Trick::Flip(_), .. })
+            | (Lesson::Grab, Event::Trick { trick: Trick::Grab(_), .. })
+            | (Lesson::Manual, Event::Trick { trick: Trick::Manual | Trick::NoseManual, .. })
+            | (Lesson::Grind, Event::Trick { trick: Trick::Grind(_), .. }) => true,
+            (Lesson::Combo, Event::Combo { multiplier, .. }) => *multiplier > 1,
+            _ => false,
+        };
+        let is_passed = match lesson {
+            Lesson::Push => ride.board.velocity().length() > 6.0,
+            Lesson::Steer => self.practice > 0.7,
+            _ => ride.events.iter().any(shows),
+        };
+        if is_passed {
+            self.passed += 1;
+            ride.events.push(Event::Lesson);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What can be wrong with one node of a park.
+
+use super::{ParkFeature, Piece, StartPoint};
+use crate::Library;
+use crate::error::transform_fault;
+use driftlight_sim::skate::feature::{Feature, Goal};
+use driftlight_sim::terrain::shape::Shape;
+use driftlight_sim::tuning;
+use fyrox::core::reflect::Reflect;
+use fyrox::scene::{graph::Graph, mesh::Mesh, node::Node};
+
+pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<String> {
+    let numbers: Option<&dyn Reflect> = match (node.cast::<Piece>(), node.cast::<ParkFeature>()) {
+        (Some(piece), _) => Some(&*piece.shape),
+        (_, Some(node)) => Some(&node.feature),
+        _ => None,
+    };
+    let mut causes: Vec<String> =
+        numbers.into_iter().flat_map(tuning::faults).map(|cause| cause.to_string()).collect();
+    if numbers.is_some() || node.cast::<Mesh>().is_some() || node.cast::<StartPoint>().is_some() {
+        causes.extend(transform_fault(node).map(str::to_owned));
+    }
+    if let Some(Shape::Rail(rail)) = node.cast::<Piece>().map(|piece| piece.shape_in(graph))
+        && rail.points.len() < 2
+    {
+        causes.push("a rail needs two points or more; choose Driftlight > Extend rail".to_owned());
+    }
+    causes.extend(
+        node.cast::<ParkFeature>().and_then(|node| feature_cause(library, &node.feature, graph)),
+    );
+    if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
+        causes.push(
+            "the model or prefab that it was made from is missing or cannot be loaded".to_owned(),
+        );
+    }
+    causes
+}
+
+fn feature_cause(library: &Library, feature: &Feature, graph: &Graph) -> Option<String> {
+    let others = || {
+        graph
+            .linear_iter()
+            .filter(|node| node.is_globally_enabled())
+            .filter_map(|node| node.cast::<ParkFeature>())
+    };
+    let count = |is_wanted: fn(&Feature) -> bool| {
+        others().filter(|other| is_wanted(&other.feature)).count()
+    };
+    match feature {
+Feature::Letter(letter) if !matches!(letter.letter.trim().as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']) => Some(format!("`{}` is not one letter from A to Z", letter.letter)),
+Feature::Portal(portal) if library.shipped_path(&portal.level).is_none() => Some(format!("it leads to `{}`, which is not in data/scenes", portal.level)),
+Feature::Gate(gate) if others().filter(|other| matches!(&other.feature, Feature::Gate(other) if other.order == gate.order)).count() > 1 => Some(format!("another gate also has the order {}", gate.order)),
+Feature::Beacon(beacon) => match beacon.goal {
+Goal::Gap if !others().any(|other| matches!(other.feature, Feature::Gap(_)) && other.name() == beacon.gap) => Some(format!("there is no gap named `{}`", beacon.gap)),
+Goal::Letters if count(|other| matches!(other, Feature::Letter(_))) == 0 => Some("there are no letters to collect".to_owned()),
+Goal::Collectables if count(|other| *other == Feature::Collectable) == 0 => Some("there are no collectables to find".to_owned()),
+Goal::Props if count(Feature::is_prop) < beacon.amount as usize => Some(format!("there are fewer than {} cones and crates", beacon.amount)),
+_ => None,
+},
+_ => None,
+}
+}

@@ -1,0 +1,57 @@
+//! What a ride sounds like.
+
+use crate::sound::{Cues, Sound};
+use driftlight_sim::motion::smoothstep;
+use driftlight_sim::skate::board::{Effort, State};
+use driftlight_sim::skate::tricks::Trick;
+use driftlight_sim::skate::{Event, Ride};
+use glam::DVec3;
+
+/// `trick_before` is what was being done a tick ago.
+pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) {
+    let (board, speed) = (ride.board(), ride.board().velocity().length());
+    let (pace, pitch) = (smoothstep(0.0, 9.0, speed).sqrt() as f32, 0.7 + 0.05 * speed as f32);
+    cues.music = Some(Sound::SkateMusic);
+    cues.loops.push((Sound::LoopWind, 0.7 * smoothstep(5.0, 17.0, speed) as f32, pitch));
+    match board.state() {
+        State::Ground(Effort::Slide | Effort::Brake) => {
+            cues.loops.push((Sound::LoopSlide, 0.6 * pace, pitch))
+        }
+        State::Ground(_) => {
+            // Flat ground is stone, and a ramp is hollow.
+            let hollow = smoothstep(0.995, 0.93, board.up().y) as f32;
+            cues.loops.extend([
+                (Sound::LoopStone, 0.7 * pace * (1.0 - hollow), pitch),
+                (Sound::LoopRamp, pace * hollow, pitch),
+            ]);
+        }
+        State::Grind(perch) => cues.loops.push((
+            if perch.edge.drop == DVec3::ZERO { Sound::LoopRail } else { Sound::LoopLedge },
+            0.8 * pace,
+            pitch.sqrt(),
+        )),
+        State::Bail(_) => cues.loops.push((Sound::LoopLedge, 0.3 * pace, 0.5)),
+        _ => {}
+    }
+    if matches!(trick_before, Some(Trick::Flip(_))) && ride.tricks().doing().is_none() {
+        cues.play(Sound::Catch);
+    }
+    for event in ride.events() {
+        match *event {
+            Event::Ollie => cues.play(Sound::Pop),
+            Event::Land { impact } => cues.play_at(Sound::Land, 0.3 + 0.1 * impact as f32, 1.0),
+            Event::Catch => cues.play(Sound::Clank),
+            Event::Revert | Event::Wobble => cues.play_at(Sound::Catch, 0.8, 0.7),
+            Event::Bail => cues.play(Sound::Bail),
+            Event::Knock { .. } => cues.play(Sound::Knock),
+            Event::Collect { .. } | Event::Gate { .. } | Event::Lesson | Event::Mark => {
+                cues.play(Sound::PickUp)
+            }
+            Event::Combo { multiplier, .. } => {
+                cues.play_at(Sound::Bank, 0.25 + 0.1 * multiplier as f32, 1.0)
+            }
+            Event::Goal { .. } | Event::Finish => cues.play(Sound::Fanfare),
+            _ => {}
+        }
+    }
+}

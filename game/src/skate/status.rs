@@ -1,0 +1,153 @@
+//! What the HUD says about an outing.
+
+use super::light::Light;
+use crate::mode::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
+use driftlight_sim::skate::Event;
+use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::outing::{Lesson, Outing, Way};
+use driftlight_sim::skate::tricks::Combo;
+
+/// Ticks for which a combo that has ended, and a piece of news, stay on screen.
+const COMBO_LINGER: u32 = 100;
+const NEWS_LINGER: u32 = 210;
+
+/// What outlasts the tick that it happened in, each with its ticks left.
+#[derive(Default)]
+pub(super) struct Ticker {
+    combo: Combo,
+    ended: Option<(Fate, u32)>,
+    news: Option<(String, u32)>,
+}
+
+impl Ticker {
+    pub fn step(&mut self, outing: &Outing) {
+        let (ride, open) = (outing.ride(), outing.ride().tricks().combo());
+        let is_banked = ride.events().iter().any(|event| matches!(event, Event::Combo { .. }));
+        let is_lost = ride
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Bail | Event::Wobble | Event::Respawn));
+        match self.ended {
+            _ if open.tricks > 0 => (self.combo, self.ended) = (open, None),
+            None if is_banked || is_lost => {
+                self.ended = Some((if is_banked { Fate::Banked } else { Fate::Lost }, COMBO_LINGER))
+            }
+            Some((fate, left @ 1..)) => self.ended = Some((fate, left - 1)),
+            _ => (self.combo, self.ended) = (Combo::default(), None),
+        }
+        self.news = self.news.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
+        for event in ride.events() {
+            match *event {
+                Event::Goal { feature } => {
+                    self.news =
+                        Some((format!("Goal met: {}", ride.features()[feature].name), NEWS_LINGER))
+                }
+                Event::Mark => {
+                    self.news =
+                        Some(("Marker set. {respawn} returns to it.".to_owned(), NEWS_LINGER / 2))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn status(&self, outing: &Outing, light: &Light) -> Status {
+        let (ride, tricks) = (outing.ride(), outing.ride().tricks());
+        let goal = |goal: driftlight_sim::skate::outing::Standing| {
+            let is_met = goal.is_met() || light.is_lit(goal.feature);
+            let progress = if is_met || goal.reached == 0 {
+                String::new()
+            } else {
+                format!("{} / {}", format_points(goal.reached), format_points(goal.needed))
+            };
+            GoalLine { name: ride.features()[goal.feature].name.clone(), progress, is_met }
+        };
+        let waiting = (outing.ticks() == 0 && outing.seconds().is_some())
+            .then_some("{push} to start the clock");
+        let prompt = self
+            .news
+            .as_ref()
+            .map(|(text, _)| text.as_str())
+            .or(outing.lesson().map(teach))
+            .or(waiting);
+        Status {
+            tally: tally(outing),
+            seconds: outing.seconds(),
+            score: (outing.way() != Way::Trial).then(|| tricks.banked()),
+            finished: outing.is_finished(),
+            prompt: prompt.unwrap_or_default().to_owned(),
+            combo: self.combo_line(),
+            meter: tricks.balance().map(if tricks.is_in_manual() {
+                Meter::Lengthways
+            } else {
+                Meter::Sideways
+            }),
+            goals: outing.goals().map(goal).collect(),
+            ..Status::default()
+        }
+    }
+
+    fn combo_line(&self) -> Option<ComboLine> {
+        let combo = Some(&self.combo).filter(|combo| combo.tricks > 0)?;
+
+        let fate = self.ended.map_or(Fate::Open, |(fate, _)| fate);
+        let sum = match fate {
+            Fate::Open => format!("{} × {}", format_points(combo.points.into()), combo.tricks),
+            Fate::Banked => format!("+{}", format_points(combo.total())),
+            Fate::Lost => "Lost".to_owned(),
+        };
+        Some(ComboLine {
+            tricks: combo.names.iter().map(|name| name.as_str().to_owned()).collect(),
+            sum,
+            fate,
+        })
+    }
+}
+
+fn tally(outing: &Outing) -> String {
+    let features = || outing.ride().features().iter().enumerate();
+    match outing.way() {
+        Way::Run => {
+            let letter =
+                |(index, placed): (usize, &driftlight_sim::skate::feature::Placed)| match &placed
+                    .feature
+                {
+                    Feature::Letter(letter) if outing.ride().feature_frame(index).is_none() => {
+                        Some(letter.letter.trim().to_uppercase())
+                    }
+                    Feature::Letter(_) => Some("_".to_owned()),
+                    _ => None,
+                };
+            features().filter_map(letter).collect::<Vec<_>>().join(" ")
+        }
+        Way::Trial => {
+            let all =
+                features().filter(|(_, placed)| matches!(placed.feature, Feature::Gate(_))).count();
+            Status::tally(all - outing.gates().len(), all, "gates")
+        }
+        Way::Tutorial => Status::tally(
+            Lesson::ALL
+                .iter()
+                .position(|lesson| Some(*lesson) == outing.lesson())
+                .unwrap_or(Lesson::ALL.len()),
+            Lesson::ALL.len(),
+            "lessons",
+        ),
+        _ => String::new(),
+    }
+}
+
+fn teach(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Push => "Hold {push} to push. To skip the lessons, press {menu}.",
+        Lesson::Steer => "Steer with {left right}, and brake with {brake}",
+        Lesson::Ollie => "Hold {ollie} to crouch, and let go to ollie",
+        Lesson::Flip => "Ollie, then tap {flip} to flip the board",
+        Lesson::Grab => "Ollie, hold {grab} to grab, and let go before you land",
+        Lesson::Manual => "Roll along, hold {manual} for a manual, and let go before you tip over",
+        Lesson::Grind => {
+            "Ollie along a glowing rail or ledge and hold {grind}. Balance with {left right}."
+        }
+        _ => "Hold {manual} as you land a trick, then let go to bank the combo",
+    }
+}

@@ -1,0 +1,100 @@
+//! Every sound is synthesised when the game starts. Modes ask for them through [`Cues`].
+
+mod effects;
+mod music;
+mod speaker;
+mod synth;
+
+pub(crate) use speaker::Speaker;
+
+use crate::Error;
+use std::path::Path;
+use strum::VariantArray;
+use strum_macros::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Sound {
+    LoopStone,
+    LoopRamp,
+    LoopRail,
+    LoopLedge,
+    LoopSlide,
+    LoopWind,
+    SkateMusic,
+    BlobMusic,
+    TongueMusic,
+    Pop,
+    Catch,
+    Land,
+    Clank,
+    Bail,
+    Knock,
+    PickUp,
+    Bank,
+    Fanfare,
+    Tick,
+    Drip,
+    Splat,
+    Hop,
+    Lash,
+    Boing,
+}
+
+/// A sound, its gain and its pitch, where 1 is as it was made.
+pub(crate) type Cue = (Sound, f32, f32);
+
+/// What is to be heard now. A loop that is not named is silent.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cues {
+    pub once: Vec<Cue>,
+    pub loops: Vec<Cue>,
+    pub music: Option<Sound>,
+}
+
+impl Cues {
+    pub fn play(&mut self, sound: Sound) {
+        self.play_at(sound, 1.0, 1.0);
+    }
+
+    pub fn play_at(&mut self, sound: Sound, gain: f32, pitch: f32) {
+        self.once.push((sound, gain.min(1.0), pitch));
+    }
+}
+
+impl Sound {
+    fn is_music(self) -> bool {
+        matches!(self, Self::SkateMusic | Self::BlobMusic | Self::TongueMusic)
+    }
+
+    fn repeats(self) -> bool {
+        self.is_music() || <&str>::from(self).starts_with("loop-")
+    }
+
+    fn samples(self) -> Vec<f32> {
+        effects::render(self)
+    }
+}
+
+/// Saves each sound as a WAV file. Those named `loop-` or `-music` repeat.
+pub fn save_all(folder: &Path) -> Result<(), Error> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::file(folder, cause))?;
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: synth::RATE as u32,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    Sound::VARIANTS.iter().try_for_each(|sound| {
+        let path = folder.join(format!("{}.wav", <&str>::from(sound)));
+        let save = || {
+            let mut file = hound::WavWriter::create(&path, format)?;
+            sound
+                .samples()
+                .into_iter()
+                .try_for_each(|sample| file.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+            file.finalize()
+        };
+        save().map_err(|cause| Error::file(&path, cause))
+    })
+}

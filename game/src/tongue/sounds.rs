@@ -1,0 +1,25 @@
+//! What the frog sounds like.
+
+use crate::sound::{Cues, Sound};
+use driftlight_sim::tongue::{Climb, Event, Surface};
+
+pub(super) fn listen(climb: &Climb, cues: &mut Cues) {
+    cues.music = Some(Sound::TongueMusic);
+    for event in climb.events() {
+        match *event {
+            Event::Jump => cues.play(Sound::Hop),
+            Event::Land { speed, .. } => cues.play_at(Sound::Splat, speed as f32 / 900.0, 1.5),
+            Event::Bounce { .. } => cues.play(Sound::Boing),
+            Event::Shoot => cues.play(Sound::Lash),
+            Event::Strike(aim) if aim.meets == Surface::Hold => cues.play_at(Sound::Drip, 0.8, 0.7),
+            Event::Strike(aim) if aim.meets == Surface::Slick => {
+                cues.play_at(Sound::Clank, 0.4, 2.0)
+            }
+            Event::Firefly { .. } => cues.play(Sound::PickUp),
+            Event::Checkpoint { .. } => cues.play(Sound::Bank),
+            Event::Hurt { .. } => cues.play(Sound::Splat),
+            Event::Finish => cues.play(Sound::Fanfare),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Starting things: levels, the title's backdrop, replays, and files dropped on the window.
+
+use super::pages::Screen;
+use super::{Front, Playing, Showing};
+use crate::skate::Replay;
+use crate::{Error, Level, Lit, Options, Progress, Run};
+use driftlight_sim::skate::outing::Way;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+
+pub const PARK: &str = "park";
+/// The title page plays this behind itself.
+const BACKDROP_SCRIPT: &str = "data/scripts/park-lap.txt";
+
+/// A shipped level, as the menus list it.
+pub struct Entry {
+    pub name: String,
+    pub title: String,
+    pub mode: &'static str,
+    pub ways: Vec<Way>,
+    pub goals: Vec<String>,
+}
+
+pub struct Loading {
+    level: PathBuf,
+    progress: Progress,
+    thread: JoinHandle<Result<Level, Error>>,
+}
+
+impl Front {
+    /// Plays a model, a scene or a replay. A level loads on another thread, with its progress shown.
+    pub fn drop_file(&mut self, file: PathBuf) {
+        if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
+            return self.watch(Replay::open(&file));
+        }
+        let (library, options, progress) =
+            (self.library.clone(), self.personal(&file, Options::default()), Progress::default());
+        let (level, reported) = (file.clone(), progress.clone());
+        self.loading = Some(Loading {
+            level,
+            progress,
+            thread: std::thread::spawn(move || {
+                Level::open_with(&library, &file, &options, &reported)
+            }),
+        });
+        self.open(Screen::Loading(String::new()));
+    }
+
+    pub(super) fn finish_loading(&mut self) {
+        if let Some(Loading { level, thread, .. }) =
+            self.loading.take_if(|loading| loading.thread.is_finished())
+        {
+            let opened = thread
+                .join()
+                .unwrap_or_else(|_| Err(Error::file(&level, "it could not be loaded")));
+            let begun = opened.and_then(|opened| self.begin(opened, level, Options::default()));
+            self.refuse(begun);
+        } else if let Some(loading) = &self.loading {
+            let name = loading.level.file_name().unwrap_or_default().display();
+            self.open(Screen::Loading(format!("{name}: {}", loading.progress)));
+        }
+    }
+
+    pub(super) fn play(&mut self, level: PathBuf, options: Options) {
+        let opened = Level::open_with(
+            &self.library,
+            &level,
+            &self.personal(&level, options.clone()),
+            &Progress::default(),
+        );
+        let begun = opened.and_then(|opened| self.begin(opened, level, options));
+        self.refuse(begun);
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        opened: Level,
+        level: PathBuf,
+        options: Options,
+    ) -> Result<(), Error> {
+        let warnings = opened.warnings();
+        self.run = opened.start(&self.personal(&level, options.clone()))?;
+        if options.script.is_none() {
+            self.run.show().adjust(&self.saves.settings);
+            let ghost = self.saves.ghost(&self.record_name(&level));
+            self.run.show().race(ghost.unwrap_or_default());
+        }
+        self.tell(warnings);
+        (self.showing, self.menu) =
+            (Showing::Level(Box::new(Playing { level, options, ticks_finished: 0 })), None);
+        Ok(())
+    }
+
+    /// A script is blind, so it always gets the rider and the stance that it names.
+    pub(super) fn personal(&self, level: &Path, options: Options) -> Options {
+        if options.script.is_some() {
+            return options;
+        }
+        let (settings, goals) =
+            (&self.saves.settings, self.saves.records.goals.get(&self.record_name(level)));
+        let chosen = self.library.riders().into_iter().find(|rider| *rider == settings.rider);
+        let lit = if options.lit == Lit::None {
+            Lit::Named(goals.cloned().unwrap_or_default())
+        } else {
+            options.lit.clone()
+        };
+        Options {
+            rider: options.rider.clone().or(chosen.map(PathBuf::from)),
+            goofy: options.goofy || settings.goofy,
+            lit,
+            ..options
+        }
+    }
+
+    pub(super) fn record_name(&self, level: &Path) -> String {
+        match self.library.shipped_path(&level.to_string_lossy()) {
+            Some(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            None => level
+                .canonicalize()
+                .unwrap_or_else(|_| level.to_owned())
+                .to_string_lossy()
+                .into_owned(),
+        }
+    }
+
+    pub(super) fn watch(&mut self, replay: Result<Replay, Error>) {
+        let begun = replay.and_then(|replay| replay.watch(&self.library)).map(|viewer| {
+            let left = (
+                std::mem::replace(&mut self.run, viewer),
+                std::mem::replace(&mut self.showing, Showing::Backdrop),
+            );
+            self.showing = match left.1 {
+                Showing::Level(_) => Showing::Replay(Some(Box::new(left))),
+                Showing::Replay(earlier) => Showing::Replay(earlier),
+                Showing::Backdrop => Showing::Replay(None),
+            };
+            self.menu = None;
+        });
+        self.refuse(begun);
+    }
+
+    pub(super) fn leave_replay(&mut self) {
+        match std::mem::replace(&mut self.showing, Showing::Backdrop) {
+            Showing::Replay(Some(left)) => {
+                (self.run, self.showing) = *left;
+                let is_finished =
+                    matches!(&self.showing, Showing::Level(playing) if playing.ticks_finished > 0);
+                self.open(if is_finished { Screen::Results } else { Screen::Pause });
+            }
+            _ => {
+                self.show_backdrop();
+                self.open(Screen::Title);
+            }
+        }
+    }
+
+    pub(super) fn show_backdrop(&mut self) {
+        let (level, script) = (Path::new(PARK), Path::new(BACKDROP_SCRIPT));
+        let options = self.personal(level, Options::default());
+        let start = || {
+            let mut run = Level::open_with(&self.library, level, &options, &Progress::default())?
+                .start(&options)?;
+            run.follow(script, &self.library.read(script)?).map(|()| run)
+        };
+        (self.run, self.showing) = (start().unwrap_or_else(|_| Run::blank()), Showing::Backdrop);
+    }
+
+    /// A scene that does not load has no mode, and so is on no list; `check` says why.
+    pub(super) fn levels_of(&self, mode: &str) -> impl Iterator<Item = &Entry> {
+        let entry = |name: String| {
+            let level = Level::open(&self.library, Path::new(&name)).ok()?;
+            Some(Entry {
+                title: level.title().to_owned(),
+                mode: level.mode(),
+                ways: level.ways(),
+                goals: level.goals(),
+                name,
+            })
+        };
+        self.shipped
+            .get_or_init(|| self.library.shipped().into_iter().filter_map(entry).collect())
+            .iter()
+            .filter(move |entry| entry.mode == mode)
+    }
+
+    fn refuse(&mut self, begun: Result<(), Error>) {
+        if let Err(error) = begun {
+            self.open(Screen::Refusal(error.to_string()));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Skates from mark to mark, doing tricks on the way.
+
+use driftlight_sim::Rules;
+use driftlight_sim::skate::board::State;
+use driftlight_sim::skate::outing::Outing;
+use driftlight_sim::skate::{Event, Input};
+use glam::{DVec2, Vec3Swizzles};
+
+/// A mark is reached within this many metres.
+const NEAR: f64 = 1.8;
+const PATIENCE: usize = 900;
+pub const FAST: f64 = 20.0;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Leg {
+    /// Rides to an X and Z, at no more than a speed.
+    To(f64, f64, f64),
+    /// Crouches on the way to a point, at no more than a speed, and pops there.
+    Ollie(f64, f64, f64),
+    /// Heads for a point until back on the ground from the next air or grind.
+    Fly(f64, f64, Style),
+    /// Heads for a point in a manual, with this many flips out of it and back into it.
+    Line(f64, f64, u32),
+    /// Holds the stick to one side for this many ticks.
+    Carve(f64, u32),
+    /// Waits for the finish.
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Plain,
+    /// With the stick's X and Y.
+    Flip(f64, f64),
+    Grab(f64, f64),
+    Grind(f64, f64),
+}
+
+/// How a leg has gone so far.
+#[derive(Default)]
+struct Progress {
+    ticks: u32,
+    /// Of this air or manual.
+    in_air: u32,
+    on_ground: u32,
+    airs: u32,
+    last_tilt: f64,
+}
+
+pub fn fly(mut outing: Outing, legs: &[Leg]) -> Result<Vec<Input>, String> {
+    let mut inputs = Vec::new();
+    for leg in legs {
+        let mut progress = Progress::default();
+        loop {
+            let input = control(&outing, *leg, &mut progress);
+            outing.step(&input);
+            inputs.push(input);
+            let (board, events) = (outing.ride().board(), outing.ride().events());
+            let is_slow = progress.ticks as usize > PATIENCE && !matches!(leg, Leg::Rest);
+            if is_slow || events.iter().any(|event| matches!(event, Event::Respawn | Event::Bail)) {
+                return Err(format!(
+                    "lost on {leg:?} with {events:?} at tick {}, near {:.1}",
+                    inputs.len(),
+                    board.position()
+                ));
+            }
+            let grounded = matches!(board.state(), State::Ground(_));
+            progress.airs += u32::from(grounded && progress.in_air > 15);
+            (progress.in_air, progress.on_ground) =
+                if grounded { (0, progress.on_ground + 1) } else { (progress.in_air + 1, 0) };
+            progress.ticks += 1;
+            let is_done = match *leg {
+                Leg::Fly(..) => progress.airs > 0,
+                Leg::To(x, z, _) | Leg::Ollie(x, z, _) => {
+                    board.position().xz().distance(DVec2::new(x, z)) < NEAR
+                }
+                Leg::Line(.., flips) => progress.airs >= flips && progress.on_ground > 20,
+                Leg::Carve(_, ticks) => progress.ticks >= ticks,
+                Leg::Rest => outing.is_finished(),
+            };
+            if is_done {
+                break;
+            }
+        }
+    }
+    Ok(inputs)
+}
+
+fn control(outing: &Outing, leg: Leg, progress: &mut Progress) -> Input {
+    let drive = |x, z, speed| drive(outing, DVec2::new(x, z), speed);
+    let tilt = outing.ride().tricks().balance().unwrap_or(0.0);
+    let trend = tilt + 20.0 * (tilt - std::mem::replace(&mut progress.last_tilt, tilt));
+    let correction = if trend.abs() > 0.1 { -trend.signum() } else { 0.0 };
+    match leg {
+        Leg::To(x, z, speed) => drive(x, z, speed),
+        Leg::Ollie(x, z, speed) => Input { ollie: true, ..drive(x, z, speed) },
+        Leg::Fly(x, z, _) if progress.in_air == 0 => drive(x, z, FAST),
+        Leg::Fly(.., style) => in_air(outing, style, progress.in_air, correction),
+        Leg::Line(x, z, flips) => {
+            let sticks =
+                [(0.0, 0.0), (1.0, -1.0), (1.0, 0.0), (-1.0, -1.0), (0.0, 1.0), (0.0, -1.0)];
+            let (steer, lean) = sticks[progress.airs as usize % sticks.len()];
+            match (progress.on_ground, progress.in_air) {
+                (14, _) if progress.airs < flips => {
+                    Input { manual: true, flip: true, steer, lean, ..Input::default() }
+                }
+                (_, 0) => Input {
+                    manual: true,
+                    steer: drive(x, z, FAST).steer,
+                    lean: correction,
+                    ..Input::default()
+                },
+                // Pressing it afresh each time goes from one end of the board to the other.
+                (_, ticks) => Input {
+                    manual: ticks > 20,
+                    lean: f64::from(ticks == 21 && progress.airs % 2 == 1),
+                    ..Input::default()
+                },
+            }
+        }
+        Leg::Carve(steer, _) => Input { steer, ..Input::default() },
+        Leg::Rest => Input { brake: true, ..Input::default() },
+    }
+}
+
+fn in_air(outing: &Outing, style: Style, ticks: u32, correction: f64) -> Input {
+    let picking = |steer: f64, lean: f64| {
+        if ticks == 3 { Input { steer, lean, ..Input::default() } } else { Input::default() }
+    };
+    match (style, outing.ride().board().state()) {
+        (_, State::Grind(_)) => Input { steer: correction, ..Input::default() },
+        (Style::Flip(x, y), _) => Input { flip: ticks == 3, ..picking(x, y) },
+        (Style::Grab(x, y), _) => Input { grab: (3..32).contains(&ticks), ..picking(x, y) },
+        (Style::Grind(x, y), _) => Input { grind: (3..50).contains(&ticks), ..picking(x, y) },
+        (Style::Plain, _) => Input::default(),
+    }
+}
+
+fn drive(outing: &Outing, mark: DVec2, top_speed: f64) -> Input {
+    let board = outing.ride().board();
+    let speed = board.velocity().length();
+    let can_steer = matches!(board.state(), State::Ground(_)) && board.up().y > 0.85;
+    let error = board.lead().xz().angle_to(mark - board.position().xz());
+    // Coarse steps keep the script short.
+    let steer = if can_steer { ((error * 6.0).clamp(-1.0, 1.0) * 4.0).round() / 4.0 } else { 0.0 };
+    let wants_speed = speed < top_speed && matches!(board.state(), State::Ground(_));
+    Input {
+        steer,
+        lean: f64::from(wants_speed && steer == 0.0),
+        push: wants_speed,
+        brake: can_steer && speed > top_speed + 1.5,
+        ..Input::default()
+    }
+}
