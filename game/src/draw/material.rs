@@ -9,7 +9,7 @@ use fyrox::graphics::{
 use fyrox::material::shader::{RenderPassDefinition, Shader, ShaderResource, ShaderSourceCode};
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::bundle::RenderContext;
-use fyrox::resource::texture::TextureResource;
+use fyrox::resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode};
 use std::sync::LazyLock;
 
 /// The game's own pass, which writes sRGB.
@@ -95,6 +95,17 @@ pub fn textured(picture: &TextureResource) -> MaterialResource {
     let mut material = BLANK.data_ref().clone();
     material.bind("picture", picture.clone());
     MaterialResource::new_embedded(material)
+}
+
+/// For a map that every pixel reads. The engine's default, anisotropic filtering, is slow in software.
+pub fn plainly_sampled(map: TextureResource) -> TextureResource {
+    let mut texture = map.data_ref();
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    drop(texture);
+    map
 }
 
 pub fn is_picking(context: &RenderContext) -> bool {

@@ -1,12 +1,13 @@
 //! The shadows that a park casts on itself. Neither it nor the sun moves, so they are drawn once.
 
 use super::Eye;
+use super::material::plainly_sampled;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::resource::texture::{
-    TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode,
+    TextureResource, TextureResourceExtension
 };
 use glam::{Mat4, Vec3};
 use std::sync::LazyLock;
@@ -15,15 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub const MAP_SIZE: u32 = 1536;
 
 /// Stands for the map in materials. The pass gives it its pixels.
-pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| {
-    let map = TextureResource::new_render_target(1, 1);
-    let mut texture = map.data_ref();
-    texture.set_minification_filter(TextureMinificationFilter::Linear);
-    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-    drop(texture);
-    map
-});
+pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| plainly_sampled(TextureResource::new_render_target(1, 1)));
 
 /// The sun's view of a park.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! The light that comes back to a park: a small map of where it has reached, and the state of the sky.
 
 use crate::Lit;
+use crate::draw::material::plainly_sampled;
 use driftlight_sim::TICK;
 use driftlight_sim::motion::smoothstep;
 use driftlight_sim::skate::Ride;
@@ -8,8 +9,7 @@ use driftlight_sim::skate::feature::Feature;
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::Uuid;
 use fyrox::resource::texture::{
-    TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
-    TextureResourceExtension, TextureWrapMode,
+    TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension,
 };
 use glam::{DVec2, Vec3, Vec3Swizzles, Vec4};
 
@@ -157,11 +157,6 @@ impl Light {
             ResourceKind::Embedded,
         )
         .expect("there is a byte for each texel");
-        let mut texture = map.data_ref();
-        texture.set_minification_filter(TextureMinificationFilter::Linear);
-        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-        drop(texture);
-        map
+        plainly_sampled(map)
     }
 }

@@ -121,7 +121,7 @@ impl Tricks {
                 || self.balance.step(stick, self.score.combo.tricks, moment.tuning);
             return if is_kept { Verdict::Clean } else { Verdict::Bail };
         }
-        if held.trick != Trick::Powerslide || held.seconds > SHORTEST_SLIDE {
+        if counts(&held) {
             self.score.add(&held, moment.events);
         }
         self.phase = Phase::Rolling(if held.trick == Trick::Powerslide {
@@ -233,4 +233,8 @@ fn touchdown(moment: &Moment) -> Verdict {
         _ if off_line > tuning.straight_angle => Verdict::Wobble,
         _ => Verdict::Clean,
     }
+}
+
+pub(super) fn counts(held: &Done) -> bool {
+    held.trick != Trick::Powerslide || held.seconds > SHORTEST_SLIDE
 }

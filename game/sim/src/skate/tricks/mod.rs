@@ -98,8 +98,8 @@ impl Tricks {
         };
         match &self.phase {
             Phase::Flying(flight) => flight.tricks().for_each(count),
-            Phase::Holding(held) => count(*held),
-            Phase::Rolling(_) | Phase::Down => {}
+            Phase::Holding(held) if judge::counts(held) => count(*held),
+Phase::Holding(_) | Phase::Rolling(_) | Phase::Down => {}
         }
         combo
     }
