@@ -61,13 +61,15 @@ pub fn draw_scene(
     let frustum =
         Frustum::from_view_projection_matrix(observer.view_projection_matrix).unwrap_or_default();
     let mut bundles = RenderDataBundleStorage::new_empty(observer);
-    for drawing in drawings
+    let mut seen: Vec<&Drawing> = drawings
         .iter()
         .filter(|drawing| drawing.bounds.is_none_or(|bounds| frustum.is_intersects_aabb(&bounds)))
-    {
+        .collect();
+    // The engine's own sort would not keep the order within a layer.
+    seen.sort_by_key(|drawing| drawing.layer.order());
+    for drawing in seen {
         drawing.submit(&mut bundles, None);
     }
-    bundles.sort();
     let bundle_context = BundleRenderContext {
         texture_cache: context.texture_cache,
         render_pass_name: &pass,

@@ -14,6 +14,8 @@ use std::sync::LazyLock;
 
 /// The game's own pass, which writes sRGB.
 pub const DIRECT_PASS: &str = "Direct";
+/// The same, for a picture without the sun's shadows.
+pub const PLAIN_PASS: &str = "Plain";
 /// The pass that draws the shadow map.
 pub const SUN_PASS: &str = "Sun";
 /// The engine's pass, which FyroxEd shows. It wants linear colour, and tone-maps it.
@@ -26,6 +28,10 @@ const SHEET: &str =
 pub const SHADOW_CAPSULES: usize = 13;
 
 pub static PARK: LazyLock<MaterialResource> = LazyLock::new(|| park(DrawParameters::default(), ""));
+
+/// For trees, lamps and rails, whose triangles are so small that light is worked out per vertex.
+pub static PARK_FINE: LazyLock<MaterialResource> =
+    LazyLock::new(|| park(DrawParameters::default(), "#define FINE"));
 
 /// For models and mirrored pieces, whose triangles may face either way.
 pub static PARK_BOTH_SIDES: LazyLock<MaterialResource> =
@@ -141,6 +147,7 @@ fn park(parameters: DrawParameters, defines: &str) -> MaterialResource {
         (name: "lightMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "properties", binding: 2, kind: PropertyGroup([
             (name: "toSunMap", kind: Matrix4()), (name: "toLightMap", kind: Vector4()),
+            (name: "everywhere", kind: Float()),
             (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
             (name: "haze", kind: Vector4(value: (0.62, 0.33, 0.62, 0.0)))]))"#;
 
@@ -184,7 +191,9 @@ fn build(
         }
     };
     let passes = &mut shader.definition.passes;
-    passes.extend([DIRECT_PASS, EDITOR_PASS].map(|name| pass(name, source, parameters.clone())));
+    passes.extend(
+        [DIRECT_PASS, PLAIN_PASS, EDITOR_PASS].map(|name| pass(name, source, parameters.clone())),
+    );
     if casts_shadows {
         passes.push(pass(SUN_PASS, include_str!("shaders/sun.glsl"), both_sides()));
     }

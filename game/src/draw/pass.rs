@@ -1,7 +1,7 @@
 //! The render pass that draws a whole frame: the mode's drawings and the HUD.
 
 use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
-use super::material::{DIRECT_PASS, SUN_PASS};
+use super::material::{DIRECT_PASS, PLAIN_PASS, SUN_PASS};
 use super::{Drawing, LAYER_SIZE, Picture, Pixels, SunView, pixels, sun};
 use fyrox::core::color::Color;
 use fyrox::graphics::error::FrameworkError;
@@ -72,7 +72,7 @@ impl DirectPass {
         layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
         let texture = layer.color_attachments()[0].texture.clone();
         context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
-        draw_scene(context, DIRECT_PASS, pixels.layer_eye, &pixels.layer, &layer, size)
+        draw_scene(context, PLAIN_PASS, pixels.layer_eye, &pixels.layer, &layer, size)
     }
 
     fn cast_shadows(
@@ -158,10 +158,13 @@ impl SceneRenderPass for DirectPass {
             .then(|| self.scaled.sized(context.server, scene_size))
             .transpose()?;
         let buffer = scaled.as_ref().unwrap_or(&output);
-        buffer.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
+        // The engine has already cleared the window.
+        if capture || scaled.is_some() {
+            buffer.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
+        }
         drawn += draw_scene(
             &mut context,
-            DIRECT_PASS,
+            if picture.sun.is_some() { DIRECT_PASS } else { PLAIN_PASS },
             picture.eye,
             &picture.drawings,
             buffer,

@@ -6,9 +6,7 @@ use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
-use fyrox::resource::texture::{
-    TextureResource, TextureResourceExtension
-};
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use glam::{Mat4, Vec3};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -16,7 +14,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub const MAP_SIZE: u32 = 1536;
 
 /// Stands for the map in materials. The pass gives it its pixels.
-pub static MAP: LazyLock<TextureResource> = LazyLock::new(|| plainly_sampled(TextureResource::new_render_target(1, 1)));
+pub static MAP: LazyLock<TextureResource> =
+    LazyLock::new(|| plainly_sampled(TextureResource::new_render_target(1, 1)));
 
 /// The sun's view of a park.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// No cast shadows, trails, dust or sparks.
+    /// Only the rider casts a shadow.
     Low,
     Medium,
     /// Drawn at twice the size, for smooth edges.

@@ -5,6 +5,7 @@ mod effects;
 mod faults;
 mod feature;
 mod light;
+mod light_map;
 mod model;
 mod overlay;
 mod palette;

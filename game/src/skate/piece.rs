@@ -3,7 +3,7 @@
 use super::model::placed_triangle;
 use super::{Point, palette};
 use crate::convert::{to_glam, to_matrix, to_point};
-use crate::draw::material::{PARK, PARK_BOTH_SIDES};
+use crate::draw::material::{PARK, PARK_BOTH_SIDES, PARK_FINE};
 use crate::draw::{Built, Derived, Drawing, Ink, Layer, bounds_of, new_surface};
 use crate::plugin::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
@@ -147,7 +147,11 @@ fn painted(shape: &Shape, paint: Color) -> Mesh<Ink> {
 }
 
 fn drawing(built: &Built, shape: &Shape, transform: Mat4) -> Drawing {
-    let material = if transform.determinant() < 0.0 { &PARK_BOTH_SIDES } else { &PARK };
+    let material = match shape {
+        _ if transform.determinant() < 0.0 => &PARK_BOTH_SIDES,
+        Shape::Tree(_) | Shape::Lamp(_) | Shape::Rail(_) => &PARK_FINE,
+        _ => &PARK,
+    };
     let layer = if matches!(shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
     Drawing::new(&built.surface, material, layer).at(transform)
 }

@@ -8,8 +8,10 @@ use super::piece::Cast;
 use super::rider::Character;
 use super::sky::Sky;
 use super::{palette, shadow};
-use crate::convert::to_matrix;
-use crate::draw::material::{BODY, GLOW, PARK, PARK_BOTH_SIDES, RIDER_SHADOW, with_alpha};
+use crate::convert::{to_matrix, to_vector};
+use crate::draw::material::{
+    BODY, GLOW, PARK, PARK_BOTH_SIDES, PARK_FINE, RIDER_SHADOW, with_alpha,
+};
 use crate::draw::{
     Built, Drawing, Eye, Ink, Layer, Picture, SunView, bounds_of, new_surface, refill,
 };
@@ -20,7 +22,7 @@ use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::feature::{Feature, Placed};
 use driftlight_sim::skate::rig::{Frame, Pose};
 use driftlight_sim::terrain::Terrain;
-use fyrox::core::algebra::Vector4;
+
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::{DMat4, DQuat, DVec3, Mat4};
 use std::sync::Arc;
@@ -30,6 +32,9 @@ const NEAR: f32 = 0.1;
 const FAR: f32 = 3000.0;
 /// A narrower window than this keeps its width of view and shows more above and below.
 const NARROWEST: f32 = 1.2;
+
+/// A feature that looks smaller than this many radians is not drawn.
+const SMALLEST_SEEN: f64 = 0.014;
 
 pub(super) struct Scenery {
     terrain: Arc<Terrain>,
@@ -82,13 +87,11 @@ impl Scenery {
 
     pub fn picture(&mut self, sight: &Sight, moment: Moment) -> Picture {
         let mut made = self.made.take().unwrap_or_else(|| self.make());
-        let is_full = moment.quality > Quality::Low;
+
         let mut glow = sight.ghost.map_or_else(Mesh::default, |ghost| {
             self.rider.mesh(&ghost).repainted(|_| with_alpha(palette::TEAL, 0.22).into())
         });
-        if is_full {
-            self.effects.add(&mut glow, sight.view.position);
-        }
+        self.effects.add(&mut glow, sight.view.position);
         let meshes = [
             self.rider.mesh(&sight.pose),
             shadow::cast(&self.terrain, &sight.pose, &self.rider.rest),
@@ -96,13 +99,20 @@ impl Scenery {
         ];
         made.moving.iter().zip(&meshes).for_each(|(drawing, mesh)| refill(&drawing.surface, mesh));
         made.sky.paint(self.light.hour());
-        self.tell_materials(&made, is_full);
+        self.tell_materials(&made);
 
+        // Nearest first, so that what they hide is never shaded.
+        let camera = to_vector(sight.view.position.as_vec3());
+        made.park.sort_by_cached_key(|drawing| {
+            drawing
+                .bounds
+                .map(|bounds| (camera.sup(&bounds.min).inf(&bounds.max) - camera).norm() as u32)
+        });
         let mut drawings =
             [&made.moving[..], &made.park, &made.sky.drawings(sight.view.position.as_vec3())]
                 .concat();
         self.add_features(&made, sight, &mut drawings);
-        let sun = Some(made.sun).filter(|_| is_full);
+        let sun = Some(made.sun).filter(|_| moment.quality > Quality::Low);
         self.made = Some(made);
         Picture {
             eye: eye(sight.view, moment.size.x as f32 / moment.size.y as f32),
@@ -143,22 +153,24 @@ impl Scenery {
         }
     }
 
-    fn tell_materials(&mut self, made: &Made, has_shadows: bool) {
-        let ((map, to_map), sky) = (self.light.map(), palette::sky(self.light.hour()));
-        let [horizon, haze] =
-            palette::FOG_ROWS.map(|row| sky[row].1.as_frgb().push(has_shadows.into()));
+    fn tell_materials(&mut self, made: &Made) {
+        let (sky, everywhere, map) =
+            (palette::sky(self.light.hour()), self.light.everywhere(), self.light.map());
+        let [horizon, haze] = palette::FOG_ROWS.map(|row| sky[row].1.as_frgb().push(1.0));
+        let shared = [&*PARK, &*PARK_BOTH_SIDES, &*PARK_FINE];
         let textured = made
             .park
             .iter()
             .map(|drawing| &drawing.material)
-            .filter(|material| ![&*PARK, &*PARK_BOTH_SIDES].contains(material));
-        for material in textured.chain([&*PARK, &*PARK_BOTH_SIDES]) {
+            .filter(|material| !shared.contains(material));
+        for material in textured.chain(shared) {
             let mut material = material.data_ref();
             material.set_property("toSunMap", to_matrix(made.sun.to_map()));
-            material.set_property("toLightMap", Vector4::from(to_map.to_array()));
+            material.set_property("toLightMap", map.placement());
             material.set_property("horizon", horizon);
             material.set_property("haze", haze);
-            material.bind("lightMap", map.clone());
+            material.set_property("everywhere", everywhere);
+            material.bind("lightMap", map.texture.clone());
         }
     }
 
@@ -183,6 +195,10 @@ impl Scenery {
             let built =
                 &made.features[index][usize::from(is_lit || sight.next_gate == Some(index))];
             let transform = DMat4::from_rotation_translation(rotation, position).as_mat4();
+            let size = (built.bounds.max - built.bounds.min).norm();
+            if f64::from(size) < SMALLEST_SEEN * position.distance(sight.view.position) {
+                continue;
+            }
             let bounds = Some(built.bounds.transform(&to_matrix(transform)));
             drawings.push(Drawing {
                 bounds,

@@ -50,8 +50,11 @@ impl Sky {
                 palette::CREAM,
                 (1.0 - day) * (height.abs() - 0.1) * 6.0 * random.random_range(0.5..1.0),
             );
-            let size = Vec2::splat(0.002 + 0.003 * random.random::<f32>().powi(4));
-            disc(&mut lights, toward(random.random_range(0.0..TAU), height), size, 0.0, color, 4);
+            let size = 0.0011 + 0.0016 * random.random::<f32>().powi(4);
+            let direction = toward(random.random_range(0.0..TAU), height);
+            if color.a > 0 {
+                star(&mut lights, direction, size, color);
+            }
         }
         // It is drawn lower than it shines from, where a chase camera can see it.
         let sun =
@@ -89,6 +92,17 @@ impl Sky {
 fn toward(heading: f32, height: f32) -> Vec3 {
     let level = (1.0 - height * height).sqrt();
     Vec3::new(heading.sin() * level, height, heading.cos() * level)
+}
+
+/// A diamond `size` radians in radius.
+fn star(mesh: &mut Mesh<Ink>, direction: Vec3, size: f32, color: Color) {
+    let across = direction.cross(Vec3::Y).normalize_or(Vec3::X) * size;
+    let up = across.cross(direction);
+    mesh.polygon(
+        [across, up, -across, -up]
+            .map(|offset| Vertex::new((direction + offset) * RADIUS, -direction, color.into()))
+            .into_iter(),
+    );
 }
 
 /// An ellipse `size` radians in radius, solid out to the share `core` and fading from there.

@@ -23,6 +23,7 @@ pub struct Measurements {
     pub draw_calls: usize,
     /// The largest resident size seen at the end of a frame. `None` where the system does not say.
     pub peak_rss_mb: Option<f64>,
+    /// Of the last frame.
     pub quality: Option<Quality>,
     pub software_renderer: bool,
     /// The same, through the engine's own passes.
@@ -86,6 +87,8 @@ impl Lap {
     }
 
     fn finish(mut self) -> Option<Measurements> {
+        let (quality, software_renderer) =
+            self.frames.last().map(|frame| (frame.quality, frame.is_software))?;
         self.frames.sort_by_key(|frame| frame.duration);
         let last = self.frames.len().checked_sub(1)?;
         let percentile = |share: f64| {
@@ -98,8 +101,8 @@ impl Lap {
             frame_ms_p99: percentile(0.99),
             draw_calls: self.frames.iter().map(|frame| frame.draw_calls).max()?,
             peak_rss_mb: self.peak_bytes.map(|bytes| bytes as f64 / 1e6),
-            quality: self.frames[0].quality,
-            software_renderer: self.frames[0].is_software,
+            quality,
+            software_renderer,
             stock: None,
         })
     }

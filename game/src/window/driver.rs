@@ -1,6 +1,7 @@
 //! The plugin that the engine's loop calls. It feeds a task its events and frames, and draws the result.
 
 use super::Display;
+use super::governor::Governor;
 use super::hud::{Content, Hud};
 use super::menu::Page;
 use crate::controls::{DeviceEvent, Remaps};
@@ -109,6 +110,7 @@ struct Parts {
     hud: Hud,
     last_frame: Option<Instant>,
     quality: Option<Quality>,
+    governor: Governor,
     full_screen: bool,
     /// A window that opens behind another reports losing a focus that it never had.
     has_had_focus: bool,
@@ -137,6 +139,7 @@ impl Driver {
                 hud: Hud::new(library)?,
                 last_frame: None,
                 quality: None,
+                governor: Governor::default(),
                 full_screen: false,
                 has_had_focus: false,
                 has_context,
@@ -181,14 +184,25 @@ impl Plugin for Driver {
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
-        let Parts { task, display, pass, hud, last_frame, quality, full_screen, stock, .. } =
-            &mut self.parts;
+        let Parts {
+            task,
+            display,
+            pass,
+            hud,
+            last_frame,
+            quality,
+            governor,
+            full_screen,
+            stock,
+            ..
+        } = &mut self.parts;
         let GraphicsContext::Initialized(graphics) = context.graphics_context else {
             return Ok(());
         };
         let (now, is_software) = (Instant::now(), pass.borrow().is_software().unwrap_or(true));
+        let duration = last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let mut last = Some(LastFrame {
-            duration: last_frame.replace(now).map_or(Duration::ZERO, |last| now - last),
+            duration,
             draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
             capture: pass.borrow_mut().take_capture(),
             menu_items: hud.menu_items(),
@@ -206,7 +220,8 @@ impl Plugin for Driver {
                     .set_fullscreen(next.full_screen.then_some(Fullscreen::Borderless(None)));
             }
             let size = if next.capture { display.size } else { window };
-            let (chosen, render_scale) = display.resolve(size, is_software);
+            let chosen = display.quality.unwrap_or_else(|| governor.choose(duration, is_software));
+            let render_scale = display.scale_for(size, chosen, is_software);
             let picture = next.run.show().picture(Moment {
                 share: next.share,
                 size,
@@ -222,6 +237,7 @@ impl Plugin for Driver {
                 });
                 return stock.show(&mut context.scenes[*scene], picture, size);
             }
+            graphics.renderer.set_backbuffer_clear_color(picture.backdrop);
             let target = Target { size, render_scale, capture: next.capture };
             pass.borrow_mut().draw_next(picture, target, hud.draw(next.content(size, display.hud)));
         });

@@ -4,6 +4,7 @@ mod bench;
 mod clock;
 mod driver;
 mod front;
+mod governor;
 mod hud;
 mod menu;
 mod player;
@@ -53,24 +54,13 @@ impl Display {
         Self { size, render_scale: None, quality: None, hud: true, overlay: false }
     }
 
-    /// The quality and the render scale to draw a window of `size` at.
-    fn resolve(&self, size: UVec2, is_software: bool) -> (Quality, f32) {
+    /// How many times as large as a window of `size` the scene is drawn.
+    fn scale_for(&self, size: UVec2, quality: Quality, is_software: bool) -> f32 {
         let pixels = size.as_vec2().element_product();
-        let quality =
-            self.quality.unwrap_or(if is_software { Quality::Medium } else { Quality::High });
-        let scale = self.render_scale.unwrap_or(if is_software {
-            (SOFTWARE_PIXELS / pixels).sqrt().min(1.0)
-        } else {
-            1.0
-        });
-        (
-            quality,
-            if quality == Quality::High && pixels <= MOST_SUPERSAMPLED {
-                (2.0 * scale).min(2.0)
-            } else {
-                scale
-            },
-        )
+        let affordable = if is_software { (SOFTWARE_PIXELS / pixels).sqrt().min(1.0) } else { 1.0 };
+        let scale = self.render_scale.unwrap_or(affordable);
+        let is_supersampled = quality == Quality::High && pixels <= MOST_SUPERSAMPLED;
+        if is_supersampled { (2.0 * scale).min(2.0) } else { scale }
     }
 }
 

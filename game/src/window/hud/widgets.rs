@@ -110,7 +110,11 @@ impl Kit<'_> {
         parts: Vec<Widget>,
     ) -> Widget {
         // Text takes all the room that a stack is offered across its direction, and a stack the other way offers no limit.
-        let across = if orientation == Orientation::Vertical { Orientation::Horizontal } else { Orientation::Vertical };
+        let across = if orientation == Orientation::Vertical {
+            Orientation::Horizontal
+        } else {
+            Orientation::Vertical
+        };
         let parts = self.stack(centred(), orientation, parts);
         let parts = self.stack(centred().with_margin(self.margin(10.0, 5.0)), across, vec![parts]);
         self.plate(place.with_child(parts), NIGHT.with_new_alpha(215), 12.0)

@@ -99,7 +99,7 @@ impl Tricks {
         match &self.phase {
             Phase::Flying(flight) => flight.tricks().for_each(count),
             Phase::Holding(held) if judge::counts(held) => count(*held),
-Phase::Holding(_) | Phase::Rolling(_) | Phase::Down => {}
+            Phase::Holding(_) | Phase::Rolling(_) | Phase::Down => {}
         }
         combo
     }
