@@ -14,7 +14,7 @@ fn sim_prints_a_summary_writes_every_tick_and_leaves_nothing_else() {
     let ticks = trace(&desk.path("ride.jsonl"));
     assert_eq!((ticks.len(), &ticks[89]["tick"]), (90, &89.into()));
     assert!(ticks[89]["vel"][2].as_f64() > Some(5.0));
-    assert_eq!(desk.files(), 2);
+    assert_eq!((desk.files(), desk.home.path().read_dir().map(Iterator::count).ok()), (2, Some(0)));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn check_exits_0_for_a_playable_level_and_1_for_one_that_only_loads() {
     let output = desk.run("check bad.rgs");
     assert_eq!(output.status.code(), Some(1));
     assert!(
-        String::from_utf8_lossy(&output.stdout).starts_with("bad.rgs: node `North quarter pipe`")
+        String::from_utf8_lossy(&output.stdout).starts_with("bad.rgs: node `South quarter pipe`")
     );
 }
 
@@ -69,6 +69,8 @@ fn mistakes_exit_2_with_a_message_and_nothing_on_standard_output() {
         ("shot park --out picture.txt", ".png"),
         ("shot park --size 0x9 --out picture.png", "1280x720"),
         ("play park", "no display"),
+        ("replay ride.txt", "ride.txt: it is damaged"),
+        ("sim blob-1 --way trial", "only applies to skating"),
     ] {
         let output = desk.run(line);
         let message = String::from_utf8_lossy(&output.stderr);

@@ -3,22 +3,28 @@
 
 mod headless;
 mod screen;
+mod sounds;
 mod window;
 
 use std::path::PathBuf;
 use std::process::{Command, Output};
 use tempfile::TempDir;
 
-/// An empty working directory, with no display.
-struct Desk(TempDir);
+/// An empty working directory and an empty home, with no display.
+struct Desk {
+    folder: TempDir,
+    home: TempDir,
+}
 
 impl Desk {
     fn new() -> Self {
-        Self(tempfile::tempdir().expect("there is a temporary folder"))
+        let [folder, home] =
+            [(); 2].map(|()| tempfile::tempdir().expect("there is a temporary folder"));
+        Self { folder, home }
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -26,14 +32,18 @@ impl Desk {
     }
 
     fn files(&self) -> usize {
-        self.0.path().read_dir().expect("the folder is there").count()
+        self.folder.path().read_dir().expect("the folder is there").count()
     }
 
     /// `line` is split at spaces.
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_driftlight"));
-        command.args(line.split_whitespace()).current_dir(self.0.path());
+        command.args(line.split_whitespace()).current_dir(self.folder.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DRIFTLIGHT_DATA");
+        command
+            .env("HOME", self.home.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME");
         command
     }
 

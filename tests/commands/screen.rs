@@ -37,6 +37,14 @@ impl Screen {
         game
     }
 
+    /// Until something pale is drawn, as any page's lettering is.
+    pub fn wait_for_lettering(&self) {
+        let is_pale = |pixel: &&image::Rgb<u8>| pixel.0[0] > 150 && pixel.0[2] > 200;
+        wait_for("lettering", || {
+            (self.server.screen().pixels().filter(is_pale).count() > 200).then_some(())
+        });
+    }
+
     pub fn xdotool(&self, line: &str) {
         self.server.xdotool(line);
     }

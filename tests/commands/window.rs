@@ -38,6 +38,44 @@ fn real_keys_in_the_real_window_push_steer_and_ollie() {
 }
 
 #[test]
+fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launch() {
+    let screen = Screen::new();
+    let records = screen.desk.home.path().join(".local/share/driftlight/records.json");
+
+    let launch = || {
+        let game = screen.server.spawn(&mut screen.desk.command("--trace trace.jsonl"));
+        screen.wait_for_lettering();
+        screen.xdotool("search --name Driftlight windowfocus --sync");
+        game
+    };
+    let keys = |keys: &str| screen.xdotool(&format!("key --delay 150 {keys}"));
+
+    let mut game = launch();
+    // Skate, then skip the tutorial, then the two-minute run.
+    keys("Return Escape Down Return Down Return");
+    screen.xdotool("keydown w");
+    screen.wait_for("speed", |tick| tick["vel"][2].as_f64() > Some(3.0));
+    screen.xdotool("keyup w key j");
+    screen.wait_for("a kickflip to bank", |tick| tick["score"] == 100);
+    // End run, then Quit from the results.
+    keys("Escape Down Down Return Up Return");
+    assert!(wait_for("Quit", || game.0.try_wait().ok().flatten()).success());
+    let records = std::fs::read_to_string(records).expect("the records were saved");
+    assert!(records.contains(r#""park": 100"#), "{records}");
+
+    let _game = launch();
+    keys("Return");
+    // The best score is the only note on the page, at the right of the second row.
+    wait_for("the best score on the page", || {
+        let picture = screen.server.screen();
+        let note = image::imageops::crop_imm(&picture, 560, 338, 60, 26).to_image();
+        let on_plate = *note.get_pixel(0, 0) == Rgb([0x23, 0x1a, 0x4d]);
+        (on_plate && note.pixels().any(|Rgb([red, green, _])| *red > 130 && *green > 130))
+            .then_some(())
+    });
+}
+
+#[test]
 fn the_window_steps_a_script_exactly_as_sim_does() {
     let screen = Screen::new();
     screen.desk.write("ride.txt", "0 push=1\n20 steer=0.4 ollie=1\n50 ollie=0");
@@ -72,14 +110,14 @@ fn a_picture_shows_the_sky_the_shadow_the_hud_and_on_request_the_overlay() {
     };
     assert!(
         changed_rows(&with_hud).len() > 3000
-            && changed_rows(&with_hud).iter().all(|row| *row > 300)
+            && changed_rows(&with_hud).iter().all(|row| !(50..300).contains(row))
     );
     assert!(changed_rows(&with_overlay).len() > 500);
 
-    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(20, 250));
+    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(200, 300));
     assert!(overhead[2] > overhead[0] && overhead[1] < 80, "{overhead:?} is not indigo");
     assert!(ground.iter().all(|part| *part > 180), "{ground:?} is not pale");
-    let floating = picture("--no-hud --spawn=0.7,0.4,-25.3");
+    let floating = picture("--no-hud --spawn=0.7,0.4,-21.3");
     let below = (300..360).flat_map(|y| (290..350).map(move |x| (x, y)));
     assert!(
         below.filter(|(x, y)| floating.get_pixel(*x, *y).0[1] < 150).count() > 100,
@@ -192,10 +230,7 @@ fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it(
     let screen = Screen::new();
     screen.desk.write("cut.rgs", "FTAX:2;");
     let mut game = screen.server.spawn(&mut screen.desk.command("--override-scene cut.rgs"));
-    let is_lettering = |pixel: &&Rgb<u8>| (150..215).contains(&pixel.0[0]) && pixel.0[2] > 200;
-    wait_for("the message", || {
-        (screen.server.screen().pixels().filter(is_lettering).count() > 200).then_some(())
-    });
+    screen.wait_for_lettering();
     screen.xdotool("search --name Driftlight windowfocus --sync key Down Return");
     assert_eq!(wait_for("Quit", || game.0.try_wait().ok().flatten()).code(), Some(2));
 }

@@ -2,12 +2,11 @@
 
 use crate::{advance, vector};
 use driftlight_game::controls::{Axis, Button, DeviceEvent, Devices, KeyCode};
-use driftlight_game::window::Clock;
+
 use driftlight_game::{Level, Options, Run};
 use driftlight_tests::library;
 use serde_json::Value;
 use std::path::Path;
-use std::time::Duration;
 
 fn park() -> Run {
     Level::open(&library(), Path::new("park"))
@@ -69,22 +68,4 @@ fn dragging_the_mouse_looks_around_and_only_moving_it_does_not() {
         vector(&after(&[from, DeviceEvent::MouseButton { down: true }, to], 30)["camera"]["pos"]).x
             > 1.5
     );
-}
-
-#[test]
-fn ten_seconds_are_the_same_ticks_at_any_frame_rate() {
-    for rate in [15, 24, 60, 144, 1000] {
-        let mut clock = Clock::default();
-        let ticks: u32 = (0..10 * rate).map(|_| clock.advance(Duration::from_secs(1) / rate)).sum();
-        assert!(
-            (f64::from(ticks) + clock.share() - 600.0).abs() < 1e-3,
-            "{ticks} ticks at {rate} frames a second"
-        );
-    }
-}
-
-#[test]
-fn a_long_stall_slows_the_game_instead_of_skipping_it_ahead() {
-    let mut clock = Clock::default();
-    assert_eq!((clock.advance(Duration::from_secs(5)), clock.advance(Duration::ZERO)), (8, 0));
 }

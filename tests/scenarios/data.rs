@@ -10,7 +10,7 @@ fn loading_from_a_folder_writes_nothing_into_it_even_where_meta_files_are_missin
 -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     for (from, to) in
-        [("scenes/park.rgs", "scenes/mine.rgs"), ("riders/ember.rgs", "riders/ember.rgs")]
+        [("templates/park.rgs", "scenes/mine.rgs"), ("riders/ember.rgs", "riders/ember.rgs")]
     {
         let to = folder.path().join(to);
         fs::create_dir_all(to.parent().expect("it has a folder"))?;

@@ -3,10 +3,15 @@
 mod blob;
 mod controls;
 mod data;
+mod frames;
 mod menus;
 mod models;
+mod outings;
 mod park;
+mod player;
+mod replays;
 mod rider;
+mod saves;
 mod tongue;
 
 use driftlight_game::controls::Devices;

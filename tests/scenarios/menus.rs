@@ -1,101 +1,145 @@
-use driftlight_game::Options;
+use crate::player::Home;
+use crate::vector;
+use KeyCode::*;
 use driftlight_game::controls::{Axis, Button, DeviceEvent, KeyCode};
-use driftlight_game::window::Front;
-use driftlight_tests::{checkout, library};
-use serde_json::Value;
+use driftlight_game::{Options, Way};
+use driftlight_tests::checkout;
+use driftlight_tests::gltf::Gltf;
+use driftlight_tests::xvfb::wait_for;
 use std::path::Path;
-
-fn title() -> Front {
-    Front::at_title(&library()).expect("the title opens")
-}
-
-fn type_keys(front: &mut Front, keys: &[KeyCode]) {
-    for (code, down) in keys.iter().flat_map(|code| [(*code, true), (*code, false)]) {
-        front.handle(DeviceEvent::Key { code, down }, None);
-    }
-}
-
-fn press(front: &mut Front, buttons: &[Button]) {
-    for (button, value) in buttons.iter().flat_map(|button| [(*button, 1.0), (*button, 0.0)]) {
-        front.handle(DeviceEvent::PadButton { pad: 0, button, value }, None);
-    }
-}
-
-fn after(front: &mut Front, ticks: u32) -> Value {
-    (0..ticks).for_each(|_| _ = front.step());
-    crate::advance(front.run(), &mut Default::default(), 0)
-}
 
 #[test]
 fn the_keyboard_leads_from_the_title_to_a_room_and_back() {
-    use KeyCode::{ArrowDown, ArrowUp, Enter, Escape};
-    let mut front = title();
-    type_keys(&mut front, &[ArrowDown, Enter]);
-    assert_eq!(front.choice(), Some(("Blob", "First strokes")));
-    type_keys(&mut front, &[Enter]);
-    assert_eq!((after(&mut front, 1)["unpainted"].as_u64(), front.choice()), (Some(59), None));
-    type_keys(&mut front, &[Escape, ArrowUp, ArrowUp, Enter]);
-    assert_eq!(front.choice(), Some(("Driftlight", "Skate")));
-    type_keys(&mut front, &[ArrowUp, Enter]);
-    assert!(front.is_quitting());
+    let home = Home::new();
+    let mut player = home.title();
+    assert_eq!(player.choose("Blob").choice(), ["Blob", "First strokes", ""]);
+    assert_eq!(
+        (player.tap(Enter).wait(1)["unpainted"].as_u64(), player.front.choice()),
+        (Some(59), None)
+    );
+    assert_eq!(player.tap(Escape).choose("Title").choice()[..2], ["Driftlight", "Skate"]);
+    assert!(player.tap(ArrowUp).tap(Enter).front.is_quitting());
 }
 
 #[test]
 fn the_gamepad_s_stick_and_buttons_work_the_menus() {
-    let mut front = title();
+    let home = Home::new();
+    let mut player = home.title();
     for value in [0.0, -0.9, -1.0, -0.8, 0.0] {
-        front.handle(DeviceEvent::PadAxis { pad: 0, axis: Axis::LeftStickY, value }, None);
+        player.front.handle(DeviceEvent::PadAxis { pad: 0, axis: Axis::LeftStickY, value }, None);
     }
-    assert_eq!(front.choice(), Some(("Driftlight", "Blob")), "one tilt is one step");
-    press(&mut front, &[Button::South, Button::DPadDown]);
-    assert_eq!(front.choice(), Some(("Blob", "Corners")));
-    press(&mut front, &[Button::East, Button::South]);
-    assert_eq!(
-        after(&mut front, 5)["state"],
-        "ground",
-        "the press that chose the park is not an ollie"
-    );
+    assert_eq!(player.choice()[1], "Blob", "one tilt is one step");
+    assert_eq!(player.press(Button::South).press(Button::DPadDown).choice()[1], "Corners");
+    let started = player.press(Button::East).press(Button::South).wait(5);
+    assert_eq!(started["state"], "ground", "the press that chose the park is not an ollie");
 }
 
 #[test]
 fn the_mouse_selects_what_it_is_over_and_a_click_elsewhere_does_nothing() {
-    let mut front = title();
+    let home = Home::new();
+    let mut player = home.title();
     let mut click = |over| {
-        for event in [
-            DeviceEvent::Cursor(Default::default()),
-            DeviceEvent::MouseButton { down: true },
-            DeviceEvent::MouseButton { down: false },
-        ] {
-            front.handle(event, over);
+        player.front.handle(DeviceEvent::Cursor(Default::default()), over);
+        for down in [true, false] {
+            player.front.handle(DeviceEvent::MouseButton { down }, over);
         }
-        front.choice().map(|(title, _)| title.to_owned())
+        player.choice()[0].to_owned()
     };
-    assert_eq!((click(None), click(Some(1))), (Some("Driftlight".into()), Some("Blob".into())));
+    assert_eq!([click(None), click(Some(1))], ["Driftlight", "Blob"]);
 }
 
 #[test]
-fn a_pause_holds_the_level_still() {
-    let mut front = Front::in_level(
-        &library(),
-        Path::new("park"),
-        Options { speed: Some(5.0), ..Options::default() },
-    )
-    .expect("it starts");
-    let before = after(&mut front, 10);
-    type_keys(&mut front, &[KeyCode::Escape]);
-    assert_eq!(after(&mut front, 30), before);
-    type_keys(&mut front, &[KeyCode::Escape]);
-    assert_eq!(after(&mut front, 1)["tick"], 10);
+fn esc_or_losing_the_focus_or_the_gamepad_pauses_and_leaves_nothing_held() {
+    let key = DeviceEvent::Key { code: KeyW, down: true };
+    let trigger = DeviceEvent::PadButton { pad: 1, button: Button::RightTrigger2, value: 1.0 };
+    let escape = [true, false].map(|down| DeviceEvent::Key { code: Escape, down });
+    for (push, interruption) in [
+        (key, &[escape[0], escape[1], DeviceEvent::Key { code: KeyW, down: false }][..]),
+        (key, &[DeviceEvent::FocusLost]),
+        (trigger, &[DeviceEvent::PadUnplugged { pad: 1 }]),
+    ] {
+        let home = Home::new();
+        let mut player = home.play("park", Way::Free);
+        player.front.handle(push, None);
+        let before = player.wait(30);
+        interruption.iter().for_each(|event| _ = player.front.handle(*event, None));
+        assert_eq!((&player.wait(30), player.choice()[0]), (&before, "Paused"));
+        let after = player.tap(Escape).wait(60);
+        assert_eq!(after["tick"], 89);
+        assert!(vector(&after["vel"]).z < vector(&before["vel"]).z + 0.5, "{interruption:?}");
+    }
 }
 
 #[test]
 fn finishing_a_room_shows_its_time_and_offers_the_next() {
-    let script = Some(checkout().join("data/scripts/blob-1.txt"));
-    let mut front =
-        Front::in_level(&library(), Path::new("blob-1"), Options { script, ..Options::default() })
-            .expect("it starts");
-    let seconds = after(&mut front, 1000)["time"].as_f64().expect("it has a time");
-    assert_eq!(front.choice(), Some((format!("0:{seconds:05.2}").as_str(), "Next")));
-    type_keys(&mut front, &[KeyCode::Enter]);
-    assert_eq!(after(&mut front, 1)["unpainted"], 68);
+    let (home, script) = (Home::new(), Some(checkout().join("data/scripts/blob-1.txt")));
+    let mut player = home.start(Path::new("blob-1"), Options { script, ..Options::default() });
+    let seconds = player.wait(1000)["time"].as_f64().expect("it has a time");
+    assert_eq!(player.choice()[..2], [format!("0:{seconds:05.2}").as_str(), "Next"]);
+    assert!(!home.path("records.json").exists(), "a script sets no record");
+    assert_eq!(player.tap(Enter).wait(1)["unpainted"], 68);
+}
+
+#[test]
+fn the_tutorial_comes_first_once_and_can_be_skipped() {
+    let home = Home::new();
+    assert_eq!(
+        home.title().choose("Skate").tap(Escape).choose("Skip the tutorial").choice()[1],
+        "Free skate"
+    );
+    assert_eq!(home.title().choose("Skate").choice()[1], "Free skate");
+}
+
+#[test]
+fn a_key_can_be_remapped_and_swaps_with_the_action_that_had_it() {
+    let home = Home::new();
+    let mut player = home.title();
+    assert_eq!(
+        player.choose("Settings > Controls > Ollie").tap(KeyW).choice()[1..],
+        ["Ollie", "W  ·  South"]
+    );
+    assert_eq!(player.choose("Ollie").press(Button::LeftThumb).choice()[2], "W  ·  L3");
+    assert_eq!(player.choose("Ollie").tap(Escape).choice()[2], "W  ·  L3");
+
+    let mut player = home.play("park", Way::Free);
+    assert!(vector(&player.hold(Space, 40)["vel"]).z > 2.0);
+    assert_eq!(player.tap(KeyW).wait(5)["state"], "air");
+    player.tap(Escape).choose("Settings > Controls > Reset these");
+    assert_eq!(player.select("Ollie").choice()[2], "Space  ·  South");
+}
+
+#[test]
+fn the_assists_keep_the_balance_and_forgive_a_landing() {
+    let states = |assist: Option<&str>, key| {
+        let home = Home::new();
+        if let Some(assist) = assist {
+            home.title().choose("Settings > Assists").choose(assist);
+        }
+        let mut player = home.play("park", Way::Free);
+        player.hold(KeyW, 30);
+        player.tap(Space).wait(3);
+        player.key(key, true);
+        (0..300).map(|_| player.wait(1)["state"].to_string()).collect::<String>()
+    };
+    for (assist, key) in [("Perfect balance", ShiftLeft), ("No bails", KeyK)] {
+        assert!(states(None, key).contains("bail"), "{key:?}");
+        assert!(!states(Some(assist), key).contains("bail"), "{assist}");
+    }
+}
+
+#[test]
+fn a_file_dropped_on_the_window_is_played_or_refused_by_name() {
+    let home = Home::new();
+    let floor = [[-20.0, 7.0, -20.0], [-20.0, 7.0, 20.0], [20.0, 7.0, 20.0], [20.0, 7.0, -20.0]];
+    home.write("floor.GLB", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
+    home.write("notes.txt", "");
+    let mut player = home.title();
+    player.front.drop_file(home.path("notes.txt"));
+    wait_for("a refusal", || {
+        (player.wait(1).is_object() && player.front.choice()?[0] == "Cannot play this")
+            .then_some(())
+    });
+    player.front.drop_file(home.path("floor.GLB"));
+    wait_for("the model to be played", || player.front.step().then_some(()));
+    assert!((vector(&player.wait(1)["pos"]).y - 7.0).abs() < 0.02);
 }

@@ -29,11 +29,11 @@ fn lap_hash(level: Level) -> String {
         ..Options::default()
     };
     let mut run = level.start(&options).expect("it is playable");
-    run.simulate(600, &mut std::io::sink()).expect("nothing is written").hash
+    run.simulate(4800, &mut std::io::sink()).expect("nothing is written").hash
 }
 
-fn reshape_north_pipe(scene: &mut Scene, radius: f64) {
-    edit(scene, "North quarter pipe", |node| {
+fn reshape_vert_wall(scene: &mut Scene, radius: f64) {
+    edit(scene, "Vert wall", |node| {
         match &mut *node.cast_mut::<Piece>().expect("it is a piece").shape {
             Shape::QuarterPipe(pipe) => pipe.transition.radius = radius,
             other => panic!("it is {other:?}"),
@@ -51,7 +51,7 @@ fn every_shipped_level_is_playable() {
 }
 
 #[test]
-fn the_lap_rides_every_kind_of_ramp_and_comes_home_with_no_respawn() {
+fn the_lap_rides_every_kind_of_ramp_on_all_three_islands_with_no_respawn() {
     let library = library();
     let scene = library.scene(Path::new(PARK)).expect("the park loads");
     let pieces: Vec<(&str, Terrain)> =
@@ -70,7 +70,7 @@ fn the_lap_rides_every_kind_of_ramp_and_comes_home_with_no_respawn() {
         std::fs::read(checkout().join("data/scripts/park-lap.txt")).expect("the lap is there");
     let script = Script::<Input>::parse(&text).expect("the lap parses");
     let mut ride = shipped_park(&library).ride(&Options::default()).expect("it is playable");
-    let (home, mut ridden, mut over_the_gap) = (ride.board().position(), BTreeSet::new(), false);
+    let (mut ridden, mut over_the_gap, mut in_garden) = (BTreeSet::new(), false, false);
     for tick in 0..script.last_tick().expect("the lap has lines") {
         ride.step(&script.at(tick));
         assert!(
@@ -78,6 +78,7 @@ fn the_lap_rides_every_kind_of_ramp_and_comes_home_with_no_respawn() {
             "respawned at tick {tick}; record the lap again"
         );
         let wheels = ride.board().position();
+        in_garden |= wheels.z > 80.0;
         over_the_gap |=
             ride.terrain().ray(ride.board().center(), glam::DVec3::NEG_Y * 50.0).is_none();
         if matches!(ride.board().state(), State::Ground(_)) && wheels.y > 0.25 {
@@ -91,14 +92,14 @@ fn the_lap_rides_every_kind_of_ramp_and_comes_home_with_no_respawn() {
     }
     let ramps =
         ["Bank", "Bowl", "BowlCorner", "Funbox", "HalfPipe", "Kicker", "QuarterPipe", "Stairs"];
-    assert_eq!(ridden, BTreeSet::from(ramps));
-    assert!(over_the_gap && ride.board().position().distance(home) < 4.0);
+    assert!(ridden.is_superset(&ramps.into()), "{ridden:?}");
+    assert!(in_garden && over_the_gap && ride.board().position().length() < 20.0);
 }
 
 #[test]
 fn a_changed_radius_changes_the_ride() {
     assert_ne!(
-        lap_hash(edited_park(|scene| reshape_north_pipe(scene, 2.0))),
+        lap_hash(edited_park(|scene| reshape_vert_wall(scene, 2.0))),
         lap_hash(edited_park(|_| {}))
     );
 }
@@ -165,10 +166,7 @@ fn what_makes_a_park_unplayable_is_named_by_node_and_refused() {
             },
             "node `Funbox`: its scale is zero",
         ),
-        (
-            |scene| reshape_north_pipe(scene, 0.0),
-            "node `North quarter pipe`: `transition.radius` is 0",
-        ),
+        (|scene| reshape_vert_wall(scene, 0.0), "node `Vert wall`: `transition.radius` is 0"),
     ];
     for (change, message) in cases {
         let level = edited_park(change);

@@ -3,7 +3,7 @@
 use super::{ParkFeature, Piece, StartPoint};
 use crate::Library;
 use crate::error::transform_fault;
-use driftlight_sim::skate::feature::{Feature, Goal};
+use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
 use driftlight_sim::terrain::shape::Shape;
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
@@ -37,26 +37,48 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
 }
 
 fn feature_cause(library: &Library, feature: &Feature, graph: &Graph) -> Option<String> {
-    let others = || {
-        graph
-            .linear_iter()
-            .filter(|node| node.is_globally_enabled())
-            .filter_map(|node| node.cast::<ParkFeature>())
-    };
-    let count = |is_wanted: fn(&Feature) -> bool| {
-        others().filter(|other| is_wanted(&other.feature)).count()
-    };
     match feature {
-Feature::Letter(letter) if !matches!(letter.letter.trim().as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']) => Some(format!("`{}` is not one letter from A to Z", letter.letter)),
-Feature::Portal(portal) if library.shipped_path(&portal.level).is_none() => Some(format!("it leads to `{}`, which is not in data/scenes", portal.level)),
-Feature::Gate(gate) if others().filter(|other| matches!(&other.feature, Feature::Gate(other) if other.order == gate.order)).count() > 1 => Some(format!("another gate also has the order {}", gate.order)),
-Feature::Beacon(beacon) => match beacon.goal {
-Goal::Gap if !others().any(|other| matches!(other.feature, Feature::Gap(_)) && other.name() == beacon.gap) => Some(format!("there is no gap named `{}`", beacon.gap)),
-Goal::Letters if count(|other| matches!(other, Feature::Letter(_))) == 0 => Some("there are no letters to collect".to_owned()),
-Goal::Collectables if count(|other| *other == Feature::Collectable) == 0 => Some("there are no collectables to find".to_owned()),
-Goal::Props if count(Feature::is_prop) < beacon.amount as usize => Some(format!("there are fewer than {} cones and crates", beacon.amount)),
-_ => None,
-},
-_ => None,
+        Feature::Letter(letter) => {
+            let is_letter = matches!(letter.letter.trim().as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
+            (!is_letter).then(|| format!("`{}` is not one letter from A to Z", letter.letter))
+        }
+        Feature::Portal(portal) if library.shipped_path(&portal.level).is_none() => {
+            Some(format!("it leads to `{}`, which is not in data/scenes", portal.level))
+        }
+        Feature::Gate(gate) => {
+            let is_level = |other: &Feature, _: &str| matches!(other, Feature::Gate(other) if other.order == gate.order);
+            (count(graph, is_level) > 1)
+                .then(|| format!("another gate also has the order {}", gate.order))
+        }
+        Feature::Beacon(beacon) => goal_cause(beacon, graph),
+        _ => None,
+    }
 }
+
+/// Why a beacon could never be lit.
+fn goal_cause(beacon: &Beacon, graph: &Graph) -> Option<String> {
+    let is_its_gap =
+        |other: &Feature, name: &str| matches!(other, Feature::Gap(_)) && name == beacon.gap;
+    match beacon.goal {
+        Goal::Gap if count(graph, is_its_gap) == 0 => {
+            Some(format!("there is no gap named `{}`", beacon.gap))
+        }
+        Goal::Letters if count(graph, |other, _| matches!(other, Feature::Letter(_))) == 0 => {
+            Some("there are no letters to collect".to_owned())
+        }
+        Goal::Collectables if count(graph, |other, _| *other == Feature::Collectable) == 0 => {
+            Some("there are no collectables to find".to_owned())
+        }
+        Goal::Props if count(graph, |other, _| other.is_prop()) < beacon.amount as usize => {
+            Some(format!("there are fewer than {} cones and crates", beacon.amount))
+        }
+        _ => None,
+    }
+}
+
+/// `is_wanted` is given each enabled feature, and its node's name.
+fn count(graph: &Graph, is_wanted: impl Fn(&Feature, &str) -> bool) -> usize {
+    let enabled = graph.linear_iter().filter(|node| node.is_globally_enabled());
+    let features = enabled.filter_map(|node| node.cast::<ParkFeature>());
+    features.filter(|node| is_wanted(&node.feature, node.name())).count()
 }

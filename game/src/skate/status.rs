@@ -63,7 +63,7 @@ impl Ticker {
             GoalLine { name: ride.features()[goal.feature].name.clone(), progress, is_met }
         };
         let waiting = (outing.ticks() == 0 && outing.seconds().is_some())
-            .then_some("{push} to start the clock");
+            .then_some("The clock starts when you push off with {push}");
         let prompt = self
             .news
             .as_ref()

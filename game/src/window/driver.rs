@@ -269,7 +269,8 @@ impl NextFrame<'_> {
 
 fn device_event(event: &WindowEvent) -> Option<DeviceEvent> {
     match event {
-        WindowEvent::KeyboardInput { event, .. } => match event.physical_key {
+        // A key that was already down when the window took the focus was not meant for it.
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => match event.physical_key {
             PhysicalKey::Code(code) => {
                 Some(DeviceEvent::Key { code, down: event.state == ElementState::Pressed })
             }

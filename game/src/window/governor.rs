@@ -7,7 +7,7 @@ use std::time::Duration;
 const BATCH: u32 = 60;
 
 #[derive(Default)]
-pub(super) struct Governor {
+pub struct Governor {
     /// It never rises again, because shadows that come and go are worse than none.
     ceiling: Option<Quality>,
     frames: u32,
@@ -28,26 +28,5 @@ impl Governor {
             *self = Self { ceiling, ..Self::default() };
         }
         quality
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn after(milliseconds: impl IntoIterator<Item = u64>, is_software: bool) -> Option<Quality> {
-        let mut governor = Governor::default();
-        milliseconds
-            .into_iter()
-            .map(|time| governor.choose(Duration::from_millis(time), is_software))
-            .last()
-    }
-
-    #[test]
-    fn only_steadily_slow_frames_lower_the_quality_and_it_stays_lowered() {
-        assert_eq!(after([16; 200], false), Some(Quality::High));
-        assert_eq!(after([28; 200], false), Some(Quality::Medium));
-        assert_eq!(after([28, 900].repeat(100), true), Some(Quality::Medium));
-        assert_eq!(after([[40; 60], [10; 60], [10; 60]].concat(), true), Some(Quality::Low));
     }
 }

@@ -14,6 +14,7 @@ use crate::saves::Quality;
 pub use bench::Measurements;
 pub use clock::Clock;
 pub use front::Front;
+pub use governor::Governor;
 pub use shot::Sheet;
 
 use crate::error::without_panic;

@@ -46,14 +46,16 @@ fn each_mistake_drops_a_ragdoll_that_keeps_out_of_the_terrain_and_is_up_again_in
         );
         let lying = down[down.len() - 25];
         assert!(lying.pose.head.position.y < 0.75, "{mistake}: {}", lying.pose.head.position);
-        for tick in &down[..down.len() - 25] {
-            assert!(
-                joints(tick).iter().all(|joint| terrain
-                    .ray(tick.board.center(), *joint - tick.board.center())
-                    .is_none()
-                    || mistake == "off a grind" && joint.y > 0.0),
-                "{mistake}"
-            );
+        for (since, tick) in down[..down.len() - 25].iter().enumerate() {
+            for (index, joint) in joints(tick).into_iter().enumerate() {
+                let is_in_sight =
+                    terrain.ray(tick.board.center(), joint - tick.board.center()).is_none();
+                let is_over_the_ledge = mistake == "off a grind" && joint.y > 0.0;
+                assert!(
+                    is_in_sight || is_over_the_ledge,
+                    "{mistake}: joint {index} at {joint} after {since} ticks"
+                );
+            }
         }
         assert!(last(&ticks).pose.head.position.y > 1.1, "{mistake}");
     }

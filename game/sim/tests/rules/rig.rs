@@ -124,3 +124,14 @@ fn an_ollie_crouches_then_lifts_the_nose_and_the_arms_then_dips_the_nose() {
     assert!(pitch(68) > 0.4 && pitch(102) < -0.1);
     assert!(hand_drop(85) < hand_drop(19) - 0.1);
 }
+
+#[test]
+fn a_snapshot_comes_back_from_its_row_of_numbers() {
+    use driftlight_sim::skate::Snapshot;
+    let numbers: Vec<f32> = (1..=Snapshot::NUMBERS).map(|number| number as f32 / 64.0).collect();
+    let (read, mut row, mut again) = (Snapshot::read(&numbers), Vec::new(), Vec::new());
+    read.write(&mut row);
+    Snapshot::read(&row).write(&mut again);
+    assert_eq!((row.len(), &row[..12]), (Snapshot::NUMBERS, &numbers[..12]));
+    assert!(row.iter().zip(again).all(|(first, second)| (first - second).abs() < 1e-6));
+}

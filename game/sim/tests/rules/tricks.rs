@@ -62,10 +62,10 @@ fn each_flip_turns_the_deck_its_own_way_under_lifted_feet_and_is_caught() {
             "{name}: {turned}"
         );
         assert!(yaw != 0.0 || (turned.z.abs() - pitch).abs() < 0.2, "{name}: {turned}");
-        let lifted = |tick: &Tick| {
-            tick.pose.legs.iter().all(|leg| leg.end.y > tick.pose.deck.position.y + 0.1)
-        };
-        assert!(lifted(&ticks[47]), "{name}");
+        let pose = ticks[47].pose;
+        let lifted = pose.legs.iter().filter(|leg| leg.end.y > pose.deck.position.y + 0.1);
+        // An impossible wraps round the back foot.
+        assert!(lifted.count() >= if pitch == 0.0 { 2 } else { 1 }, "{name}");
         assert!(
             ticks[66]
                 .pose

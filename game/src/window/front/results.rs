@@ -55,7 +55,7 @@ impl Front {
                 return menu.with("Title", "", Action::Open(Screen::Title));
             }
             Way::Run => (
-                format_points(score),
+                format!("{} points", format_points(score)),
                 best_score.copied().map(format_points),
                 best_score == Some(&score),
             ),
@@ -65,7 +65,8 @@ impl Front {
                 best_time == Some(&seconds),
             ),
         };
-        let detail = [status.title.as_str(), &status.tally, if is_best { "Your best" } else { "" }];
+        let tally = if self.way() == Way::Run { "" } else { &status.tally };
+        let detail = [status.title.as_str(), tally, if is_best { "Your best" } else { "" }];
         let mut menu = Menu::new(
             &title,
             &detail.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  "),

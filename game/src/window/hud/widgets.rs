@@ -60,9 +60,7 @@ impl Kit<'_> {
         color: Color,
         [across, down]: [f32; 2],
     ) -> Widget {
-        // The font sits low in its line.
-        let (mut margin, lift) = (self.margin(across, down), (0.11 * size * self.unit).round());
-        (margin.top, margin.bottom) = (margin.top - lift, margin.bottom + lift);
+        let margin = self.lifted(self.margin(across, down), size);
         self.lettering(widget.with_margin(margin), text, size, color)
             .build(&mut self.ui.build_ctx())
             .to_base()
@@ -70,8 +68,9 @@ impl Kit<'_> {
 
     /// Centred text that wraps at `width`.
     pub fn paragraph(&mut self, text: &str, size: f32, color: Color, width: f32) -> Widget {
+        let margin = self.lifted(self.margin(0.0, 8.0), size);
         self.lettering(
-            centred().with_width(width * self.unit).with_margin(self.margin(0.0, 8.0)),
+            centred().with_width(width * self.unit).with_margin(margin),
             text,
             size,
             color,
@@ -87,6 +86,12 @@ impl Kit<'_> {
             .add_row(Row::stretch())
             .add_column(Column::stretch());
         grid.build(&mut self.ui.build_ctx()).to_base()
+    }
+
+    /// The font sits low in its line.
+    fn lifted(&self, margin: Thickness, size: f32) -> Thickness {
+        let lift = (0.11 * size * self.unit).round();
+        Thickness { top: margin.top - lift, bottom: margin.bottom + lift, ..margin }
     }
 
     fn lettering(&self, widget: WidgetBuilder, text: &str, size: f32, color: Color) -> TextBuilder {

@@ -124,7 +124,7 @@ impl Rig {
         if let State::Bail(tumble) = board.state() {
             self.pose =
                 self.ragdoll.step(&self.rest, &self.pose, cue).lerp(&self.pose, tumble.risen());
-            ragdoll::mend(&mut self.pose, &self.rest);
+            ragdoll::mend(&mut self.pose, &self.rest, cue.terrain);
         }
         self.scarf.step(&self.rest, &self.pose, &mut self.breeze);
         self.pose.scarf = self.scarf.points();

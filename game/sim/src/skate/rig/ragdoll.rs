@@ -177,7 +177,7 @@ fn slide(terrain: &Terrain, mut from: DVec3, to: DVec3, radius: f64, friction: f
 }
 
 /// Gives every bone its true length again, which sticks and blends only come near.
-pub(super) fn mend(pose: &mut Pose, rest: &RestPose) {
+pub(super) fn mend(pose: &mut Pose, rest: &RestPose, terrain: &Terrain) {
     for side in 0..2 {
         pose.legs[side].root = pose.pelvis.to_world(rest.legs[side].root - rest.pelvis);
         pose.arms[side].root =
@@ -186,6 +186,15 @@ pub(super) fn mend(pose: &mut Pose, rest: &RestPose) {
     let mend = |(limb, rest): (&mut Limb, &RestLimb)| {
         let mut joints = [limb.root, limb.joint, limb.end];
         fabrik::solve(&mut joints, &rest.bones(), limb.end, None);
+        // A squashed limb would push its knee or elbow into the ground, so it bends the other way.
+        if let Some(hit) = terrain.sweep(limb.joint, joints[1] - limb.joint, 0.03) {
+            fabrik::solve(
+                &mut joints,
+                &rest.bones(),
+                limb.end,
+                Some(limb.joint + 0.25 * hit.normal),
+            );
+        }
         [_, limb.joint, limb.end] = joints;
     };
     pose.legs.iter_mut().zip(&rest.legs).chain(pose.arms.iter_mut().zip(&rest.arms)).for_each(mend);

@@ -126,7 +126,10 @@ impl Tricks {
             air.is_some(),
             air.is_some_and(|air| air.spun().abs() > COMMITTED_SPIN),
         );
-        let is_busy = matches!(&self.phase, Phase::Flying(flight) if flight.readiness(input.grab) == Verdict::Bail);
+        let is_busy = match &self.phase {
+            Phase::Flying(flight) => flight.readiness(input.grab) == Verdict::Bail,
+            _ => false,
+        };
         // The keys that balance a manual also push and brake.
         let (free, steer) = (!self.is_in_manual(), self.requests.stick().x);
         Intent {

@@ -1,0 +1,138 @@
+//! Someone at the game with no window: they press keys, read menus, and have user folders of their own.
+
+use driftlight_game::controls::{Button, DeviceEvent, KeyCode};
+use driftlight_game::saves::Saves;
+use driftlight_game::skate::ParkFeature;
+use driftlight_game::window::Front;
+use driftlight_game::{Level, Options, Way};
+use driftlight_sim::skate::feature::Feature;
+use driftlight_tests::library;
+use fyrox::core::algebra::Vector3;
+use fyrox::core::visitor::Visitor;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{base::Base, node::Node};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub struct Player {
+    pub front: Front,
+}
+
+/// A player's folder, which outlasts the game.
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().expect("there is a temporary folder"))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).with_file_name("")).expect("the folder is made");
+        std::fs::write(self.path(name), bytes).expect("it is written");
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).expect("it is JSON")
+    }
+
+    /// The park template, whose start is at Z = -10, with features along the line ahead of it.
+    pub fn park_with(&self, features: Vec<(f32, Feature)>) -> PathBuf {
+        let mut scene = library().scene(Path::new("data/templates/park.rgs")).expect("it loads");
+        for (number, (z, feature)) in features.into_iter().enumerate() {
+            let mut base = Base::default();
+            base.set_name(format!("{} {number}", feature.as_ref()));
+            let height = f32::from(feature.is_collected());
+            base.local_transform_mut().set_position(Vector3::new(0.0, height, z));
+            scene.graph.add_node(Node::new(ParkFeature::new(base, feature)));
+        }
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor).expect("it saves");
+        self.write("mine.rgs", visitor.save_ascii_to_string());
+        self.path("mine.rgs")
+    }
+
+    pub fn title(&self) -> Player {
+        Player::at_title(self.0.path())
+    }
+
+    pub fn play(&self, level: impl AsRef<Path>, way: Way) -> Player {
+        self.start(level.as_ref(), Options { way, ..Options::default() })
+    }
+
+    pub fn start(&self, level: &Path, options: Options) -> Player {
+        let (library, saves) = (library(), Saves::in_folders(self.0.path(), self.0.path()));
+        let open =
+            |options: &Options| Level::open_with(&library, level, options, &Default::default());
+        Player { front: Front::in_level(&library, saves, level, options, open).expect("it starts") }
+    }
+}
+
+impl Player {
+    pub fn at_title(home: &Path) -> Self {
+        Self { front: Front::at_title(&library(), Saves::in_folders(home, home)) }
+    }
+
+    pub fn key(&mut self, code: KeyCode, down: bool) -> &mut Self {
+        self.front.handle(DeviceEvent::Key { code, down }, None);
+        self
+    }
+
+    pub fn tap(&mut self, code: KeyCode) -> &mut Self {
+        self.key(code, true).key(code, false)
+    }
+
+    pub fn press(&mut self, button: Button) -> &mut Self {
+        for value in [1.0, 0.0] {
+            self.front.handle(DeviceEvent::PadButton { pad: 0, button, value }, None);
+        }
+        self
+    }
+
+    /// Moves down the menu to an item.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        for _ in 0..30 {
+            if self.choice()[1] == label {
+                return self;
+            }
+            self.tap(KeyCode::ArrowDown);
+        }
+        panic!("`{}` has no `{label}`", self.choice()[0]);
+    }
+
+    /// Goes through the menus. The labels are separated by ` > `.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &str) -> &mut Self {
+        for label in labels.split(" > ") {
+            self.select(label).tap(KeyCode::Enter);
+        }
+        self
+    }
+
+    /// The menu's title, the selected label and its note.
+    #[track_caller]
+    pub fn choice(&self) -> [&str; 3] {
+        self.front.choice().expect("a menu is open")
+    }
+
+    /// Lets ticks pass, and returns the last one's line of the trace.
+    pub fn wait(&mut self, ticks: u32) -> Value {
+        (0..ticks).for_each(|_| _ = self.front.step());
+        crate::advance(self.front.run(), &mut Default::default(), 0)
+    }
+
+    pub fn hold(&mut self, code: KeyCode, ticks: u32) -> Value {
+        let last = self.key(code, true).wait(ticks);
+        self.key(code, false);
+        last
+    }
+}

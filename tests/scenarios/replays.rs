@@ -1,0 +1,113 @@
+use crate::player::{Home, Player};
+use crate::saves::sample;
+use crate::vector;
+use KeyCode::*;
+use base64::{Engine, engine::general_purpose::STANDARD};
+use driftlight_game::controls::KeyCode;
+use driftlight_game::skate::Replay;
+use driftlight_game::{Level, Options};
+use driftlight_sim::skate::Snapshot;
+use driftlight_tests::library;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::Value;
+use std::path::Path;
+
+const SAVED: &str = "replays/park-1.replay";
+
+/// Rides for two seconds, opens the replay and saves it. Returns the ride's last tick too.
+fn record(home: &Home, options: Options) -> (Player, Value) {
+    let mut player = home.start(Path::new("park"), options);
+    player.hold(KeyW, 100);
+    let last = player.tap(Space).wait(20);
+    player.tap(Escape).choose("Watch replay").tap(Escape).choose("Save replay > Resume");
+    (player, last)
+}
+
+fn last_snapshot(replay: &Value) -> Snapshot {
+    let bytes = STANDARD
+        .decode(replay["path"]["numbers"].as_str().expect("it is text"))
+        .expect("it is base64");
+    let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+    let width = replay["path"]["numbers_per_tick"].as_u64().expect("it is a count") as usize;
+    Snapshot::read(&numbers[numbers.len() - width..])
+}
+
+#[test]
+fn a_replay_plays_pauses_scrubs_slows_and_orbits_and_the_ride_waits_for_it() {
+    let home = Home::new();
+    let (mut player, last) = record(&home, Options::default());
+    let at = |line: Value| line["at"].as_f64().expect("it is a replay");
+    assert_eq!(at(player.wait(50)), 50.0);
+    assert!((at(player.tap(KeyJ).wait(10)) - 54.0).abs() < 1e-9);
+    assert!((at(player.tap(Space).wait(30)) - 54.0).abs() < 1e-9);
+    assert_eq!([KeyA, KeyD].map(|key| at(player.hold(key, 200))), [0.0, 119.0]);
+    assert!(player.hold(ArrowRight, 30)["orbit"][0].as_f64() > Some(1.0));
+    assert_eq!(player.tap(Escape).choose("Leave replay").wait(1), last);
+}
+
+#[test]
+fn a_saved_replay_holds_the_inputs_and_a_path_that_outlasts_retuning() {
+    let (home, tuning) = (Home::new(), vec![("board.gravity".to_owned(), 5.0)]);
+    let (_, last) = record(&home, Options { tuning: tuning.clone(), ..Options::default() });
+    let replay = home.json(SAVED);
+    assert!(
+        last_snapshot(&replay).pose.deck.position.distance(vector(&last["deck"]["pos"])) < 1e-4
+    );
+    let mut player = home.title();
+    player.front.drop_file(home.path(SAVED));
+    assert_eq!(player.wait(1)["last"], 119.0);
+
+    home.write("inputs.txt", replay["inputs"].as_str().expect("it is a script"));
+    let again = |tuning| {
+        let options =
+            Options { script: Some(home.path("inputs.txt")), tuning, ..Options::default() };
+        let run =
+            Level::open(&library(), Path::new("park")).and_then(|level| level.start(&options));
+        crate::advance(&mut run.expect("it starts"), &mut Default::default(), 120)
+    };
+    assert_eq!(again(tuning), last);
+    assert_ne!(again(Vec::new())["pos"], last["pos"]);
+}
+
+#[test]
+fn saving_again_does_not_overwrite() {
+    let home = Home::new();
+    record(&home, Options::default()).0.tap(Escape).choose("Save replay");
+    assert_eq!(home.read(SAVED), home.read("replays/park-2.replay"));
+}
+
+#[test]
+fn the_sample_of_version_1_plays_and_its_rows_mean_what_they_did() {
+    let home = Home::new();
+    home.write(SAVED, sample("1/park-1.replay"));
+    let mut viewer = Replay::open(&home.path(SAVED))
+        .and_then(|replay| replay.watch(&library()))
+        .expect("it plays");
+    assert_eq!(crate::advance(&mut viewer, &mut Default::default(), 5)["at"], 5.0);
+    let Snapshot { pose, view, velocity, .. } = last_snapshot(&home.json(SAVED));
+    assert!(pose.deck.position.distance([0.0, 0.1, -21.0].into()) < 0.3, "{}", pose.deck.position);
+    assert!((1.2..1.7).contains(&pose.head.position.y) && (5.5..6.0).contains(&velocity.z));
+    assert!((0.9..1.4).contains(&view.field_of_view) && view.position.z < -23.0);
+}
+
+#[test]
+fn a_damaged_replay_is_refused_by_name_or_plays_and_never_panics() {
+    let (home, whole, library) = (Home::new(), sample("1/park-1.replay"), library());
+    let (mut random, mut refused) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for case in 0..120 {
+        let mut bytes = whole.clone();
+        let place = random.random_range(0..if case % 8 == 0 { bytes.len() } else { 280 });
+        match case % 3 {
+            0 => bytes.truncate(place),
+            _ => bytes[place] = b"9/\"z-{"[random.random_range(0..6)],
+        }
+        home.write(SAVED, bytes);
+        match Replay::open(&home.path(SAVED)).map(|replay| replay.watch(&library)) {
+            Ok(viewer) => viewer
+                .into_iter()
+                .for_each(|mut run| _ = crate::advance(&mut run, &mut Default::default(), 30)),
+            Err(error) => refused += u32::from(error.to_string().contains("park-1.replay")),
+        }
+    }
+    assert!(refused > 60, "{refused}");
+}
