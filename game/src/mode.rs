@@ -27,6 +27,8 @@ pub(crate) struct Status {
     pub finished: bool,
     /// Large, near the top. It may name actions in braces.
     pub prompt: String,
+    /// Whether the prompt reports something done, instead of asking for it.
+    pub is_news: bool,
     pub combo: Option<ComboLine>,
     pub meter: Option<Meter>,
     pub goals: Vec<GoalLine>,
@@ -36,6 +38,7 @@ pub(crate) struct Status {
 pub(crate) struct ComboLine {
     pub tricks: Vec<String>,
     pub sum: String,
+    pub multiplier: u32,
     pub fate: Fate,
 }
 

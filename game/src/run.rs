@@ -12,15 +12,17 @@ use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// In bytes: hours of play, even with a stick that changes every tick.
 const LONGEST_SCRIPT: u64 = 64 << 20;
 
 pub struct Run {
     level: String,
-
     game: Box<dyn Game>,
     tick: u64,
+    /// Tells one run from the next.
+    serial: u64,
 }
 
 /// What `sim` prints.
@@ -38,7 +40,9 @@ pub struct Summary {
 impl Run {
     pub(crate) fn new<M: Mode>(level: String, mode: M, options: &Options) -> Result<Self, Error> {
         let game = Box::new(Scripted { mode, script: None });
-        let mut run = Self { level, game, tick: 0 };
+        static STARTED: AtomicU64 = AtomicU64::new(1);
+        let mut run =
+            Self { level, game, tick: 0, serial: STARTED.fetch_add(1, Ordering::Relaxed) };
         if let Some(path) = &options.script {
             run.follow(
                 path,
@@ -50,7 +54,7 @@ impl Run {
 
     pub(crate) fn blank() -> Self {
         let game = Box::new(Scripted { mode: Blank, script: None });
-        Self { level: String::new(), game, tick: 0 }
+        Self { level: String::new(), game, tick: 0, serial: 0 }
     }
 
     /// Hands the controls to a script. `path` is only for messages.
@@ -100,6 +104,10 @@ impl Run {
     /// How many ticks have been stepped.
     pub(crate) fn tick(&self) -> u64 {
         self.tick
+    }
+
+    pub(crate) fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub(crate) fn is_scripted(&self) -> bool {

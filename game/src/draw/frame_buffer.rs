@@ -94,14 +94,14 @@ pub fn draw_scene(
     )
 }
 
-/// Stretches one buffer smoothly over another.
+/// Stretches one buffer smoothly over an area of another.
 pub fn fit(
     context: &mut SceneRenderPassContext,
     from: &GpuFrameBuffer,
     onto: &GpuFrameBuffer,
-    size: UVec2,
+    area: Rect<i32>,
 ) -> Drawn {
-    let (resources, placement) = (context.renderer_resources, make_viewport_matrix(viewport(size)));
+    let (resources, placement) = (context.renderer_resources, make_viewport_matrix(area));
     let properties = PropertyGroup::from([property("worldViewProjection", &placement)]);
     let material = RenderMaterial::from([
         binding(
@@ -116,7 +116,7 @@ pub fn fit(
         &ImmutableString::new("Primary"),
         onto,
         &resources.quad,
-        viewport(size),
+        area,
         &material,
         context.uniform_buffer_cache,
         Default::default(),

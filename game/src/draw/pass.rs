@@ -1,11 +1,12 @@
 //! The render pass that draws a whole frame: the mode's drawings and the HUD.
 
 use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
-use super::material::{DIRECT_PASS, PLAIN_PASS, SUN_PASS};
-use super::{Drawing, LAYER_SIZE, Picture, Pixels, SunView, pixels, sun};
+use super::material::{DIRECT_PASS, PLAIN_PASS};
+use super::sun::SunMap;
+use super::{LAYER_SIZE, Picture, Pixels, pixels};
 use fyrox::core::color::Color;
 use fyrox::graphics::error::FrameworkError;
-use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
+use fyrox::graphics::framebuffer::ReadTarget;
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
@@ -38,7 +39,8 @@ pub struct DirectPass {
     scaled: Canvas,
     capture: Canvas,
     layer: Canvas,
-    sun_map: Option<(SunView, GpuFrameBuffer)>,
+    sun_map: SunMap,
+    is_forgetting: bool,
     is_software: Option<bool>,
 }
 
@@ -62,6 +64,11 @@ impl DirectPass {
         self.next = Some((picture, target, hud));
     }
 
+    /// The engine would keep a level's meshes and textures for minutes after it is left.
+    pub fn forget_level(&mut self) {
+        self.is_forgetting = true;
+    }
+
     pub fn take_capture(&mut self) -> Option<RgbaImage> {
         self.captured.take()
     }
@@ -73,41 +80,6 @@ impl DirectPass {
         let texture = layer.color_attachments()[0].texture.clone();
         context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
         draw_scene(context, PLAIN_PASS, pixels.layer_eye, &pixels.layer, &layer, size)
-    }
-
-    fn cast_shadows(
-        &mut self,
-        context: &mut SceneRenderPassContext,
-        view: SunView,
-        drawings: &[Drawing],
-    ) -> Drawn {
-        let mut drawn = RenderPassStatistics::default();
-        let map = match self.sun_map.take() {
-            Some((old_view, map)) if old_view == view => map,
-            old => {
-                let map = old.map_or_else(
-                    || sun::new_map(context.server, sun::MAP_SIZE),
-                    |(_, map)| Ok(map),
-                )?;
-                // Drawn at twice the size and averaged down, or its edges are saw-toothed.
-                let size = UVec2::splat(sun::MAP_SIZE);
-                let sharp = sun::new_map(context.server, 2 * sun::MAP_SIZE)?;
-                sharp.clear(viewport(2 * size), Some(Color::WHITE), Some(1.0), None);
-                let casters: Vec<Drawing> =
-                    drawings.iter().filter(|drawing| drawing.casts_shadow).cloned().collect();
-                drawn = draw_scene(context, SUN_PASS, view.eye, &casters, &sharp, 2 * size)?;
-                drawn += fit(context, &sharp, &map, size)?;
-
-                map
-            }
-        };
-        context.texture_cache.try_register(
-            context.server,
-            &sun::MAP,
-            map.color_attachments()[0].texture.clone(),
-        )?;
-        self.sun_map = Some((view, map));
-        Ok(drawn)
     }
 }
 
@@ -121,7 +93,7 @@ fn is_slow_to_fill(context: &mut SceneRenderPassContext) -> Result<bool, Framewo
     let mut quickest = Duration::MAX;
     for _ in 0..3 {
         let began = Instant::now();
-        fit(context, &from, &onto, size)?;
+        fit(context, &from, &onto, viewport(size))?;
         context.server.finish();
         quickest = quickest.min(began.elapsed());
     }
@@ -134,11 +106,14 @@ impl SceneRenderPass for DirectPass {
         let Some((picture, Target { size, render_scale, capture }, hud)) = self.next.take() else {
             return Ok(drawn);
         };
+        if std::mem::take(&mut self.is_forgetting) {
+            context.geometry_cache.update(f32::MAX); context.texture_cache.update(f32::MAX);
+        }
         if self.is_software.is_none() {
             self.is_software = Some(is_slow_to_fill(&mut context)?);
         }
         if let Some(view) = picture.sun {
-            drawn += self.cast_shadows(&mut context, view, &picture.drawings)?;
+            drawn += self.sun_map.cast(&mut context, view, &picture.drawings)?;
         }
 
         if let Some(pixels) = &picture.pixels {
@@ -172,7 +147,7 @@ impl SceneRenderPass for DirectPass {
         )?;
         match (&scaled, &picture.pixels) {
             (Some(canvas), Some(pixels)) => enlarge(canvas, scene_size, pixels.zoom, &output),
-            (Some(scaled), None) => drawn += fit(&mut context, scaled, &output, size)?,
+            (Some(scaled), None) => drawn += fit(&mut context, scaled, &output, viewport(size))?,
             (None, _) => {}
         }
         drawn += draw_hud(&mut context, &hud, &output, size)?;

@@ -70,12 +70,16 @@ impl Effects {
             self.trail.clear();
         }
         self.trail.truncate(TRAIL_TICKS - 1);
-        let brightness = f64::from(now.touch == Touch::Wheels) * smoothstep(3.0, 9.0, speed);
-        self.trail.push_front(Print(
-            back + up * 0.015,
-            now.velocity.cross(up).normalize_or_zero(),
-            brightness,
-        ));
+        let side = now.pose.deck.rotation * DVec3::X;
+        self.trail.push_front(match now.touch {
+            // In the air they follow the deck, so a flip twists them.
+            Touch::Air => Print(now.pose.deck.position, side, 0.7 * smoothstep(2.0, 6.0, speed)),
+            touch => {
+                let across = now.velocity.cross(up).normalize_or_zero();
+                let brightness = f64::from(touch == Touch::Wheels) * smoothstep(3.0, 9.0, speed);
+                Print(back + up * 0.015, across * across.dot(side).signum(), brightness)
+            }
+        });
 
         self.throw(
             Kind::Dust,

@@ -9,7 +9,7 @@ use driftlight_sim::skate::feature::Feature;
 use glam::{DVec2, Vec3, Vec3Swizzles};
 
 /// In metres: the pools of light round a lamp and round the start, and the map's border.
-const LAMP_POOL: f64 = 8.0;
+const LAMP_POOL: f64 = 7.0;
 const START_POOL: f64 = 13.0;
 const BORDER: f64 = 8.0;
 /// Seconds that a beacon's light takes to spread, and the sun to rise.
@@ -110,7 +110,7 @@ impl Light {
 
     pub fn map(&mut self) -> &LightMap {
         let map = self.map.get_or_insert_with(|| LightMap::new(self.corners));
-        self.pools.drain(..).for_each(|(middle, radius)| map.shine(middle, radius, 0.15));
+        self.pools.drain(..).for_each(|(middle, radius)| map.shine(middle, radius, 0.0));
         for beacon in self.beacons.iter_mut().filter(|beacon| beacon.spread != beacon.on_map) {
             map.shine(beacon.place, beacon.radius * beacon.spread.unwrap_or(0.0).sqrt(), 0.7);
             beacon.on_map = beacon.spread;

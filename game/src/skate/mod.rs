@@ -74,6 +74,7 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<shape::Rail>();
     editors.register_inheritable_inspectable::<shape::Ring>();
     editors.register_inheritable_inspectable::<shape::Chevrons>();
+    editors.register_inheritable_inspectable::<shape::Arch>();
     editors.register_inheritable_inspectable::<shape::Lamp>();
     editors.register_inheritable_inspectable::<shape::Tree>();
     editors.register_inheritable_inspectable::<shape::Paving>();

@@ -163,7 +163,7 @@ impl Park {
 
     pub(super) fn furnish(self, options: &Options) -> Result<(Ride, Scenery), Error> {
         let (ride, rider) = self.prepare(options)?;
-        let light = Light::new(&ride, self.pieces.iter().filter_map(Cast::lamp), &options.lit);
+        let light = Light::new(&ride, self.pieces.iter().flat_map(Cast::lights), &options.lit);
         Ok((ride, Scenery::new(self.terrain, self.features, self.pieces, self.model, rider, light)))
     }
 

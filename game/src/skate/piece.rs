@@ -125,9 +125,9 @@ impl Cast {
         }
     }
 
-    /// Where it stands, if it is a lamp.
-    pub fn lamp(&self) -> Option<Vec3> {
-        matches!(self.shape, Shape::Lamp(_)).then(|| self.transform.w_axis.truncate())
+    /// Where its lamps shine from.
+    pub fn lights(&self) -> impl Iterator<Item = Vec3> {
+        self.shape.lights().into_iter().map(|light| self.transform.transform_point3(light))
     }
 
     pub fn drawing(&self) -> Drawing {
@@ -149,7 +149,7 @@ fn painted(shape: &Shape, paint: Color) -> Mesh<Ink> {
 fn drawing(built: &Built, shape: &Shape, transform: Mat4) -> Drawing {
     let material = match shape {
         _ if transform.determinant() < 0.0 => &PARK_BOTH_SIDES,
-        Shape::Tree(_) | Shape::Lamp(_) | Shape::Rail(_) => &PARK_FINE,
+        Shape::Tree(_) | Shape::Arch(_) | Shape::Lamp(_) | Shape::Rail(_) => &PARK_FINE,
         _ => &PARK,
     };
     let layer = if matches!(shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };

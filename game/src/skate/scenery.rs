@@ -24,7 +24,7 @@ use driftlight_sim::skate::rig::{Frame, Pose};
 use driftlight_sim::terrain::Terrain;
 
 use fyrox::scene::mesh::surface::SurfaceResource;
-use glam::{DMat4, DQuat, DVec3, Mat4};
+use glam::{DMat4, DQuat, DVec3, Mat4, Vec3};
 use std::sync::Arc;
 
 /// The nearest and furthest things drawn, in metres.
@@ -35,6 +35,8 @@ const NARROWEST: f32 = 1.2;
 
 /// A feature that looks smaller than this many radians is not drawn.
 const SMALLEST_SEEN: f64 = 0.014;
+/// In metres.
+const FURTHEST_HALO: f64 = 70.0;
 
 pub(super) struct Scenery {
     terrain: Arc<Terrain>,
@@ -55,6 +57,8 @@ struct Made {
     /// Each feature off, and on.
     features: Vec<[Built; 2]>,
     beam: SurfaceResource,
+    halo: SurfaceResource,
+    lights: Vec<Vec3>,
     marker: SurfaceResource,
     /// Filled afresh for each picture: the rider, its shadow, and what glows.
     moving: [Drawing; 3],
@@ -135,6 +139,7 @@ impl Scenery {
         };
         Made {
             sky: Sky::new(),
+            lights: self.pieces.iter().flat_map(Cast::lights).collect(),
             sun: SunView::around(self.terrain.triangles().iter().flatten().copied()),
             park: self
                 .pieces
@@ -144,6 +149,7 @@ impl Scenery {
                 .collect(),
             features: self.features.iter().map(looks).collect(),
             beam: new_surface(&look::beam()),
+            halo: new_surface(&look::halo()),
             marker: new_surface(&look::marker()),
             moving: [
                 moving(&BODY, Layer::Rider),
@@ -175,10 +181,22 @@ impl Scenery {
     }
 
     fn add_features(&self, made: &Made, sight: &Sight, drawings: &mut Vec<Drawing>) {
+        // Turned to face the camera.
         let glowing = |surface, place: DVec3| {
-            Drawing::new(surface, &GLOW, Layer::Glow).at(Mat4::from_translation(place.as_vec3()))
+            let toward = sight.view.position - place;
+            let placement = DMat4::from_rotation_translation(
+                DQuat::from_rotation_y(toward.x.atan2(toward.z)),
+                place,
+            );
+            Drawing::new(surface, &GLOW, Layer::Glow).at(placement.as_mat4())
         };
         drawings.extend(sight.marker.map(|place| glowing(&made.marker, place)));
+        let near = made
+            .lights
+            .iter()
+            .map(Vec3::as_dvec3)
+            .filter(|light| light.distance(sight.view.position) < FURTHEST_HALO);
+        drawings.extend(near.map(|light| glowing(&made.halo, light)));
         for (index, placed) in self.features.iter().enumerate() {
             let Some(Frame { mut position, mut rotation }) = (sight.feature)(index) else {
                 continue;
@@ -191,9 +209,8 @@ impl Scenery {
                 );
                 position.y += 0.08 * (3.0 * sight.seconds).sin();
             }
-            let is_lit = self.light.is_lit(index);
-            let built =
-                &made.features[index][usize::from(is_lit || sight.next_gate == Some(index))];
+            let is_on = self.light.is_lit(index) || sight.next_gate == Some(index);
+            let built = &made.features[index][usize::from(is_on)];
             let transform = DMat4::from_rotation_translation(rotation, position).as_mat4();
             let size = (built.bounds.max - built.bounds.min).norm();
             if f64::from(size) < SMALLEST_SEEN * position.distance(sight.view.position) {
@@ -204,7 +221,8 @@ impl Scenery {
                 bounds,
                 ..Drawing::new(&built.surface, &BODY, Layer::Rider).at(transform)
             });
-            drawings.extend(is_lit.then(|| glowing(&made.beam, position)));
+            drawings.extend(is_on.then(|| glowing(&made.beam, position)));
+            drawings.extend(placed.feature.is_collected().then(|| glowing(&made.halo, position)));
         }
     }
 }

@@ -100,8 +100,7 @@ fn star(mesh: &mut Mesh<Ink>, direction: Vec3, size: f32, color: Color) {
     let up = across.cross(direction);
     mesh.polygon(
         [across, up, -across, -up]
-            .map(|offset| Vertex::new((direction + offset) * RADIUS, -direction, color.into()))
-            .into_iter(),
+            .map(|offset| Vertex::new((direction + offset) * RADIUS, -direction, color.into())),
     );
 }
 

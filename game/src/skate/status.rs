@@ -76,6 +76,7 @@ impl Ticker {
             score: (outing.way() != Way::Trial).then(|| tricks.banked()),
             finished: outing.is_finished(),
             prompt: prompt.unwrap_or_default().to_owned(),
+            is_news: self.news.is_some(),
             combo: self.combo_line(),
             meter: tricks.balance().map(if tricks.is_in_manual() {
                 Meter::Lengthways
@@ -98,6 +99,7 @@ impl Ticker {
         };
         Some(ComboLine {
             tricks: combo.names.iter().map(|name| name.as_str().to_owned()).collect(),
+            multiplier: combo.tricks,
             sum,
             fate,
         })
@@ -118,7 +120,12 @@ fn tally(outing: &Outing) -> String {
                     Feature::Letter(_) => Some("_".to_owned()),
                     _ => None,
                 };
-            features().filter_map(letter).collect::<Vec<_>>().join(" ")
+            let letters: Vec<String> = features().filter_map(letter).collect();
+            if letters.is_empty() {
+                String::new()
+            } else {
+                format!("Letters  {}", letters.join(" "))
+            }
         }
         Way::Trial => {
             let all =

@@ -111,6 +111,8 @@ struct Parts {
     last_frame: Option<Instant>,
     quality: Option<Quality>,
     governor: Governor,
+    /// The serial of the run last drawn.
+    shown: u64,
     full_screen: bool,
     /// A window that opens behind another reports losing a focus that it never had.
     has_had_focus: bool,
@@ -140,6 +142,7 @@ impl Driver {
                 last_frame: None,
                 quality: None,
                 governor: Governor::default(),
+                shown: 0,
                 full_screen: false,
                 has_had_focus: false,
                 has_context,
@@ -192,6 +195,7 @@ impl Plugin for Driver {
             last_frame,
             quality,
             governor,
+            shown,
             full_screen,
             stock,
             ..
@@ -218,6 +222,9 @@ impl Plugin for Driver {
                 graphics
                     .window
                     .set_fullscreen(next.full_screen.then_some(Fullscreen::Borderless(None)));
+            }
+            if std::mem::replace(shown, next.run.serial()) != *shown {
+                pass.borrow_mut().forget_level();
             }
             let size = if next.capture { display.size } else { window };
             let chosen = display.quality.unwrap_or_else(|| governor.choose(duration, is_software));

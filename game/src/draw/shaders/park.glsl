@@ -36,7 +36,9 @@ vec3 inNightAndFog(vec3 color, vec2 dither) {
 #ifndef PASS_Forward
     // Where no beacon shines, colour drains toward moonlight.
     vec3 dim = mix(color, vec3(color.g), 0.45) * vec3(0.47, 0.47, 0.74);
-    color = mix(dim, color, max(textureLod(lightMap, lightPlace.xy + dither / LIGHT_MAP_SIZE, 0.0).r, lightPlace.z));
+    float light = max(textureLod(lightMap, lightPlace.xy + dither / LIGHT_MAP_SIZE, 0.0).r, lightPlace.z);
+    // A pool of light is amber toward its rim.
+    color = mix(dim, color * mix(vec3(1.3, 0.95, 0.55), vec3(1.0), light), light);
 #endif
     float nearness = inversesqrt(dot(fromEye, fromEye));
     vec3 sky = mix(properties.horizon.rgb, properties.haze.rgb, min(abs(fromEye.y) * nearness * 5.5, 1.0));

@@ -17,9 +17,10 @@ void main() {
         vec2 span = b.xy - a.xy;
         vec4 nearest = mix(a, b, clamp(dot(place.xy - a.xy, span) / (dot(span, span) + 1e-6), 0.0, 1.0));
         float height = nearest.z - place.z;
-        float blur = min(0.025 + 0.04 * max(height, 0.0), 0.11);
+        float blur = min(0.02 + 0.02 * max(height, 0.0), 0.06);
         float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
-        darkness = max(darkness, cover * step(-0.1, height) * (0.55 + 0.55 / (1.0 + 4.0 * abs(height))));
+        // The first is the board, which stays dark at any height: it marks the landing.
+        darkness = max(darkness, cover * step(-0.1, height) * (end == 0 ? 1.1 : 0.55));
     }
     // It multiplies what is there, so white must stay white in either pass.
     fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);

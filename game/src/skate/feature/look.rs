@@ -39,10 +39,15 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
         Feature::Cone => cone(&mut mesh),
         Feature::Crate => {
             let half = CRATE_SIDE / 2.0;
-            block(&mut mesh, Vec3::Y * half, Vec3::splat(half), rgb(0xd9a7e8).into());
-            [Vec3::new(0.25, 1.03, 1.03), Vec3::new(1.03, 1.025, 0.25)]
-                .into_iter()
-                .for_each(|band| block(&mut mesh, Vec3::Y * half, band * half, STONE.into()));
+            block(&mut mesh, Vec3::Y * half, Vec3::splat(half), rgb(0xe9b988).into());
+            for level in [0.1, 1.0, 1.9] {
+                block(
+                    &mut mesh,
+                    Vec3::Y * half * level,
+                    Vec3::new(1.04, 0.11, 1.04) * half,
+                    rgb(0xb9795c).into(),
+                );
+            }
         }
         Feature::Beacon(_) => beacon(&mut mesh, is_on),
         Feature::Gate(gate) => hoop(
@@ -61,14 +66,30 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
     mesh
 }
 
-/// The shaft of light over a lit beacon.
+/// The shaft of light over a lit beacon or the next gate. It is flat, and faces +Z.
 pub fn beam() -> Mesh<Ink> {
+    const LEVELS: [(f32, f32, f32); 4] =
+        [(2.0, 0.2, 0.0), (3.0, 0.5, 0.9), (12.0, 0.9, 0.5), (45.0, 1.6, 0.0)];
     let mut mesh = Mesh::default();
-    lathe(
-        &mut mesh,
-        &[(0.12, 3.0, 0.7), (0.35, 12.0, 0.35), (0.6, 45.0, 0.0)]
-            .map(|(radius, height, alpha)| (radius, height, with_alpha(GOLD, alpha).into())),
-    );
+    mesh.grid(LEVELS.len(), 3, |level, strip| {
+        let ((height, half_width, alpha), across) = (LEVELS[level], strip as f32 - 1.0);
+        let color =
+            if strip == 1 { with_alpha(rgb(0xfff6d8), alpha) } else { with_alpha(GOLD, 0.0) };
+        Vertex::new(Vec3::new(across * half_width, height, 0.0), Vec3::Z, color.into())
+    });
+    mesh
+}
+
+/// The glow round a light, a metre in radius. It too faces +Z.
+pub fn halo() -> Mesh<Ink> {
+    const RINGS: [(f32, f32); 3] = [(0.0, 0.75), (0.42, 0.26), (1.0, 0.0)];
+    const SIDES: usize = 10;
+    let mut mesh = Mesh::default();
+    mesh.grid(RINGS.len(), SIDES + 1, |ring, side| {
+        let ((radius, alpha), way) =
+            (RINGS[ring], Vec2::from_angle(TAU * side as f32 / SIDES as f32));
+        Vertex::new((way * radius).extend(0.0), Vec3::Z, with_alpha(rgb(0xffd27a), alpha).into())
+    });
     mesh
 }
 

@@ -109,9 +109,9 @@ impl Sculptor<'_> {
         self.pebble(head, [0.0; 3], [0.165, 0.145, 0.155], 0.25, outfit.shell);
         self.pebble(
             head,
-            [0.0, -0.008, 0.075],
-            [0.138, 0.088, 0.095],
-            0.4,
+            [0.0, -0.008, 0.055],
+            [0.163, 0.084, 0.115],
+            0.35,
             Ink {
                 glow: 0.6,
                 ..outfit.trousers.lerp(fyrox::core::color::Color::BLACK, 0.45).into()
@@ -127,7 +127,7 @@ impl Sculptor<'_> {
                 0.2,
                 Ink::glowing(outfit.lights),
             );
-            self.pebble(head, [0.16 * side, -0.01, -0.01], [0.028, 0.06, 0.06], 0.2, outfit.trim);
+            self.pebble(head, [0.163 * side, -0.01, -0.04], [0.028, 0.06, 0.06], 0.2, outfit.trim);
         }
         let [root, tip] = [[0.165, 0.03, -0.02], [0.19, 0.2, -0.09]]
             .map(|at| head.to_world(DVec3::from(at) * self.girth));
@@ -140,6 +140,7 @@ impl Sculptor<'_> {
         let outfit = self.outfit;
         self.rod([(leg.root, 0.078), (leg.joint, 0.06)], outfit.trousers);
         self.rod([(leg.joint, 0.06), (leg.end, 0.044)], outfit.trousers);
+        self.rod([(leg.joint, 0.069), (leg.joint.lerp(leg.end, 0.08), 0.065)], outfit.trim);
         let foot = self.frame(leg.end + turn * DVec3::NEG_Y * ankle, turn);
         self.pebble(foot, [0.0, 0.058, 0.045], [0.064, 0.05, 0.122], 0.3, outfit.shell);
         self.pebble(foot, [0.0, 0.02, 0.048], [0.07, 0.022, 0.132], 0.5, outfit.trim);
@@ -147,8 +148,9 @@ impl Sculptor<'_> {
 
     fn arm(&mut self, arm: &Limb) {
         let outfit = self.outfit;
-        self.rod([(arm.root, 0.064), (arm.joint, 0.046)], outfit.shell);
-        self.rod([(arm.joint, 0.04), (arm.end, 0.032)], outfit.trousers);
+        self.rod([(arm.root, 0.072), (arm.root.lerp(arm.joint, 0.2), 0.066)], outfit.trim);
+        self.rod([(arm.root, 0.056), (arm.joint, 0.046)], outfit.trousers);
+        self.rod([(arm.joint, 0.042), (arm.end, 0.04)], outfit.shell);
         let along = (arm.end - arm.joint).normalize_or_zero() * self.girth;
         self.rod([(arm.end, 0.05), (arm.end + along * 0.045, 0.058)], outfit.trim);
         let thumb = (arm.root - arm.joint).reject_from(along).normalize_or_zero() * self.girth;

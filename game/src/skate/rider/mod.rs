@@ -29,11 +29,11 @@ const DEFAULT: &str = "data/riders/ember.rgs";
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct Outfit {
-    /// The head, chest, sleeves, shoes and wheels.
+    /// The head, chest, forearms, shoes and wheels.
     pub shell: Color,
-    /// The legs, the forearms and the visor.
+    /// The legs, the upper arms and the visor.
     pub trousers: Color,
-    /// The soles, mitts and backpack.
+    /// The soles, mitts, pads and backpack.
     pub trim: Color,
     pub scarf: Color,
     /// The eyes and the deck.

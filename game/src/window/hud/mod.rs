@@ -20,6 +20,8 @@ use std::path::Path;
 use widgets::{CREAM, GOLD, Kit, NIGHT, Widget, centred, placed, unit_for};
 
 const FONT: &str = "data/fonts/Quicksand-Bold.ttf";
+/// In pixels. Every size of lettering takes at least one page, so they are small.
+const GLYPH_PAGE: usize = 512;
 /// About how wide one letter of a hint is, and the rest of the hint, in units.
 const HINT_LETTER: f32 = 8.5;
 const HINT_PADDING: f32 = 34.0;
@@ -46,7 +48,7 @@ pub(super) struct Hud {
 impl Hud {
     pub fn new(library: &Library) -> Result<Self, Error> {
         let path = Path::new(FONT);
-        let font = Font::from_memory(library.read(path)?, 1024, Default::default(), Vec::new());
+        let font = Font::from_memory(library.read(path)?, GLYPH_PAGE, Default::default(), Vec::new());
         let font = FontResource::new_embedded(font.map_err(|cause| Error::file(path, cause))?);
         Ok(Self {
             ui: UserInterface::new(Vector2::repeat(1.0)),

@@ -38,7 +38,7 @@ pub fn parts(kit: &mut Kit, status: &Status, room: f32) -> Vec<Widget> {
         let text = kit.paragraph(
             &status.prompt,
             24.0,
-            CREAM,
+            if status.is_news { GOLD } else { CREAM },
             (13.0 * status.prompt.len() as f32 + 20.0).min(room - 80.0),
         );
         parts.push(kit.panel(
@@ -55,7 +55,8 @@ pub fn parts(kit: &mut Kit, status: &Status, room: f32) -> Vec<Widget> {
 /// To one side, where it hides neither the board nor its shadow.
 fn combo(kit: &mut Kit, line: &ComboLine) -> Widget {
     let color = match line.fate {
-        Fate::Open => CREAM,
+        Fate::Open if line.multiplier < 5 => CREAM,
+        Fate::Open => GOLD,
         Fate::Banked => GOLD,
         Fate::Lost => CORAL,
     };
@@ -73,7 +74,13 @@ fn combo(kit: &mut Kit, line: &ComboLine) -> Widget {
             )
         })
         .collect();
-    rows.push(kit.text(left(), &line.sum, 34.0, color, [6.0, 5.0]));
+    rows.push(kit.text(
+        left(),
+        &line.sum,
+        if line.multiplier < 5 { 28.0 } else { 42.0 },
+        color,
+        [6.0, 5.0],
+    ));
     kit.panel(
         placed(Across::Left, Down::Bottom).with_margin(kit.margin(20.0, 84.0)),
         Vertical,

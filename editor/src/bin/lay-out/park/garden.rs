@@ -38,6 +38,9 @@ pub fn lay_out(group: &mut Group) {
         quarter_pipe(2.4, 2.4, 14.0),
     );
     group.add("Garden ledge", [-5.5, UP, 70.0], 0.0, ORCHID, ledge(0.4, 1.0, 12.0));
+    group.add("West lawn", [-31.0, UP, 78.0], 0.0, MINT, paving(8.0, 22.0));
+    group.add("East lawn", [25.0, UP, 70.0], 0.0, MINT, paving(5.0, 38.0));
+    group.arch([-34.5, UP, 55.0], 90.0, MINT, 8.0);
     group.arrows([-19.0, UP, 59.0], 0.0, PERIWINKLE);
     group.arrows([-28.0, UP, 55.0], -90.0, ORCHID);
     group.arrows([0.0, UP, 74.0], 0.0, LAVENDER);
@@ -65,14 +68,6 @@ pub fn lay_out(group: &mut Group) {
     );
     group.light(
         UP,
-        &[
-            [-5.0, 44.5],
-            [5.0, 60.0],
-            [-13.0, 59.0],
-            [-30.0, 59.0],
-            [7.8, 82.0],
-            [25.0, 68.0],
-            [-30.0, 80.0],
-        ],
+        &[[-5.0, 44.5], [5.0, 60.0], [-13.0, 59.0], [7.8, 82.0], [25.0, 68.0], [-30.0, 80.0]],
     );
 }

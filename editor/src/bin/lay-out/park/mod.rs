@@ -25,7 +25,9 @@ const PERIWINKLE: Color = Color::opaque(0xa4, 0xb2, 0xf4);
 const ORCHID: Color = Color::opaque(0xdc, 0xa8, 0xe6);
 const PALE: Color = Color::opaque(0xe0, 0xcc, 0xee);
 const MIST: Color = Color::opaque(0xd6, 0xd6, 0xf4);
-const CREAM: Color = Color::opaque(0xfa, 0xee, 0xdf);
+
+const MINT: Color = Color::opaque(0xb4, 0xe6, 0xdc);
+const HONEY: Color = Color::opaque(0xff, 0xd9, 0xa0);
 const BLOSSOM: Color = Color::opaque(0xf6, 0xb4, 0xdc);
 
 /// Adds pieces under one named parent.
@@ -80,6 +82,10 @@ impl<'a> Group<'a> {
         places.iter().for_each(|[x, z]| {
             self.add("Lamp", [*x, height, *z], 0.0, LAVENDER, Shape::Lamp(Lamp::default()))
         });
+    }
+
+    fn arch(&mut self, position: [f32; 3], heading: f32, paint: Color, width: f64) {
+        self.add("Arch", position, heading, paint, Shape::Arch(Arch { width, ..Arch::default() }));
     }
 
     fn arrows(&mut self, position: [f32; 3], heading: f32, paint: Color) {

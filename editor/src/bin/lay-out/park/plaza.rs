@@ -10,7 +10,7 @@ pub fn lay_out(group: &mut Group) {
     group.add("Funbox paving", [14.0, 0.0, -1.0], 0.0, MIST, paving(12.0, 40.0));
     group.add("Start ring", [0.0, 0.0, -22.0], 0.0, LAVENDER, ring(2.2, 0.22));
     group.add("Plaza ring", [0.0, 0.0, -2.0], 0.0, LAVENDER, ring(6.0, 0.9));
-    group.add("Plaza centre", [0.0, 0.0, -2.0], 0.0, CREAM, ring(2.0, 2.0));
+    group.add("Plaza centre", [0.0, 0.0, -2.0], 0.0, PALE, ring(2.0, 2.0));
     group.arrows([0.0, 0.0, -16.5], 0.0, LAVENDER);
     group.arrows([0.0, 0.0, 13.0], 0.0, LAVENDER);
     group.plant(
@@ -27,17 +27,9 @@ pub fn lay_out(group: &mut Group) {
     );
     group.light(
         0.0,
-        &[
-            [-8.5, -20.0],
-            [7.5, -6.0],
-            [-5.5, 19.0],
-            [5.5, 19.0],
-            [-22.5, -7.0],
-            [21.5, -21.0],
-            [-22.5, 18.0],
-            [-22.0, -33.0],
-        ],
+        &[[-8.5, -20.0], [7.5, -6.0], [-22.5, -7.0], [21.5, -21.0], [-22.5, 18.0], [-22.0, -33.0]],
     );
+    group.arch([0.0, 0.0, 19.0], 0.0, BLOSSOM, 10.0);
     avenue(group);
     terrace(group);
     funbox(group);

@@ -30,6 +30,9 @@ const LIFTS: [f64; 4] = [0.0, 0.3, 0.6, 0.95];
 /// A vert air is watched from this far round toward the side, in radians, so the coping shows.
 const VERT_SWING: f64 = 1.1;
 
+/// At this many metres above the ground it has risen as far as it will.
+const HIGHEST_SOAR: f64 = 2.2;
+
 /// What the window draws from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -63,6 +66,8 @@ pub(super) struct Camera {
     /// From 0 to 1: how far it has stood back for a vert air, and widened for speed.
     vert: Spring,
     rush: Spring,
+    /// From 0 to 1: how far it has risen to show what is under any other air.
+    soar: Spring,
     view: View,
 }
 
@@ -78,6 +83,7 @@ impl Camera {
             take_off_height: chest.y,
             vert: Spring::default(),
             rush: Spring::default(),
+            soar: Spring::default(),
             view: View {
                 position: chest,
                 target: chest,
@@ -111,6 +117,14 @@ impl Camera {
         let on_vert = matches!(board.state(), State::Air(air) if air.off_the_wall().is_some());
         self.vert.ease(f64::from(on_vert), 4.0);
         self.rush.ease(smoothstep(4.0, 14.0, speed), 3.0);
+        let is_soaring = matches!(board.state(), State::Air(_)) && !on_vert;
+        let below = || terrain.ray(board.center(), DVec3::NEG_Y * HIGHEST_SOAR);
+        let soar = if is_soaring {
+            below().map_or(1.0, |hit| smoothstep(0.2, 1.0, hit.fraction))
+        } else {
+            0.0
+        };
+        self.soar.ease(soar, 7.0);
         self.swing(board, input, tuning);
 
         let chest =
@@ -123,7 +137,7 @@ impl Camera {
         // The boom must start where the rider is, even if its aim trails behind a ramp's surface.
         let foot = free_point(terrain, board.center(), chest);
         let target = chest.with_y(self.height.value);
-        let wanted = tuning.distance * (1.0 + 0.2 * self.vert.value);
+        let wanted = tuning.distance * (1.0 + 0.2 * self.vert.value + 0.16 * self.soar.value);
 
         let lift = self.best_lift(terrain, foot, wanted, tuning);
         self.lift.ease(lift, if lift > self.lift.value { 9.0 } else { 3.5 });
@@ -142,7 +156,10 @@ impl Camera {
         self.view = View {
             position: self.view.position + step,
             target: target.lerp(chest, 0.2)
-                + DVec3::Y * AIM_ABOVE * self.boom * (1.0 - 1.8 * self.vert.value),
+                + DVec3::Y
+                    * AIM_ABOVE
+                    * self.boom
+                    * (1.0 - 1.8 * self.vert.value - 2.4 * self.soar.value),
             field_of_view: (tuning.field_of_view + tuning.speed_widening * self.rush.value)
                 .to_radians(),
         };
@@ -169,7 +186,8 @@ impl Camera {
 
     /// The unit direction from the rider to the camera.
     fn arm(&self, lift: f64, tuning: &CameraTuning) -> DVec3 {
-        let usual = tuning.elevation.to_radians() * (1.0 - 0.6 * self.vert.value);
+        let usual =
+            tuning.elevation.to_radians() * (1.0 - 0.6 * self.vert.value + 0.45 * self.soar.value);
         let elevation = (usual + lift - self.look.y).min(1.35);
         DQuat::from_rotation_y(self.heading.value - self.look.x)
             * DQuat::from_rotation_x(elevation)

@@ -1,17 +1,20 @@
 //! The pieces of a park. Each is a few numbers from which one mesh is derived, to draw and to ride.
 
+mod furniture;
+mod ground;
 mod profile;
-mod scenery;
 mod street;
 mod transitions;
 
-pub use scenery::{Chevrons, Island, Lamp, Paving, Ring, Tree};
+pub use furniture::{Arch, Lamp, Tree};
+pub use ground::{Chevrons, Island, Paving, Ring};
 pub use street::{Bank, Funbox, Ledge, Rail, Stairs};
 pub use transitions::{Bowl, BowlCorner, HalfPipe, Kicker, QuarterPipe, Transition};
 
 use crate::mesh::Mesh;
 use crate::tuning;
 use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use glam::Vec3;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What a part of a piece is. The game gives each its colour.
@@ -58,6 +61,7 @@ pub enum Shape {
     Lamp(Lamp),
     Tree(Tree),
     Paving(Paving),
+    Arch(Arch),
 }
 
 impl Default for Shape {
@@ -67,6 +71,15 @@ impl Default for Shape {
 }
 
 impl Shape {
+    /// Where its lamps shine from.
+    pub fn lights(&self) -> Vec<Vec3> {
+        match self {
+            Self::Lamp(lamp) => vec![Vec3::Y * lamp.height as f32],
+            Self::Arch(arch) => arch.lanterns().into(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Empty while any number is out of its range.
     pub fn surface(&self) -> Surface {
         let mut surface = Surface::default();
@@ -90,6 +103,7 @@ impl Shape {
             Self::Lamp(shape) => shape.build(&mut surface),
             Self::Tree(shape) => shape.build(&mut surface),
             Self::Paving(shape) => shape.build(&mut surface),
+            Self::Arch(shape) => shape.build(&mut surface),
         }
         surface
     }

@@ -1,10 +1,10 @@
-//! The ground, and what stands on it or is painted on it.
+//! The ground, and what is painted on it.
 
 use super::profile::{COPING, Profile, rounded_rectangle};
 use super::{Finish, Surface};
 use crate::mesh::Vertex;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
-use glam::{Affine3A, Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f32::consts::TAU;
 
@@ -86,39 +86,6 @@ pub struct Paving {
 impl Default for Paving {
     fn default() -> Self {
         Self { width: 8.0, length: 8.0 }
-    }
-}
-
-/// A post with a light on it.
-#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
-#[visit(optional)]
-pub struct Lamp {
-    /// Metres to the light.
-    #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
-    pub height: f64,
-}
-
-impl Default for Lamp {
-    fn default() -> Self {
-        Self { height: 4.0 }
-    }
-}
-
-/// A trunk under a crown of blossom.
-#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
-#[visit(optional)]
-pub struct Tree {
-    /// Metres to the top of the crown.
-    #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
-    pub height: f64,
-    /// Picks one of many outlines.
-    #[reflect(min_value = 0.0, max_value = 9999.0, step = 1.0)]
-    pub seed: u32,
-}
-
-impl Default for Tree {
-    fn default() -> Self {
-        Self { height: 5.0, seed: 0 }
     }
 }
 
@@ -206,47 +173,5 @@ impl Paving {
             rounded_rectangle(Vec2::new(self.width as f32, self.length as f32) / 2.0, 2.0, 5);
         let corners: Vec<Vec3> = outline.iter().map(|station| station.position).collect();
         surface.face(&corners, Vec3::Y, Finish::Paving);
-    }
-}
-
-impl Lamp {
-    pub(super) fn build(&self, surface: &mut Surface) {
-        let top = Vec3::Y * self.height as f32;
-        surface.capsule([(Vec3::ZERO, 0.09), (top - Vec3::Y * 0.3, 0.045)], 6, Finish::Metal);
-        let size = Vec3::new(0.24, 0.32, 0.24);
-        surface.pebble(
-            Affine3A::from_scale_rotation_translation(size, Quat::IDENTITY, top),
-            0.2,
-            10,
-            Finish::Light,
-        );
-    }
-}
-
-impl Tree {
-    pub(super) fn build(&self, surface: &mut Surface) {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.into());
-        let height = self.height as f32;
-        let fork =
-            Vec3::new(random.random_range(-0.04..0.04), 0.42, random.random_range(-0.04..0.04))
-                * height;
-        surface.capsule([(Vec3::ZERO, 0.04 * height), (fork, 0.028 * height)], 6, Finish::Metal);
-        let start = random.random_range(0.0..TAU);
-        for (bough, (spread, level, size)) in
-            [(0.03, 0.82, 0.25), (0.22, 0.68, 0.2), (0.24, 0.61, 0.17), (0.2, 0.71, 0.18)]
-                .into_iter()
-                .enumerate()
-        {
-            let turn = Quat::from_rotation_y(start + TAU * bough as f32 / 3.0);
-            let middle = fork.with_y(0.0) + turn * Vec3::new(0.0, level, spread) * height;
-            let size = Vec3::new(1.0, 0.74, 1.0) * size * height * random.random_range(0.9..1.1);
-            surface.capsule([(fork, 0.024 * height), (middle, 0.014 * height)], 4, Finish::Metal);
-            surface.pebble(
-                Affine3A::from_scale_rotation_translation(size, turn, middle),
-                0.0,
-                12,
-                Finish::Blossom,
-            );
-        }
     }
 }
