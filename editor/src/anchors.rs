@@ -3,7 +3,7 @@
 use crate::catalogue::in_words;
 use crate::commands::SetAnchor;
 use crate::{Open, widgets};
-use driftlight_game::tongue::{BOX_IN_FRAME, FRAME_SIDE, Frog};
+use driftlight_game::tongue::{BOX_IN_FRAME, FRAME_SIDE, FROG_PREFAB, Frog};
 use driftlight_sim::tongue::{FROG_SIZE, Frame};
 use fyrox::core::algebra::Vector2;
 use fyrox::core::{color::Color, math::Rect, pool::Handle};
@@ -26,7 +26,6 @@ use glam::DVec2;
 const ZOOM: f64 = 16.0;
 const SIDE: f64 = ZOOM * FRAME_SIDE as f64;
 const MARKER: f64 = 22.0;
-const DEFAULT_PREFAB: &str = "data/frogs/frog.rgs";
 const PLACED: Color = Color::opaque(0x35, 0xc0, 0x88);
 const MISSING: Color = Color::opaque(0xff, 0x48, 0x48);
 
@@ -63,7 +62,7 @@ impl EditorPlugin for Anchors {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if std::mem::take(&mut self.is_wanted) {
             if frog(editor).is_none() {
-                editor.message_sender.send(Message::LoadScene(DEFAULT_PREFAB.into()));
+                editor.message_sender.send(Message::LoadScene(FROG_PREFAB.into()));
             }
             self.panel.get_or_insert_with(|| Panel::open(editor)).show(editor);
         }
@@ -209,7 +208,7 @@ impl Panel {
         let here = saved
             .map_or("no anchor".to_owned(), |place| format!("anchor at {}, {}", place.x, place.y));
         let text = match (frog, missing.is_empty()) {
-            (None, _) => format!("Open {DEFAULT_PREFAB}."),
+            (None, _) => format!("Open {FROG_PREFAB}."),
             (_, true) => format!(
                 "{}: {here}. Click the mouth. The box is what collides.\nEvery frame has an anchor.",
                 name(self.frame)

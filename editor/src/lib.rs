@@ -8,6 +8,7 @@ mod framing;
 mod menus;
 pub mod numbers;
 mod own_tiles;
+mod placing;
 mod preview;
 pub mod templates;
 mod widgets;

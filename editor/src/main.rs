@@ -28,8 +28,9 @@ fn main() -> ExitCode {
 }
 
 fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
-    let checkout =
-        Data::checkout().ok_or("run it from inside a checkout of Driftlight")?.canonicalize()?;
+    let checkout = dunce::canonicalize(
+        Data::checkout().ok_or("run it from inside a checkout of Driftlight")?,
+    )?;
     let scenes = arguments.scenes.iter().map(|scene| inside(&checkout, scene));
     let mut scenes = scenes.collect::<Result<Vec<_>, _>>()?;
     if scenes.is_empty() {
@@ -56,7 +57,8 @@ fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
 
 /// FyroxEd panics on a path that leads outside its working directory.
 fn inside(checkout: &Path, scene: &Path) -> Result<PathBuf, String> {
-    let whole = scene.canonicalize().map_err(|cause| format!("{}: {cause}", scene.display()))?;
+    let whole =
+        dunce::canonicalize(scene).map_err(|cause| format!("{}: {cause}", scene.display()))?;
     let outside = |_| {
         format!(
             "{}: FyroxEd only opens scenes inside the checkout; copy it into data/scenes",

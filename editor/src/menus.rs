@@ -5,7 +5,7 @@ use crate::catalogue::{self, Entry};
 use crate::commands::{Create, Tag};
 use crate::preview::Preview;
 use crate::templates::{TEMPLATES, Template};
-use crate::{Open, check, framing};
+use crate::{Open, check, placing};
 use driftlight_game::skate::DECORATION;
 use driftlight_game::{Data, Library};
 use fyrox::core::algebra::Vector3;
@@ -88,7 +88,7 @@ fn act(action: &Action, editor: &mut Editor) -> Result<(), String> {
     let selected = selected.map(GraphSelection::nodes).filter(|nodes| !nodes.is_empty());
     match action {
         Action::Create(entry) => {
-            let ground = framing::place_in_view(&Open::in_editor(editor).ok_or(NO_SCENE)?);
+            let ground = placing::place_in_view(&Open::in_editor(editor).ok_or(NO_SCENE)?);
             sender.do_command(Create::new(entry.clone(), ground + Vector3::y() * entry.height()));
         }
         Action::New(template) => sender.send(Message::LoadScene(template.copy(Path::new(""))?)),

@@ -1,7 +1,7 @@
 //! The rider preview: the open prefab, riding in a scene of its own that is never saved.
 
 use crate::{Open, widgets};
-use driftlight_game::skate::Rehearsal;
+use driftlight_game::skate::{DEFAULT_RIDER, Rehearsal};
 use driftlight_game::window::Clock;
 use driftlight_game::{Error, SceneKind};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
@@ -23,7 +23,6 @@ use std::f32::consts::FRAC_PI_4;
 use std::time::Instant;
 
 const PICTURE: [f32; 2] = [340.0, 320.0];
-const DEFAULT_PREFAB: &str = "data/riders/ember.rgs";
 /// The shares of real time that the Speed button goes through.
 const SPEEDS: [f32; 3] = [1.0, 0.25, 0.0];
 
@@ -75,7 +74,7 @@ impl EditorPlugin for Preview {
             if Open::in_editor(editor)
                 .is_none_or(|open| SceneKind::of(open.graph) != SceneKind::Rider)
             {
-                editor.message_sender.send(Message::LoadScene(DEFAULT_PREFAB.into()));
+                editor.message_sender.send(Message::LoadScene(DEFAULT_RIDER.into()));
             }
             self.panel.get_or_insert_with(|| Panel::open(editor));
         }

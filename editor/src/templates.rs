@@ -1,5 +1,6 @@
 //! Starts a new level or rider as a copy of a template.
 
+use driftlight_game::skate::DEFAULT_RIDER;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ pub const TEMPLATES: [Template; 4] = [
         source: "data/templates/tongue.rgs",
         copy: "data/scenes/my-climb",
     },
-    Template { label: "New rider", source: "data/riders/ember.rgs", copy: "data/riders/my-rider" },
+    Template { label: "New rider", source: DEFAULT_RIDER, copy: "data/riders/my-rider" },
 ];
 
 impl Template {

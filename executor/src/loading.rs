@@ -15,9 +15,9 @@ pub fn open(library: &Library, level: &Path, options: &Options) -> Result<Level,
         if stderr().is_terminal() {
             scope.spawn(move || {
                 while done.recv_timeout(BETWEEN_REPORTS) == Err(RecvTimeoutError::Timeout) {
-                    _ = write!(stderr(), "\r\x1b[K{progress}");
+                    _ = write!(stderr(), "\r{:60}", progress.to_string());
                 }
-                _ = write!(stderr(), "\r\x1b[K");
+                _ = write!(stderr(), "\r{:60}\r", "");
             });
         }
         let _until_loaded = working;

@@ -19,6 +19,9 @@ use std::process::ExitCode;
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
 const SHEET_CELL: UVec2 = UVec2::new(480, 360);
+/// A level can read such files without their being named on the command line.
+const LEVEL_FILES: [&str; 9] =
+    ["bin", "glb", "gltf", "jpeg", "jpg", "png", "replay", "rgs", "tileset"];
 const UNPLAYABLE: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
@@ -127,6 +130,10 @@ fn create_trace(path: &Path, sources: &[Option<&Path>]) -> Result<Box<dyn Write>
         sources.any(|source| fs::canonicalize(source).is_ok_and(|source| source == path))
     }) {
         return Err(Error::file(path, "the trace would overwrite a file that this run reads"));
+    }
+    let is_kind = |kind: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
+    if path.is_file() && LEVEL_FILES.iter().any(is_kind) {
+        return Err(Error::file(path, "the trace would overwrite what may be part of a level"));
     }
     Ok(Box::new(BufWriter::new(File::create(path).map_err(|cause| Error::file(path, cause))?)))
 }

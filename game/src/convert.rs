@@ -3,6 +3,9 @@
 use fyrox::core::algebra::{Matrix4, Vector3};
 use glam::{DVec3, Mat4, Vec3};
 
+/// Beyond this many metres from the origin, what is drawn no longer lines up with what is ridden.
+pub(crate) const FURTHEST: f64 = 1e6;
+
 pub fn to_glam(matrix: &Matrix4<f32>) -> Mat4 {
     Mat4::from_cols_slice(matrix.as_slice())
 }
@@ -23,4 +26,16 @@ pub fn heading_of(node: &fyrox::scene::base::Base) -> f64 {
 
 pub fn to_vector(point: Vec3) -> Vector3<f32> {
     Vector3::from(point.to_array())
+}
+
+/// Why a node's place cannot be used, if it cannot.
+pub(crate) fn transform_fault(node: &fyrox::scene::base::Base) -> Option<&'static str> {
+    let transform = to_glam(&node.global_transform());
+    if !transform.is_finite() {
+        Some("its position, rotation or scale is not a number")
+    } else if f64::from(transform.w_axis.length()) > FURTHEST {
+        Some("it is more than 1000 km from the origin")
+    } else {
+        (transform.determinant().abs() < 1e-12).then_some("its scale is zero")
+    }
 }

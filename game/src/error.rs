@@ -2,11 +2,8 @@
 
 use fyrox::core::pool::Handle;
 use fyrox::scene::{base::Base, node::Node};
-use std::cell::Cell;
 use std::fmt::Display;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -65,38 +62,4 @@ impl Display for Fault {
         }
         formatter.write_str(&self.cause)
     }
-}
-
-/// What is wrong with where a node is, if anything.
-pub(crate) fn transform_fault(node: &Base) -> Option<&'static str> {
-    let transform = crate::convert::to_glam(&node.global_transform());
-    if !transform.is_finite() {
-        Some("its position, rotation or scale is not a number")
-    } else {
-        (transform.determinant().abs() < 1e-12).then_some("its scale is zero")
-    }
-}
-
-thread_local! {
-    static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Runs a library call that panics on bad input, and returns the panic's message instead.
-pub(crate) fn without_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
-    static QUIETEN: Once = Once::new();
-    QUIETEN.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !EXPECTING_PANIC.get() {
-                report(panic);
-            }
-        }));
-    });
-    let outer = EXPECTING_PANIC.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(call));
-    EXPECTING_PANIC.set(outer);
-    result.map_err(|panic| {
-        let text = panic.downcast_ref::<&str>().map(|text| (*text).to_owned());
-        text.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
-    })
 }

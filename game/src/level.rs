@@ -1,47 +1,11 @@
 //! Opens a level of any mode, by name or path, and starts runs of it.
 
 use crate::mode::Mode;
-use crate::skate::{self, Park};
-use crate::{Error, Fault, Library, Progress, Run, SceneKind, blob, tongue};
+use crate::skate::{self, Park, Replay};
+use crate::{Error, Fault, Library, Options, Progress, Run, SceneKind, blob, tongue};
 use driftlight_sim::skate::outing::Way;
-use driftlight_sim::tuning;
-use fyrox::core::reflect::Reflect;
 use fyrox::scene::{Scene, graph::Graph};
-use glam::DVec2;
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-
-/// How a run starts, where it differs from what the level says.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// X, Y and Z in a park; X and Y in the 2D modes.
-    pub spawn: Option<Vec<f64>>,
-    /// In degrees.
-    pub heading: Option<f64>,
-    pub speed: Option<f64>,
-    pub seed: u64,
-    pub tuning: Vec<(String, f64)>,
-    /// An input script to play by, instead of the player's devices.
-    pub script: Option<PathBuf>,
-    /// A shipped rider's name, or the path of a prefab.
-    pub rider: Option<PathBuf>,
-    /// Metres in each of a model's units.
-    pub scale: Option<f64>,
-    pub way: Way,
-    /// Right foot forward.
-    pub goofy: bool,
-    pub lit: Lit,
-}
-
-/// Which of a park's beacons are alight from the start.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Lit {
-    #[default]
-    None,
-    Named(BTreeSet<String>),
-    All,
-}
+use std::path::Path;
 
 pub struct Level {
     name: String,
@@ -107,34 +71,16 @@ impl Level {
         path: &Path,
         scene: Scene,
     ) -> Result<Self, Error> {
-        let content = match SceneKind::of(&scene.graph) {
-            SceneKind::Blob => {
-                blob::Plan::from_scene(path, &scene.graph).map(|plan| Content::Blob(plan.into()))
-            }
-            SceneKind::Tongue => tongue::Plan::from_scene(library, path, &scene.graph)?
-                .map(|plan| Content::Tongue(plan.into())),
-            SceneKind::Park => None,
-            kind @ (SceneKind::Rider | SceneKind::Frog) => {
-                let level = Self::open(
-                    library,
-                    Path::new(if kind == SceneKind::Rider { "park" } else { "tongue-sandbox" }),
-                )?;
-                return Ok(Self {
-                    name,
-
-                    content: level.content.played_by(path, &scene.graph),
-                    is_audition: true,
-                });
+        let host = match SceneKind::of(&scene.graph) {
+            SceneKind::Rider => Path::new("data/scenes/park.rgs"),
+            SceneKind::Frog => Path::new("data/scenes/tongue-sandbox.rgs"),
+            _ => {
+                let content = Content::read(library, path, &scene.graph)?;
+                return Ok(Self { name, content, is_audition: false });
             }
         };
-        let content = content.map_or_else(
-            || {
-                Park::from_scene(library, path, &scene.graph)
-                    .map(|park| Content::Skate(park.into()))
-            },
-            Ok,
-        )?;
-        Ok(Self { name, content, is_audition: false })
+        let content = Content::read(library, host, &library.scene(host)?.graph)?;
+        Ok(Self { name, content: content.played_by(path, &scene.graph), is_audition: true })
     }
 
     /// What is amiss but does not stop play, each naming the level.
@@ -182,10 +128,6 @@ impl Level {
         }
     }
 
-    pub(crate) fn into_park(self) -> Option<Park> {
-        if let Content::Skate(park) = self.content { Some(*park) } else { None }
-    }
-
     /// The ways in which it can be skated. Empty for the 2D modes.
     pub(crate) fn ways(&self) -> Vec<Way> {
         if let Content::Skate(park) = &self.content { park.ways() } else { Vec::new() }
@@ -198,6 +140,15 @@ impl Level {
 }
 
 impl Content {
+    fn read(library: &Library, path: &Path, graph: &Graph) -> Result<Self, Error> {
+        if let Some(plan) = blob::Plan::from_scene(path, graph) {
+            Ok(Self::Blob(plan.into()))
+        } else if let Some(plan) = tongue::Plan::from_scene(library, path, graph)? {
+            Ok(Self::Tongue(plan.into()))
+        } else {
+            Ok(Self::Skate(Park::from_scene(library, path, graph)?.into()))
+        }
+    }
     /// Each mode takes only its own kind of prefab; Blob has none.
     fn played_by(self, path: &Path, prefab: &Graph) -> Self {
         match (self, SceneKind::of(prefab)) {
@@ -210,36 +161,14 @@ impl Content {
     }
 }
 
-impl Options {
-    pub(crate) fn tune(&self, values: &mut dyn Reflect) -> Result<(), Error> {
-        let set = |(name, value): &(String, f64)| tuning::set(values, name, *value);
-        self.tuning.iter().try_for_each(set).map_err(|cause| Error::option("--set", cause))
-    }
-
-    /// The start in a 2D mode, which has no heading or speed to set.
-    pub(crate) fn flat_spawn(&self) -> Result<Option<DVec2>, Error> {
-        for (option, value) in [("--heading", self.heading), ("--speed", self.speed)] {
-            if value.is_some_and(|value| value != 0.0) {
-                return Err(Error::option(option, "it only applies to skating"));
-            }
-        }
-        Ok(self.spawn("X,Y")?.map(DVec2::from))
-    }
-
-    /// `form` names the numbers that this mode takes.
-    pub(crate) fn spawn<const AXES: usize>(
-        &self,
-        form: &str,
-    ) -> Result<Option<[f64; AXES]>, Error> {
-        let sized = |numbers: &Vec<f64>| {
-            let wrong = || {
-                Error::option(
-                    "--spawn",
-                    format!("this level takes {form}, not {} numbers", numbers.len()),
-                )
-            };
-            numbers.as_slice().try_into().map_err(|_| wrong())
+impl Replay {
+    /// Opens the level that it was ridden in, and plays it there.
+    pub fn watch(self, library: &Library) -> Result<Run, Error> {
+        let (path, options) = self.setting(library);
+        let level = Level::open_with(library, &path, &options, &Progress::default())?;
+        let Content::Skate(park) = level.content else {
+            return Err(Error::file(&path, "the replay is of skating, and this is not a park"));
         };
-        self.spawn.as_ref().map(sized).transpose()
+        Run::new(level.name, self.viewer(*park, &options)?, &options)
     }
 }

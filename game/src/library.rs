@@ -1,7 +1,7 @@
 //! Loads scenes through Fyrox, with or without a window, and finds the shipped ones by name.
 
 use crate::data::read_at_most;
-use crate::error::without_panic;
+use crate::panics::without_panic;
 use crate::{Data, Error, plugin};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::futures::executor::block_on;

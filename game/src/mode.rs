@@ -3,11 +3,11 @@
 use crate::controls::{Action, Devices};
 use crate::draw::Picture;
 use crate::saves::{Quality, Settings, Track};
-use crate::skate::Replay;
 use crate::sound::Cues;
 use driftlight_sim::Rules;
 use fyrox::core::reflect::Reflect;
 use glam::UVec2;
+use std::any::Any;
 
 pub(crate) type InputOf<M> = <<M as Mode>::Rules as Rules>::Input;
 
@@ -104,7 +104,7 @@ pub(crate) struct Moment {
 }
 
 /// The part of a mode that does not depend on the type of its input.
-pub(crate) trait Show {
+pub(crate) trait Show: Any {
     fn tuning(&self) -> &dyn Reflect;
 
     fn picture(&mut self, moment: Moment) -> Picture;
@@ -129,13 +129,9 @@ pub(crate) trait Show {
     }
 
     fn race(&mut self, _ghost: Track) {}
-
-    fn replay(&self) -> Option<Replay> {
-        None
-    }
 }
 
-pub(crate) trait Mode: Show + 'static {
+pub(crate) trait Mode: Show {
     type Rules: Rules;
     const NAME: &'static str;
     const ACTIONS: &'static [&'static Action];

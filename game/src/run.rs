@@ -110,6 +110,10 @@ impl Run {
         self.serial
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        self.serial == 0
+    }
+
     pub(crate) fn is_scripted(&self) -> bool {
         self.game.script_end().is_some()
     }

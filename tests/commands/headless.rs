@@ -56,6 +56,7 @@ fn mistakes_exit_2_with_a_message_and_nothing_on_standard_output() {
     let desk = Desk::new();
     desk.write("typo.txt", "0 push=1\n5 olie=1");
     desk.write("ride.txt", "0 push=1");
+    desk.write("model.bin", "vertices");
     for (line, words) in [
         ("sim prak", "park"),
         ("sim park.blend", ".glb"),
@@ -68,6 +69,7 @@ fn mistakes_exit_2_with_a_message_and_nothing_on_standard_output() {
         ("sim park --input ride.txt --trace ./ride.txt", "overwrite"),
         ("shot park --out picture.txt", ".png"),
         ("shot park --size 0x9 --out picture.png", "1280x720"),
+        ("sim park --trace model.bin", "overwrite"),
         ("play park", "no display"),
         ("replay ride.txt", "ride.txt: it is damaged"),
         ("sim blob-1 --way trial", "only applies to skating"),

@@ -25,6 +25,19 @@ fn loading_from_a_folder_writes_nothing_into_it_even_where_meta_files_are_missin
 }
 
 #[test]
+fn a_prefab_saved_over_its_own_default_level_is_refused() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    for inner in ["scenes/park.rgs", "riders/ember.rgs"].map(|inner| folder.path().join(inner)) {
+        fs::create_dir_all(inner.with_file_name(""))?;
+        fs::copy(checkout().join("data/riders/ember.rgs"), inner)?;
+    }
+    let level =
+        Level::open(&Library::new(Data::Folder(folder.path().to_owned())), Path::new("park"));
+    assert!(level.expect("it loads").faults()[0].cause.contains("there is no start"));
+    Ok(())
+}
+
+#[test]
 fn absolute_paths_are_read_from_the_disk_and_cannot_be_changed() -> std::io::Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     fs::write(&file, "mine")?;

@@ -100,6 +100,8 @@ fn a_key_can_be_remapped_and_swaps_with_the_action_that_had_it() {
     );
     assert_eq!(player.choose("Ollie").press(Button::LeftThumb).choice()[2], "W  ·  L3");
     assert_eq!(player.choose("Ollie").tap(Escape).choice()[2], "W  ·  L3");
+    let robbing = player.choose("Left").press(Button::West);
+    assert_eq!(robbing.select("Flip").choice()[2], "J  ·  West", "it has no button to swap");
 
     let mut player = home.play("park", Way::Free);
     assert!(vector(&player.hold(Space, 40)["vel"]).z > 2.0);

@@ -11,6 +11,7 @@ use driftlight_sim::skate::Event;
 use driftlight_sim::skate::feature::{Beacon, Feature, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::outing::Outing;
 use driftlight_tests::{edit, library, shipped_park};
+use fyrox::scene::node::Node;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -70,6 +71,29 @@ fn the_clock_waits_for_the_rider_and_restart_takes_one_tick() {
     assert!(player.hold(KeyW, 90)["time"].as_f64() > Some(1.0));
     let again = player.tap(KeyR).wait(1);
     assert!(again["time"] == 0.0 && vector(&again["pos"]).distance(vector(&waiting["pos"])) < 0.01);
+}
+
+#[test]
+fn nothing_is_banked_after_a_run_has_finished() {
+    let home = Home::new();
+    // A manual that is held through the whole of the overtime.
+    home.write(
+        "late.txt",
+        "0 push=1\n10 push=0 brake=1\n7100 brake=0 push=1\n7120 push=0 manual=1",
+    );
+    let tuning = ["tricks.sway", "board.rolling_resistance", "board.air_drag"]
+        .map(|name| (name.to_owned(), 0.0));
+    let options = Options {
+        way: Way::Run,
+        tuning: tuning.into(),
+        script: Some(home.path("late.txt")),
+        spawn: Some(vec![0.0, 0.0, -28.0]),
+        ..Options::default()
+    };
+    let mut player = home.start(Path::new("park"), options);
+    let line = player.wait(8090);
+    assert!(line["state"] == "manual" && line["finished"] == false, "{line}");
+    assert_eq!((player.wait(200)["score"].as_u64(), player.choice()[0]), (Some(0), "0 points"));
 }
 
 #[test]
@@ -142,12 +166,24 @@ fn gates_count_only_in_their_order() {
 }
 
 #[test]
+fn a_node_too_far_away_is_named() {
+    for name in ["Cone", "Point 1"] {
+        let far =
+            |node: &mut Node| _ = node.local_transform_mut().set_position([1e20, 0.0, 0.0].into());
+        assert_only_fault("park", |scene| edit(scene, name, far), "more than 1000 km");
+    }
+}
+
+#[test]
 fn a_feature_that_cannot_work_is_named() {
     let beacon =
         |goal, amount| Feature::Beacon(Beacon { goal, amount, gap: "Nowhere".into(), radius: 9.0 });
     for (feature, message) in [
         (Feature::Letter(Letter { letter: "42".into() }), "`42` is not one letter"),
-        (Feature::Portal(Portal { level: "blob-99".into() }), "it leads to `blob-99`"),
+        (
+            Feature::Portal(Portal { level: "blob-99".into(), ..Portal::default() }),
+            "it leads to `blob-99`",
+        ),
         (beacon(Goal::Gap, 1), "there is no gap named `Nowhere`"),
         (beacon(Goal::Props, 50), "there are fewer than 50"),
         (Feature::Gate(Gate { order: 77, radius: 0.0 }), "`radius` is 0"),

@@ -50,7 +50,7 @@ impl Home {
         for (number, (z, feature)) in features.into_iter().enumerate() {
             let mut base = Base::default();
             base.set_name(format!("{} {number}", feature.as_ref()));
-            let height = f32::from(feature.is_collected());
+            let height = f32::from(feature.is_treasure());
             base.local_transform_mut().set_position(Vector3::new(0.0, height, z));
             scene.graph.add_node(Node::new(ParkFeature::new(base, feature)));
         }

@@ -9,6 +9,7 @@ pub mod motion;
 pub mod script;
 pub mod skate;
 pub mod terrain;
+pub mod text;
 pub mod tongue;
 pub mod tuning;
 

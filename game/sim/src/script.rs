@@ -1,6 +1,6 @@
 //! Input scripts: text that says which controls change on which tick.
 
-use std::borrow::Cow;
+use crate::text::{NotText, decode};
 
 /// Where a mode's input keeps one named control.
 pub enum Control<Input> {
@@ -16,8 +16,8 @@ pub trait Controls: Copy + Default + 'static {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ScriptError {
-    #[error("it is not text in UTF-8, or in UTF-16 with a byte order mark")]
-    Encoding,
+    #[error(transparent)]
+    Encoding(#[from] NotText),
     #[error("line {line}: {cause}")]
     Line { line: usize, cause: String },
 }
@@ -37,6 +37,7 @@ struct Change {
 
 impl<Input: Controls> Script<Input> {
     pub fn parse(bytes: &[u8]) -> Result<Self, ScriptError> {
+        // Scripts that were joined together have a mark at the start of each.
         let text = decode(bytes)?.replace("\r\n", "\n").replace('\u{feff}', "");
         let mut changes = Vec::new();
         for (index, line) in text.split(['\n', '\r']).enumerate() {
@@ -87,22 +88,6 @@ pub fn write<Input: Controls>(inputs: impl IntoIterator<Item = Input>) -> String
         held = input;
     }
     text
-}
-
-/// Text as people save it: UTF-8, or UTF-16 with a byte order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
-        _ if bytes.contains(&0) => return Err(ScriptError::Encoding),
-        // Only comments hold more than ASCII, so a legacy code page does no harm.
-        _ => return Ok(String::from_utf8_lossy(bytes)),
-    };
-    let (pairs, []) = rest.as_chunks::<2>() else {
-        return Err(ScriptError::Encoding);
-    };
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    Ok(String::from_utf16_lossy(&units).into())
 }
 
 fn parse_line<Input: Controls>(line: &str, changes: &mut Vec<Change>) -> Result<(), String> {

@@ -23,7 +23,7 @@ const GHOST: [Action; 4] = [
 const RESPAWN: Action =
     Action::new("blob.respawn", "Restart", &[Key(KeyCode::KeyR), Pad(Button::Select)]);
 
-pub(crate) const ACTIONS: &[&Action] =
+pub(super) const ACTIONS: &[&Action] =
     &[&BODY[0], &BODY[1], &BODY[2], &BODY[3], &GHOST[0], &GHOST[1], &GHOST[2], &GHOST[3], &RESPAWN];
 
 pub(super) const HINTS: &[Hint] = &[

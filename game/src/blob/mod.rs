@@ -8,7 +8,6 @@ mod plan;
 mod sounds;
 mod stage;
 
-pub(crate) use bindings::ACTIONS;
 pub use nodes::{BlobPart, BlobRoom, PLANE, Palette};
 pub use plan::Plan;
 pub(crate) use stage::Stage;

@@ -30,7 +30,7 @@ impl Plan {
         for node in nodes().filter_map(|node| node.cast::<BlobPart>()) {
             let causes = tuning::faults(&node.part).into_iter().map(|cause| cause.to_string());
             let causes: Vec<String> =
-                causes.chain(crate::error::transform_fault(node).map(str::to_owned)).collect();
+                causes.chain(crate::convert::transform_fault(node).map(str::to_owned)).collect();
             if causes.is_empty() {
                 layout.add(&node.part, node.placement());
                 parts.push(node);

@@ -154,7 +154,7 @@ impl Show for Stage {
             advice: self.node.advice.clone(),
             tally: Status::tally(done, painted.len(), "tiles"),
             seconds: (!self.node.sandbox).then_some(*ticks as f64 * TICK),
-            finished: *finished,
+            finished: *finished && !self.node.sandbox,
             ..Status::default()
         })
     }

@@ -121,17 +121,23 @@ impl Remaps {
     }
 
     /// Whichever of the mode's `actions` showed that switch before gets this action's old one.
-    pub fn bind(&mut self, actions: &[&Action], action: &Action, switch: Switch) {
+    /// If there is none to give, nothing changes, and the error is that action's label.
+    pub fn bind(
+        &mut self,
+        actions: &[&Action],
+        action: &Action,
+        switch: Switch,
+    ) -> Result<(), &'static str> {
         let on_pad = switch.is_on_pad();
         let old = self.switches(action, on_pad).next();
         let robbed =
             actions.iter().find(|other| self.switches(other, on_pad).next() == Some(switch));
         let chosen = if on_pad { &mut self.buttons } else { &mut self.keys };
         if let Some(robbed) = robbed {
-            chosen.remove(robbed.id);
-            chosen.extend(old.map(|old| (robbed.id.to_owned(), old)));
+            chosen.insert(robbed.id.to_owned(), old.ok_or(robbed.label)?);
         }
         chosen.insert(action.id.to_owned(), switch);
+        Ok(())
     }
 
     pub fn reset(&mut self, actions: &[&Action]) {

@@ -28,6 +28,10 @@ pub enum DeviceEvent {
     MouseButton {
         down: bool,
     },
+    /// One notch. Only menus use it.
+    Wheel {
+        is_up: bool,
+    },
     /// In pixels from the window's top left corner.
     Cursor(DVec2),
     PadButton {
@@ -102,6 +106,7 @@ impl Devices {
                 self.gamepad_in_use = false;
             }
             // The releases will go to another window.
+            DeviceEvent::Wheel { .. } => return None,
             DeviceEvent::FocusLost => self.held.retain(|(_, pad)| pad.is_some()),
         }
         None

@@ -107,7 +107,8 @@ impl SceneRenderPass for DirectPass {
             return Ok(drawn);
         };
         if std::mem::take(&mut self.is_forgetting) {
-            context.geometry_cache.update(f32::MAX); context.texture_cache.update(f32::MAX);
+            context.geometry_cache.update(f32::MAX);
+            context.texture_cache.update(f32::MAX);
         }
         if self.is_software.is_none() {
             self.is_software = Some(is_slow_to_fill(&mut context)?);

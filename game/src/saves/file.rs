@@ -50,8 +50,7 @@ pub(crate) fn read<Value: Stored>(path: &Path) -> Result<Value, ReadError> {
         }
     })?;
     let damaged = |cause: &dyn std::fmt::Display| ReadError::Damaged(cause.to_string());
-    let text = driftlight_sim::script::decode(&bytes).map_err(|cause| damaged(&cause))?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*driftlight_sim::text::decode(&bytes).map_err(|cause| damaged(&cause))?;
     match serde_json::from_str(text).map_err(|cause| damaged(&cause))? {
         Header { format, .. } if format != Value::FORMAT => {
             Err(damaged(&format_args!("it holds {format}, not {}", Value::FORMAT)))

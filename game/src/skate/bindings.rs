@@ -51,7 +51,7 @@ const MARK: Action =
 const RESPAWN: Action =
     Action::new("skate.respawn", "Restart", &[Key(KeyCode::KeyR), Pad(Button::Select)]);
 
-pub(crate) const ACTIONS: &[&Action] = &[
+pub(super) const ACTIONS: &[&Action] = &[
     &PUSH,
     &BRAKE,
     &LEFT,

@@ -1,8 +1,8 @@
 //! What can be wrong with one node of a park.
 
-use super::{ParkFeature, Piece, StartPoint};
+use super::{ParkFeature, Piece, Point, StartPoint};
 use crate::Library;
-use crate::error::transform_fault;
+use crate::convert::transform_fault;
 use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
 use driftlight_sim::terrain::shape::Shape;
 use driftlight_sim::tuning;
@@ -17,7 +17,8 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
     };
     let mut causes: Vec<String> =
         numbers.into_iter().flat_map(tuning::faults).map(|cause| cause.to_string()).collect();
-    if numbers.is_some() || node.cast::<Mesh>().is_some() || node.cast::<StartPoint>().is_some() {
+    let is_point = node.cast::<StartPoint>().is_some() || node.cast::<Point>().is_some();
+    if numbers.is_some() || is_point || node.cast::<Mesh>().is_some() {
         causes.extend(transform_fault(node).map(str::to_owned));
     }
     if let Some(Shape::Rail(rail)) = node.cast::<Piece>().map(|piece| piece.shape_in(graph))
@@ -25,9 +26,7 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
     {
         causes.push("a rail needs two points or more; choose Driftlight > Extend rail".to_owned());
     }
-    causes.extend(
-        node.cast::<ParkFeature>().and_then(|node| feature_cause(library, &node.feature, graph)),
-    );
+    causes.extend(node.cast::<ParkFeature>().and_then(|node| feature_cause(library, node, graph)));
     if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
         causes.push(
             "the model or prefab that it was made from is missing or cannot be loaded".to_owned(),
@@ -36,8 +35,10 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
     causes
 }
 
-fn feature_cause(library: &Library, feature: &Feature, graph: &Graph) -> Option<String> {
-    match feature {
+fn feature_cause(library: &Library, node: &ParkFeature, graph: &Graph) -> Option<String> {
+    let is_namesake =
+        |other: &Feature, name: &str| matches!(other, Feature::Beacon(_)) && name == node.name();
+    match &node.feature {
         Feature::Letter(letter) => {
             let is_letter = matches!(letter.letter.trim().as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
             (!is_letter).then(|| format!("`{}` is not one letter from A to Z", letter.letter))
@@ -46,9 +47,12 @@ fn feature_cause(library: &Library, feature: &Feature, graph: &Graph) -> Option<
             Some(format!("it leads to `{}`, which is not in data/scenes", portal.level))
         }
         Feature::Gate(gate) => {
-            let is_level = |other: &Feature, _: &str| matches!(other, Feature::Gate(other) if other.order == gate.order);
-            (count(graph, is_level) > 1)
+            let has_its_order = |other: &Feature, _: &str| matches!(other, Feature::Gate(other) if other.order == gate.order);
+            (count(graph, has_its_order) > 1)
                 .then(|| format!("another gate also has the order {}", gate.order))
+        }
+        Feature::Beacon(_) if count(graph, is_namesake) > 1 => {
+            Some("another beacon has this name, and goals are saved by name".to_owned())
         }
         Feature::Beacon(beacon) => goal_cause(beacon, graph),
         _ => None,

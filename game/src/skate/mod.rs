@@ -23,7 +23,6 @@ mod stage;
 mod start;
 mod status;
 
-pub(crate) use bindings::ACTIONS;
 pub use feature::ParkFeature;
 pub use model::DECORATION;
 pub use park::Park;
@@ -31,7 +30,7 @@ pub use piece::Piece;
 pub use point::Point;
 pub use rehearsal::Rehearsal;
 pub use replay::Replay;
-pub use rider::{Outfit, Rider};
+pub use rider::{DEFAULT_RIDER, Outfit, Rider};
 pub(crate) use stage::Stage;
 pub use start::StartPoint;
 

@@ -9,6 +9,7 @@ use super::rider::{self, Character};
 use super::scenery::Scenery;
 use super::stage::Stage;
 use super::{ParkFeature, Piece, StartPoint};
+use crate::convert::FURTHEST;
 use crate::data::read_at_most;
 use crate::{Error, Fault, Library, Options, Progress};
 use driftlight_sim::skate::feature::{Feature, Placed};
@@ -21,9 +22,6 @@ use glam::DVec3;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
-
-/// Beyond this many metres from the origin, what is drawn no longer lines up with what is ridden.
-const FURTHEST_SPAWN: f64 = 1e6;
 
 /// A model less or more than this many metres across is probably in other units.
 const PLAUSIBLE_WIDTH: Range<f64> = 4.0..2000.0;
@@ -169,7 +167,7 @@ impl Park {
 
     fn prepare(&self, options: &Options) -> Result<(Ride, Character), Error> {
         let spawn = options.spawn("X,Y,Z")?.map(DVec3::from);
-        if spawn.is_some_and(|spawn| spawn.length() > FURTHEST_SPAWN) {
+        if spawn.is_some_and(|spawn| spawn.length() > FURTHEST) {
             return Err(Error::option("--spawn", "it is more than 1000 km from the origin"));
         }
         let own_start = spawn

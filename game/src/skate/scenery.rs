@@ -201,7 +201,7 @@ impl Scenery {
             let Some(Frame { mut position, mut rotation }) = (sight.feature)(index) else {
                 continue;
             };
-            if placed.feature.is_collected() {
+            if placed.feature.is_treasure() {
                 // It faces the camera, because a letter read from behind is another letter.
                 let toward = sight.view.position - position;
                 rotation = DQuat::from_rotation_y(
@@ -222,7 +222,7 @@ impl Scenery {
                 ..Drawing::new(&built.surface, &BODY, Layer::Rider).at(transform)
             });
             drawings.extend(is_on.then(|| glowing(&made.beam, position)));
-            drawings.extend(placed.feature.is_collected().then(|| glowing(&made.halo, position)));
+            drawings.extend(placed.feature.is_treasure().then(|| glowing(&made.halo, position)));
         }
     }
 }

@@ -55,6 +55,12 @@ impl Stage {
         }
     }
 
+    pub fn replay(&self) -> Option<Replay> {
+        self.recorder
+            .as_ref()?
+            .replay(self.source.clone(), self.scenery.light.lit_names().collect())
+    }
+
     fn react(&mut self) {
         let ride = self.outing.ride();
         for event in ride.events() {
@@ -176,11 +182,5 @@ impl Show for Stage {
 
     fn race(&mut self, ghost: Track) {
         self.rival.best = ghost;
-    }
-
-    fn replay(&self) -> Option<Replay> {
-        self.recorder
-            .as_ref()?
-            .replay(self.source.clone(), self.scenery.light.lit_names().collect())
     }
 }

@@ -38,7 +38,7 @@ const AIM: [Action; 4] = [
 const RESPAWN: Action =
     Action::new("tongue.respawn", "Retry", &[Key(KeyCode::KeyR), Pad(Button::Select)]);
 
-pub(crate) const ACTIONS: &[&Action] =
+pub(super) const ACTIONS: &[&Action] =
     &[&LEFT, &RIGHT, &JUMP, &GRAPPLE, &AIM[0], &AIM[1], &AIM[2], &AIM[3], &RESPAWN];
 
 pub const HINTS: &[Hint] = &[

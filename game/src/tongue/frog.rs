@@ -18,7 +18,7 @@ use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use glam::DVec2;
 use std::path::Path;
 
-const PREFAB: &str = "data/frogs/frog.rgs";
+pub const FROG_PREFAB: &str = "data/frogs/frog.rgs";
 /// The sheet is one row of square frames.
 pub const FRAME_SIDE: u16 = 24;
 /// The collision box's bottom left corner, from a frame's.
@@ -74,7 +74,7 @@ impl Frog {
 
 /// The outer error is a prefab that does not load; the inner one, a prefab that cannot be played.
 pub(super) fn load(library: &Library) -> Result<Result<Frog, Vec<Fault>>, Error> {
-    let path = Path::new(PREFAB);
+    let path = Path::new(FROG_PREFAB);
     Ok(read(path, &library.scene(path)?.graph))
 }
 

@@ -14,8 +14,7 @@ mod stage;
 mod tiles;
 mod view;
 
-pub(crate) use bindings::ACTIONS;
-pub use frog::{BOX_IN_FRAME, FRAME_SIDE, Frog, MouthAnchor};
+pub use frog::{BOX_IN_FRAME, FRAME_SIDE, FROG_PREFAB, Frog, MouthAnchor};
 pub use nodes::{PLANE, TongueLevel, TonguePart};
 pub use plan::Plan;
 pub(crate) use stage::Stage;

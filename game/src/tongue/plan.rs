@@ -4,7 +4,7 @@
 use super::stage::Stage;
 use super::tiles::{Painted, Tiles};
 use super::{Frog, TongueLevel, TonguePart, backdrop, frog, props};
-use crate::error::transform_fault;
+use crate::convert::transform_fault;
 use crate::{Error, Fault, Library, Options};
 use driftlight_sim::tongue::{Bounds, Climb, FROG_SIZE, Layout, Part, TILE};
 use fyrox::core::futures::executor::block_on;

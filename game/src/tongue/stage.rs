@@ -231,7 +231,7 @@ impl Show for Stage {
             advice: self.level.advice.clone(),
             tally: Status::tally(caught, progress.caught.len(), "fireflies"),
             seconds: (!self.level.sandbox).then_some(progress.ticks as f64 * TICK),
-            finished: progress.finished,
+            finished: progress.finished && !self.level.sandbox,
             ..Status::default()
         })
     }

@@ -14,7 +14,7 @@ use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::GraphicsContext;
-use fyrox::event::{ElementState, Event, WindowEvent};
+use fyrox::event::{ElementState, Event, MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
 use fyrox::plugin::{Plugin, PluginContext, error::GameResult};
 use fyrox::renderer::QualitySettings;
@@ -289,6 +289,12 @@ fn device_event(event: &WindowEvent) -> Option<DeviceEvent> {
         WindowEvent::CursorMoved { position, .. } => {
             Some(DeviceEvent::Cursor(DVec2::new(position.x, position.y)))
         }
+        WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Wheel {
+            is_up: match delta {
+                MouseScrollDelta::LineDelta(_, up) => *up > 0.0,
+                MouseScrollDelta::PixelDelta(by) => by.y > 0.0,
+            },
+        }),
         WindowEvent::Focused(false) => Some(DeviceEvent::FocusLost),
         _ => None,
     }

@@ -92,7 +92,7 @@ impl<Action: Clone> Menu<Action> {
             .map(|(_, button)| Pad(button))
     }
 
-    fn step(&mut self, by: isize) {
+    pub fn step(&mut self, by: isize) {
         self.page.selected = (self.page.selected as isize + by)
             .rem_euclid(self.actions.len().max(1) as isize) as usize;
     }

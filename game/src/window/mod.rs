@@ -17,8 +17,9 @@ pub use front::Front;
 pub use governor::Governor;
 pub use shot::Sheet;
 
-use crate::error::without_panic;
-use crate::{Error, Library, Run};
+use crate::mode::Mode;
+use crate::panics::without_panic;
+use crate::{Error, Library, Run, skate};
 use driver::{Driver, Task};
 use fyrox::core::log::Log;
 use fyrox::dpi::PhysicalSize;
@@ -113,7 +114,7 @@ pub fn bench(
     display: Display,
     ticks: Option<u64>,
 ) -> Result<Measurements, Error> {
-    if stock.as_ref().is_some_and(|run| run.game().name() != "skate") {
+    if stock.as_ref().is_some_and(|run| run.game().name() != skate::Stage::NAME) {
         return Err(Error::option("--stock", "it only applies to skating"));
     }
     let display = Display { render_scale: display.render_scale.or(Some(1.0)), ..display };

@@ -12,7 +12,7 @@ use image::{RgbImage, imageops};
 const GUTTER: u32 = 4;
 const MAX_PIXELS: u64 = 200_000_000;
 
-/// The ticks to take pictures after: `last`, and every `every` before it back to `first`.
+/// The ticks to take pictures after: `last` alone, or with `every`, `first` and each such step up to `last`.
 #[derive(Clone, Copy, Debug)]
 pub struct Sheet {
     pub first: u64,

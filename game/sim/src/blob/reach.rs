@@ -18,15 +18,14 @@ impl Distances {
         let cells = (layout.size / CELL).ceil().as_ivec2() + 1;
         let mut distances = Self { cells, steps: vec![None; cells.element_product() as usize] };
         let mut frontier = VecDeque::from([(cell_of(from), 0)]);
-        // A gap that the disc only just fits may have no cell centre in it.
-        let slim = (radius - CELL / 2.0).max(CELL / 2.0);
+
         while let Some((cell, steps)) = frontier.pop_front() {
             let Some(index) =
                 distances.index(cell).filter(|index| distances.steps[*index].is_none())
             else {
                 continue;
             };
-            if steps == 0 || layout.is_clear(cell.as_dvec2() * CELL, slim) {
+            if steps == 0 || fits(layout, cell.as_dvec2() * CELL, radius) {
                 distances.steps[index] = Some(steps);
                 frontier.extend(
                     [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y]
@@ -56,6 +55,16 @@ impl Distances {
         (cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.cells).all())
             .then(|| (cell.y * self.cells.x + cell.x) as usize)
     }
+}
+
+/// Somewhere in the cell: a gap that the disc only just fits may not have the cell's middle in it.
+fn fits(layout: &Layout, middle: DVec2, radius: f64) -> bool {
+    let radius = (radius - 1e-3).max(CELL / 2.0);
+    let shifts =
+        (-4..=4).flat_map(|step| DVec2::AXES.map(|axis| axis * CELL * f64::from(step) / 8.0));
+    let mut places = [DVec2::ZERO].into_iter().chain(shifts).map(|shift| middle + shift);
+    layout.is_clear(middle, (radius - CELL / 2.0).max(CELL / 2.0))
+        && places.any(|place| layout.is_clear(place, radius))
 }
 
 fn cell_of(point: DVec2) -> IVec2 {

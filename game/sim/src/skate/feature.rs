@@ -1,5 +1,6 @@
 //! What a park holds besides its terrain.
 
+use fyrox_core::color::Color;
 use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use glam::DVec3;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -100,6 +101,8 @@ pub struct Gate {
 pub struct Portal {
     /// The name of a scene in data/scenes, without its extension.
     pub level: String,
+    /// Of its light and its name.
+    pub color: Color,
 }
 
 impl Default for Letter {
@@ -122,7 +125,7 @@ impl Default for Gate {
 
 impl Default for Portal {
     fn default() -> Self {
-        Self { level: "blob-1".to_owned() }
+        Self { level: "blob-1".to_owned(), color: Color::opaque(0xff, 0x7a, 0xb8) }
     }
 }
 
@@ -132,7 +135,8 @@ impl Portal {
 }
 
 impl Feature {
-    pub fn is_collected(&self) -> bool {
+    /// Whether riding through it collects it.
+    pub fn is_treasure(&self) -> bool {
         matches!(self, Self::Collectable | Self::Letter(_))
     }
 

@@ -29,7 +29,7 @@ use props::Props;
 use recovery::Recovery;
 use rig::{Cue, Frame, Pose, RestPose, Rig, RigTuning};
 use std::sync::Arc;
-use tricks::{Moment, Name, Trick, TrickTuning, Tricks};
+use tricks::{Evidence, Name, Trick, TrickTuning, Tricks};
 
 /// What is this near the pelvis, in metres, is collected.
 const GRASP: f64 = 1.3;
@@ -110,7 +110,8 @@ pub struct Ride {
     camera: Camera,
     recovery: Recovery,
     features: Arc<[Placed]>,
-    collected: Vec<bool>,
+    /// For each feature: whether it has been collected or passed, or has no part in this outing.
+    gone: Vec<bool>,
     props: Option<Props>,
     tricks: Tricks,
     intent: Intent,
@@ -133,7 +134,7 @@ impl Ride {
             camera: Camera::new(&terrain, &board, &tuning.camera),
             recovery: Recovery::new(start),
             features: Arc::default(),
-            collected: Vec::new(),
+            gone: Vec::new(),
             props: None,
             tricks: Tricks::default(),
             intent: Intent::default(),
@@ -148,20 +149,20 @@ impl Ride {
 
     pub fn with_features(self, features: Arc<[Placed]>) -> Self {
         Self {
-            collected: vec![false; features.len()],
+            gone: vec![false; features.len()],
             props: Props::new(&features, &self.terrain),
             features,
             ..self
         }
     }
 
-    /// The same ride, from its beginning.
+    /// The same ride, at rest at its beginning.
     pub fn again(&self) -> Self {
         Self::new(
             self.terrain.clone(),
             self.rig.rest().clone(),
             self.tuning.clone(),
-            self.start,
+            Start { speed: 0.0, ..self.start },
             self.seed,
         )
         .with_features(self.features.clone())
@@ -171,9 +172,9 @@ impl Ride {
         &self.features
     }
 
-    /// Where a feature is now. `None` once it has been collected.
+    /// Where a feature is now. `None` once it is gone.
     pub fn feature_frame(&self, feature: usize) -> Option<Frame> {
-        let placed = self.features.get(feature).filter(|_| !self.collected[feature])?;
+        let placed = self.features.get(feature).filter(|_| !self.gone[feature])?;
         let own =
             Frame { position: placed.position, rotation: DQuat::from_rotation_y(placed.heading) };
         Some(self.props.as_ref().and_then(|props| props.frame(feature)).unwrap_or(own))
@@ -216,17 +217,15 @@ impl Ride {
     pub fn events(&self) -> &[Event] {
         &self.events
     }
-}
 
-impl Ride {
     fn collect(&mut self) {
         let body = self.rig.pose().pelvis.position;
         for (feature, placed) in self.features.iter().enumerate() {
-            if placed.feature.is_collected()
-                && !self.collected[feature]
+            if placed.feature.is_treasure()
+                && !self.gone[feature]
                 && placed.position.distance(body) < GRASP
             {
-                self.collected[feature] = true;
+                self.gone[feature] = true;
                 self.events.push(Event::Collect { feature });
             }
         }
@@ -250,7 +249,7 @@ impl Rules for Ride {
         }
         self.intent = self.tricks.intend(&input, &self.board);
         self.board.step(terrain, &tuning.board, &self.intent, &mut self.events);
-        self.tricks.judge(Moment {
+        self.tricks.judge(Evidence {
             board: &mut self.board,
             input: &input,
             features: &self.features,

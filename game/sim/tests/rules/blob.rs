@@ -188,3 +188,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_gap_is_a_way_through_only_if_the_body_fits_it() {
+    use driftlight_sim::blob::{Block, Distances};
+    for (gap, middle) in [18.0, 19.5, 20.0, 22.0]
+        .into_iter()
+        .flat_map(|gap| [100.0, 101.0, 102.5].map(|middle| (gap, middle)))
+    {
+        let wall = |side: f64| Block {
+            center: DVec2::new(100.0, middle + side * (100.0 + gap / 2.0)),
+            half: DVec2::new(10.0, 100.0),
+            axis: DVec2::X,
+        };
+        let layout = Layout {
+            size: DVec2::splat(200.0),
+            walls: vec![wall(-1.0), wall(1.0)],
+            ..Layout::default()
+        };
+        let beyond = Distances::new(&layout, DVec2::splat(40.0), 10.0).to(DVec2::splat(160.0));
+        assert_eq!(beyond.is_some(), gap >= 20.0, "{gap} px at {middle}");
+    }
+}

@@ -148,3 +148,32 @@ fn a_cone_and_a_crate_stand_still_until_hit_and_then_scatter_and_settle_without_
         assert!((speed - 8.0).abs() < 1e-9);
     }
 }
+
+#[test]
+fn tapping_manual_or_revert_on_the_ground_does_not_build_a_combo() {
+    for other in ["", "revert"] {
+        let taps: String = (0..30)
+            .map(|tap| format!("{} manual=1\n{} manual=0\n", 10 * tap, 10 * tap + 4))
+            .collect();
+        let others = if other.is_empty() {
+            String::new()
+        } else {
+            presses(other, (0..30).map(|tap| 10 * tap + 6))
+        };
+        assert_eq!(names(&rolling().ride(&(taps + &others), 400)), ["Manual"], "{other}");
+    }
+}
+
+#[test]
+fn hopping_from_manual_to_manual_without_balancing_ends_in_a_bail() {
+    let hop = |tick: u32| {
+        format!("{tick} manual=1\n{} ollie=1\n{} ollie=0 manual=0\n", tick + 3, tick + 4)
+    };
+    let mut course = rolling();
+    course.start.speed = 3.0;
+    (course.tuning.board.rolling_resistance, course.tuning.board.air_drag) = (0.0, 0.0);
+    let script: String = (0..80).map(|count| hop(46 * count)).collect();
+    let ticks = course.ride(&script, 3600);
+    let bail = when(&ticks, Event::Bail).expect("the balance is lost");
+    assert!((10..45).contains(&names(&ticks[..bail]).len()), "{:?}", names(&ticks[..bail]));
+}

@@ -62,7 +62,10 @@ fn a_mistake_is_named_with_its_line() {
             .to_string();
         assert!(error.starts_with("line 3: ") && error.contains(word), "{error}");
     }
-    assert_eq!(Script::<Input>::parse(b"0\0 \0p\0").err(), Some(ScriptError::Encoding));
+    assert_eq!(
+        Script::<Input>::parse(b"0\0 \0p\0").err(),
+        Some(driftlight_sim::text::NotText.into())
+    );
 }
 
 proptest! {
@@ -88,7 +91,7 @@ proptest::proptest! {
         match Script::<Input>::parse(&bytes) {
             Ok(script) => assert!(script.at(script.last_tick().unwrap_or(0)).steer.abs() <= 1.0),
             Err(ScriptError::Line { line, .. }) => assert!(line <= 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count()),
-            Err(ScriptError::Encoding) => assert!(bytes.contains(&0) || bytes[0] >= 0xfe),
+            Err(ScriptError::Encoding(_)) => assert!(bytes.contains(&0) || bytes[0] >= 0xfe),
         }
     }
 }

@@ -56,11 +56,7 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
             if is_on { 0.16 } else { 0.06 },
             if is_on { TREASURE } else { Ink::glowing(CREAM) },
         ),
-        Feature::Portal(portal) => self::portal(
-            &mut mesh,
-            name,
-            if portal.level.starts_with("tongue") { rgb(0x5fe08a) } else { rgb(0xff7ab8) },
-        ),
+        Feature::Portal(portal) => self::portal(&mut mesh, name, portal.color),
         _ => {}
     }
     mesh

@@ -93,8 +93,8 @@ fn split(bytes: &[u8]) -> Result<Chunks<'_>, String> {
             Err("it is a Git LFS pointer; fetch the model with `git lfs pull`".to_owned())
         }
         _ => {
-            let text = driftlight_sim::script::decode(bytes).map_err(damaged)?;
-            Ok((text.trim_start_matches('\u{feff}').as_bytes().to_vec().into(), None))
+            let text = driftlight_sim::text::decode(bytes).map_err(damaged)?;
+            Ok((text.into_owned().into_bytes().into(), None))
         }
     }
 }

@@ -4,7 +4,7 @@ use super::document::{Document, damaged};
 use super::looks::Looks;
 use super::{Model, Patch};
 use crate::Progress;
-use crate::error::without_panic;
+use crate::panics::without_panic;
 use glam::{Mat4, Quat, Vec3};
 use gltf::mesh::{Mode, Semantic};
 use gltf::{Accessor, Node, Primitive};

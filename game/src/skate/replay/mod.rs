@@ -2,9 +2,10 @@
 
 mod viewer;
 
+use super::Park;
 use crate::saves::Track;
 use crate::saves::file::{self, Stored};
-use crate::{Error, Level, Library, Lit, Options, Run};
+use crate::{Error, Library, Lit, Options};
 use driftlight_sim::script;
 use driftlight_sim::skate::feature::Placed;
 use driftlight_sim::skate::rig::Frame;
@@ -79,21 +80,25 @@ impl Replay {
         Ok(replay)
     }
 
-    pub fn watch(self, library: &Library) -> Result<Run, Error> {
-        let Source { level, rider, scale, goofy } = self.source;
+    /// The level that it was ridden in, and how that was started.
+    pub(crate) fn setting(&self, library: &Library) -> (PathBuf, Options) {
+        let Source { level, rider, scale, goofy } = self.source.clone();
         // The poses are all in the path, so any rider can show them if their own is gone.
         let rider = rider.filter(|rider| library.rider(rider).is_ok());
-        let options =
-            Options { rider, scale, goofy, lit: Lit::Named(self.lit), ..Options::default() };
-        let park = Level::open_with(library, &level, &options, &Default::default())?.into_park();
-        let (ride, scenery) = park
-            .ok_or_else(|| Error::file(&level, "the replay is of skating, and this is not a park"))?
-            .furnish(&options)?;
-        Run::new(
-            level.to_string_lossy().into_owned(),
-            Viewer::new(self.path, ride, scenery),
-            &options,
+        (
+            level,
+            Options {
+                rider,
+                scale,
+                goofy,
+                lit: Lit::Named(self.lit.clone()),
+                ..Options::default()
+            },
         )
+    }
+
+    pub(crate) fn viewer(self, park: Park, options: &Options) -> Result<Viewer, Error> {
+        park.furnish(options).map(|(ride, scenery)| Viewer::new(self.path, ride, scenery))
     }
 
     /// Under the next free name in a folder, which is returned.
@@ -145,7 +150,7 @@ fn changing(features: &[Placed]) -> impl Iterator<Item = usize> {
     features
         .iter()
         .enumerate()
-        .filter(|(_, placed)| placed.feature.is_prop() || placed.feature.is_collected())
+        .filter(|(_, placed)| placed.feature.is_prop() || placed.feature.is_treasure())
         .map(|(index, _)| index)
 }
 

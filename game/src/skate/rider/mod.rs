@@ -5,9 +5,9 @@ mod body;
 mod skateboard;
 mod skeleton;
 
+use crate::convert::transform_fault;
 use crate::draw::material::{BODY, is_picking};
 use crate::draw::{Derived, Drawing, Ink, Layer, rgb};
-use crate::error::transform_fault;
 use crate::plugin::{bounded_by_mesh, scene_node};
 use crate::{Error, Fault, Library};
 use driftlight_sim::mesh::Mesh;
@@ -24,7 +24,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use std::path::Path;
 
-const DEFAULT: &str = "data/riders/ember.rgs";
+pub const DEFAULT_RIDER: &str = "data/riders/ember.rgs";
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
@@ -92,7 +92,7 @@ fn dress(rest: &RestPose, outfit: &Outfit, pose: &Pose) -> Mesh<Ink> {
 
 /// The outer error is a prefab that does not load; the inner one, a prefab that cannot ride.
 pub(super) fn load(library: &Library) -> Result<Result<Character, Vec<Fault>>, Error> {
-    let path = Path::new(DEFAULT);
+    let path = Path::new(DEFAULT_RIDER);
     Ok(read(path, &library.scene(path)?.graph))
 }
 
@@ -137,11 +137,11 @@ impl NodeTrait for Rider {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        // A click goes through the body to the position nodes inside it.
         if self.should_be_rendered(None, context.render_mask)
-            // A click goes through the body to the position nodes inside it.
-&& !is_picking(context)
-&& transform_fault(self).is_none()
-&& let Ok(rest) = skeleton::places(context.graph, self)
+            && !is_picking(context)
+            && transform_fault(self).is_none()
+            && let Ok(rest) = skeleton::places(context.graph, self)
         {
             let at_rest =
                 |(rest, outfit): &(RestPose, Outfit)| dress(rest, outfit, &Pose::at_rest(rest));

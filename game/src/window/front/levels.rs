@@ -1,5 +1,6 @@
-//! Starting things: levels, the title's backdrop, replays, and files dropped on the window.
+//! Starting things: levels, the title's backdrop, and files dropped on the window.
 
+use super::modes::Game;
 use super::pages::Screen;
 use super::{Front, Playing, Showing};
 use crate::skate::Replay;
@@ -16,60 +17,56 @@ const BACKDROP_SCRIPT: &str = "data/scripts/park-lap.txt";
 pub struct Entry {
     pub name: String,
     pub title: String,
-    pub mode: &'static str,
+    pub mode: Game,
     pub ways: Vec<Way>,
     pub goals: Vec<String>,
 }
 
 pub struct Loading {
     level: PathBuf,
+    options: Options,
     progress: Progress,
     thread: JoinHandle<Result<Level, Error>>,
 }
 
 impl Front {
-    /// Plays a model, a scene or a replay. A level loads on another thread, with its progress shown.
+    /// Plays a model, a scene or a replay.
     pub fn drop_file(&mut self, file: PathBuf) {
         if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
-            return self.watch(Replay::open(&file));
+            self.watch(Replay::open(&file), false);
+        } else {
+            self.play(file, Options::default());
         }
-        let (library, options, progress) =
-            (self.library.clone(), self.personal(&file, Options::default()), Progress::default());
-        let (level, reported) = (file.clone(), progress.clone());
-        self.loading = Some(Loading {
-            level,
-            progress,
-            thread: std::thread::spawn(move || {
-                Level::open_with(&library, &file, &options, &reported)
-            }),
-        });
-        self.open(Screen::Loading(String::new()));
+    }
+
+    /// A player's file may be huge, so it loads on another thread, with its progress shown.
+    pub(super) fn play(&mut self, level: PathBuf, options: Options) {
+        let (library, path, progress) = (self.library.clone(), level.clone(), Progress::default());
+        let (personal, reported) = (self.personal(&level, options.clone()), progress.clone());
+        let open = move || Level::open_with(&library, &path, &personal, &reported);
+        if self.library.shipped_path(&level.to_string_lossy()).is_some() {
+            let begun = open().and_then(|opened| self.begin(opened, level, options));
+            self.refuse(begun);
+        } else {
+            self.loading =
+                Some(Loading { level, options, progress, thread: std::thread::spawn(open) });
+            self.open(Screen::Loading(String::new()));
+        }
     }
 
     pub(super) fn finish_loading(&mut self) {
-        if let Some(Loading { level, thread, .. }) =
+        if let Some(Loading { level, options, thread, .. }) =
             self.loading.take_if(|loading| loading.thread.is_finished())
         {
             let opened = thread
                 .join()
                 .unwrap_or_else(|_| Err(Error::file(&level, "it could not be loaded")));
-            let begun = opened.and_then(|opened| self.begin(opened, level, Options::default()));
+            let begun = opened.and_then(|opened| self.begin(opened, level, options));
             self.refuse(begun);
         } else if let Some(loading) = &self.loading {
             let name = loading.level.file_name().unwrap_or_default().display();
             self.open(Screen::Loading(format!("{name}: {}", loading.progress)));
         }
-    }
-
-    pub(super) fn play(&mut self, level: PathBuf, options: Options) {
-        let opened = Level::open_with(
-            &self.library,
-            &level,
-            &self.personal(&level, options.clone()),
-            &Progress::default(),
-        );
-        let begun = opened.and_then(|opened| self.begin(opened, level, options));
-        self.refuse(begun);
     }
 
     pub(super) fn begin(
@@ -123,37 +120,6 @@ impl Front {
         }
     }
 
-    pub(super) fn watch(&mut self, replay: Result<Replay, Error>) {
-        let begun = replay.and_then(|replay| replay.watch(&self.library)).map(|viewer| {
-            let left = (
-                std::mem::replace(&mut self.run, viewer),
-                std::mem::replace(&mut self.showing, Showing::Backdrop),
-            );
-            self.showing = match left.1 {
-                Showing::Level(_) => Showing::Replay(Some(Box::new(left))),
-                Showing::Replay(earlier) => Showing::Replay(earlier),
-                Showing::Backdrop => Showing::Replay(None),
-            };
-            self.menu = None;
-        });
-        self.refuse(begun);
-    }
-
-    pub(super) fn leave_replay(&mut self) {
-        match std::mem::replace(&mut self.showing, Showing::Backdrop) {
-            Showing::Replay(Some(left)) => {
-                (self.run, self.showing) = *left;
-                let is_finished =
-                    matches!(&self.showing, Showing::Level(playing) if playing.ticks_finished > 0);
-                self.open(if is_finished { Screen::Results } else { Screen::Pause });
-            }
-            _ => {
-                self.show_backdrop();
-                self.open(Screen::Title);
-            }
-        }
-    }
-
     pub(super) fn show_backdrop(&mut self) {
         let (level, script) = (Path::new(PARK), Path::new(BACKDROP_SCRIPT));
         let options = self.personal(level, Options::default());
@@ -166,12 +132,12 @@ impl Front {
     }
 
     /// A scene that does not load has no mode, and so is on no list; `check` says why.
-    pub(super) fn levels_of(&self, mode: &str) -> impl Iterator<Item = &Entry> {
+    pub(super) fn levels_of(&self, mode: Game) -> impl Iterator<Item = &Entry> {
         let entry = |name: String| {
             let level = Level::open(&self.library, Path::new(&name)).ok()?;
             Some(Entry {
                 title: level.title().to_owned(),
-                mode: level.mode(),
+                mode: Game::named(level.mode()),
                 ways: level.ways(),
                 goals: level.goals(),
                 name,
@@ -183,7 +149,7 @@ impl Front {
             .filter(move |entry| entry.mode == mode)
     }
 
-    fn refuse(&mut self, begun: Result<(), Error>) {
+    pub(super) fn refuse(&mut self, begun: Result<(), Error>) {
         if let Err(error) = begun {
             self.open(Screen::Refusal(error.to_string()));
         }

@@ -1,8 +1,10 @@
 //! The game from the title on: which level is running, and which menu is over it.
 
 mod levels;
+mod modes;
 mod options;
 mod pages;
+mod replays;
 mod results;
 
 use super::menu::{Menu, Page};
@@ -32,8 +34,11 @@ struct Playing {
 enum Showing {
     Backdrop,
     Level(Box<Playing>),
-    /// With what to go back to, if it was not opened from a file.
-    Replay(Option<Box<(Run, Showing)>>),
+    Replay {
+        /// The level to go back to.
+        left: Option<Box<(Run, Showing)>>,
+        is_of_left: bool,
+    },
 }
 
 /// It needs no window, so tests drive it with the same events.
@@ -73,7 +78,11 @@ impl Front {
     }
 
     pub fn watching(library: &Library, saves: Saves, replay: Run) -> Self {
-        Self { run: replay, showing: Showing::Replay(None), ..Self::new(library, saves) }
+        Self {
+            run: replay,
+            showing: Showing::Replay { left: None, is_of_left: false },
+            ..Self::new(library, saves)
+        }
     }
 
     /// Says why a level cannot be played.
@@ -115,8 +124,10 @@ impl Front {
             return pressed;
         };
         let selected = menu.page.selected;
-        if matches!(event, DeviceEvent::Cursor(_)) {
-            menu.hover(hovered);
+        match event {
+            DeviceEvent::Cursor(_) => menu.hover(hovered),
+            DeviceEvent::Wheel { is_up } => menu.step(if is_up { -1 } else { 1 }),
+            _ => {}
         }
         let switch = pressed.or(menu.tilt(self.devices.stick(Stick::Left)))?;
         let action = match *screen {

@@ -1,14 +1,12 @@
 //! The pages of settings and controls. A change takes effect, and is saved, at once.
 
 use super::Front;
-use super::pages::{Action, MODES, Screen};
+use super::modes::Game;
+use super::pages::{Action, Screen};
 use crate::controls::{self, Switch};
 use crate::saves::Quality;
 use crate::window::menu::Menu;
-use crate::{blob, skate, tongue};
 
-/// In the order of `MODES`.
-const ACTIONS: [&[&controls::Action]; 3] = [skate::ACTIONS, blob::ACTIONS, tongue::ACTIONS];
 const QUALITIES: [Option<Quality>; 4] =
     [None, Some(Quality::Low), Some(Quality::Medium), Some(Quality::High)];
 const RENDER_SCALES: [Option<u32>; 5] = [None, Some(35), Some(50), Some(75), Some(100)];
@@ -45,8 +43,7 @@ impl Front {
             let menu = [Music, Effects, Stance, FullScreen, Quality, RenderScale]
                 .into_iter()
                 .fold(Menu::new("Settings", "", Some(back.clone())), add);
-            let mode =
-                MODES.iter().position(|(name, ..)| *name == self.run.game().name()).unwrap_or(0);
+            let mode = self.game();
             menu.with("Assists", "", Action::Open(Screen::Assists)).with(
                 "Controls",
                 "",
@@ -125,8 +122,8 @@ impl Front {
             .for_each(|screen| self.commit(screen));
     }
 
-    pub(super) fn controls_page(&self, mode: usize) -> Menu<Action> {
-        let (back, next) = (Action::Open(Screen::Settings), (mode + 1) % MODES.len());
+    pub(super) fn controls_page(&self, mode: Game) -> Menu<Action> {
+        let (back, next) = (Action::Open(Screen::Settings), mode.next());
         let add = |menu: Menu<Action>, (index, action): (usize, &&controls::Action)| {
             let [key, button] =
                 [false, true].map(|on_pad| self.saves.settings.controls.label(action, on_pad));
@@ -136,32 +133,36 @@ impl Front {
                 Action::Open(Screen::Rebind(mode, index)),
             )
         };
-        let menu = ACTIONS[mode]
+        let menu = mode
+            .actions()
             .iter()
             .enumerate()
-            .fold(Menu::new(&format!("{} controls", MODES[mode].1), "", Some(back.clone())), add);
+            .fold(Menu::new(&format!("{} controls", mode.label()), "", Some(back.clone())), add);
         menu.with("Reset these", "", Action::ResetControls(mode))
-            .with(&format!("{} controls", MODES[next].1), "", Action::Open(Screen::Controls(next)))
+            .with(&format!("{} controls", next.label()), "", Action::Open(Screen::Controls(next)))
             .with("Back", "", back)
     }
 
-    pub(super) fn rebind_page(mode: usize, action: usize) -> Menu<Action> {
+    pub(super) fn rebind_page(mode: Game, action: usize) -> Menu<Action> {
         Menu::new(
-            ACTIONS[mode][action].label,
+            mode.actions()[action].label,
             "Press a key or a gamepad button. Esc or Start keeps it as it is.",
             None,
         )
     }
 
-    pub(super) fn bind(&mut self, mode: usize, action: usize, switch: Switch) {
-        if switch.can_be_bound() {
-            self.saves.settings.controls.bind(ACTIONS[mode], ACTIONS[mode][action], switch);
+    pub(super) fn bind(&mut self, mode: Game, action: usize, switch: Switch) {
+        let (actions, controls) = (mode.actions(), &mut self.saves.settings.controls);
+        if switch.can_be_bound()
+            && let Err(owner) = controls.bind(actions, actions[action], switch)
+        {
+            self.tell([format!("{} is all that does {owner}. Change that first.", switch.label())]);
         }
         self.commit(Screen::Controls(mode));
     }
 
-    pub(super) fn reset_controls(&mut self, mode: usize) {
-        self.saves.settings.controls.reset(ACTIONS[mode]);
+    pub(super) fn reset_controls(&mut self, mode: Game) {
+        self.saves.settings.controls.reset(mode.actions());
         self.commit(Screen::Controls(mode));
     }
 

@@ -1,7 +1,9 @@
 //! The menus: what each offers, and what each choice does.
 
 use super::levels::{Entry, PARK};
+use super::modes::Game;
 use super::options::Setting;
+use super::replays::replay_of;
 use super::{CURTAIN, Front, Playing, Showing};
 use crate::Options;
 use crate::controls::Switch;
@@ -11,26 +13,19 @@ use driftlight_sim::skate::outing::Way;
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-/// Each mode's name in traces, its label and what the title page says of it.
-pub const MODES: [(&str, &str, &str); 3] = [
-    ("skate", "Skate", "Bring back the light"),
-    ("blob", "Blob", "Paint and dodge"),
-    ("tongue", "Tongue", "Swing and bounce"),
-];
-
-/// A mode is given by its place in `MODES`, and a control by its place among that mode's.
+/// A control is given by its place among its game's.
 #[derive(Clone, PartialEq)]
 pub enum Screen {
     Title,
-    Levels(usize),
+    Levels(Game),
     /// The ways to skate one park.
     Ways(String),
     Pause,
     Results,
     Settings,
     Assists,
-    Controls(usize),
-    Rebind(usize, usize),
+    Controls(Game),
+    Rebind(Game, usize),
     Loading(String),
     Refusal(String),
 }
@@ -48,8 +43,8 @@ pub enum Action {
     LeaveReplay,
     /// One step up or down.
     Adjust(Setting, i32),
-    Bind(usize, usize, Switch),
-    ResetControls(usize),
+    Bind(Game, usize, Switch),
+    ResetControls(Game),
     Quit,
 }
 
@@ -57,9 +52,7 @@ impl Front {
     pub(super) fn act(&mut self, action: Action) {
         match action {
             Action::Open(screen) => {
-                if screen == Screen::Title
-                    && (self.is_in_level() || self.run.game().name().is_empty())
-                {
+                if screen == Screen::Title && (self.is_in_level() || self.run.is_blank()) {
                     self.show_backdrop();
                 }
                 self.open(screen);
@@ -84,7 +77,7 @@ impl Front {
                 self.open(Screen::Results);
             }
             Action::Watch => {
-                self.run.show().replay().into_iter().for_each(|replay| self.watch(Ok(replay)))
+                replay_of(&mut self.run).into_iter().for_each(|replay| self.watch(Ok(replay), true))
             }
             Action::SaveReplay => self.save_replay(),
             Action::LeaveReplay => self.leave_replay(),
@@ -135,16 +128,20 @@ impl Front {
         if let Showing::Level(playing) = &self.showing { Some(playing) } else { None }
     }
 
+    pub(super) fn game(&self) -> Game {
+        Game::named(self.run.game().name())
+    }
+
     pub(super) fn way(&self) -> Way {
         self.playing().map(|playing| playing.options.way).unwrap_or_default()
     }
 
     pub(super) fn with_ways_out(&self, mut menu: Menu<Action>) -> Menu<Action> {
-        let mode = MODES.iter().position(|(name, ..)| *name == self.run.game().name()).unwrap_or(0);
-        if mode == 0 && !self.run.is_scripted() {
+        let mode = self.game();
+        if mode == Game::Skate && !self.run.is_scripted() {
             menu = menu.with("Watch replay", "", Action::Watch);
         }
-        let (label, screen) = if mode == 0 {
+        let (label, screen) = if mode == Game::Skate {
             ("Ways to skate", self.skate_screen())
         } else {
             ("Levels", Screen::Levels(mode))
@@ -156,21 +153,23 @@ impl Front {
     }
 
     fn skate_screen(&self) -> Screen {
-        match self.levels_of("skate").collect::<Vec<_>>()[..] {
+        match self.levels_of(Game::Skate).collect::<Vec<_>>()[..] {
             [only] => Screen::Ways(only.name.clone()),
-            _ => Screen::Levels(0),
+            _ => Screen::Levels(Game::Skate),
         }
     }
 
     fn title_page(&self) -> Menu<Action> {
         let mut menu = Menu::new("Driftlight", "", None);
-        for (mode, (_, label, about)) in MODES.into_iter().enumerate() {
+        for mode in Game::ALL {
             let action = match mode {
-                0 if self.saves.records.tutorial_seen => Action::Open(self.skate_screen()),
-                0 => Action::Play(PARK.into(), Way::Tutorial),
+                Game::Skate if self.saves.records.tutorial_seen => {
+                    Action::Open(self.skate_screen())
+                }
+                Game::Skate => Action::Play(PARK.into(), Way::Tutorial),
                 _ => Action::Open(Screen::Levels(mode)),
             };
-            menu = menu.with(label, about, action);
+            menu = menu.with(&mode.label(), mode.about(), action);
         }
         menu.page.aside = true;
         self.with_setting(menu, Setting::Rider)
@@ -178,26 +177,25 @@ impl Front {
             .with("Quit", "", Action::Quit)
     }
 
-    fn levels_page(&self, mode: usize) -> Menu<Action> {
-        let (name, label, about) = MODES[mode];
+    fn levels_page(&self, mode: Game) -> Menu<Action> {
         let add = |menu: Menu<Action>, entry: &Entry| match mode {
-            0 => menu.with(&entry.title, "", Action::Open(Screen::Ways(entry.name.clone()))),
+            Game::Skate => {
+                menu.with(&entry.title, "", Action::Open(Screen::Ways(entry.name.clone())))
+            }
             _ => menu.with(
                 &entry.title,
                 &self.best_time(&entry.name),
                 Action::Play(entry.name.clone().into(), Way::Free),
             ),
         };
-        self.levels_of(name).fold(Menu::new(label, about, Some(self.home())), add).with(
-            "Back",
-            "",
-            self.home(),
-        )
+        self.levels_of(mode)
+            .fold(Menu::new(&mode.label(), mode.about(), Some(self.home())), add)
+            .with("Back", "", self.home())
     }
 
     fn ways_page(&self, name: &str) -> Menu<Action> {
         let (records, mut menu) = (&self.saves.records, Menu::new("Skate", "", Some(self.home())));
-        for entry in self.levels_of("skate").filter(|entry| entry.name == name) {
+        for entry in self.levels_of(Game::Skate).filter(|entry| entry.name == name) {
             for way in &entry.ways {
                 let (label, best) = match way {
                     Way::Run => (
@@ -236,15 +234,16 @@ impl Front {
     fn pause_page(&mut self) -> Menu<Action> {
         let menu = Menu::new("Paused", "", Some(Action::Resume)).with("Resume", "", Action::Resume);
         let mut menu = match (&self.showing, self.way()) {
-            (Showing::Replay(None), _) => {
+            (Showing::Replay { left: None, .. }, _) => {
                 return menu.with("Title", "", Action::LeaveReplay).with("Quit", "", Action::Quit);
             }
-            (Showing::Replay(_), _) => {
-                return menu.with("Save replay", "", Action::SaveReplay).with(
-                    "Leave replay",
-                    "",
-                    Action::LeaveReplay,
-                );
+            (Showing::Replay { is_of_left, .. }, _) => {
+                let menu = if *is_of_left {
+                    menu.with("Save replay", "", Action::SaveReplay)
+                } else {
+                    menu
+                };
+                return menu.with("Leave replay", "", Action::LeaveReplay);
             }
             (_, Way::Tutorial) => menu.with("Skip the tutorial", "", Action::SkipTutorial),
             (_, Way::Run) => {
@@ -258,21 +257,5 @@ impl Front {
 
     fn best_time(&self, level: &str) -> String {
         self.saves.records.best_times.get(level).copied().map(format_time).unwrap_or_default()
-    }
-
-    fn save_replay(&mut self) {
-        let Showing::Replay(Some(left)) = &mut self.showing else { return };
-        let saved = left
-            .0
-            .show()
-            .replay()
-            .zip(self.saves.data_path("replays"))
-            .map(|(replay, folder)| replay.save_in(&folder));
-        self.notices.clear();
-        self.tell([match saved {
-            Some(Ok(path)) => format!("Saved as {}", path.display()),
-            Some(Err(error)) => error.to_string(),
-            None => "There is no user folder to save it in.".to_owned(),
-        }]);
     }
 }

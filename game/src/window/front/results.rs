@@ -1,6 +1,7 @@
 //! Keeping what the player achieves, and the page that reports it.
 
 use super::levels::PARK;
+use super::modes::Game;
 use super::pages::{Action, Screen};
 use super::{Front, Showing};
 use crate::mode::{format_points, format_time};
@@ -36,7 +37,7 @@ impl Front {
     }
 
     pub(super) fn results_page(&mut self) -> Menu<Action> {
-        let (status, mode) = (self.run.show().status().unwrap_or_default(), self.run.game().name());
+        let (status, mode) = (self.run.show().status().unwrap_or_default(), self.game());
         let level =
             self.playing().map(|playing| self.record_name(&playing.level)).unwrap_or_default();
         let (score, seconds) = (status.score.unwrap_or(0), status.seconds.unwrap_or_default());
@@ -76,7 +77,7 @@ impl Front {
             .levels_of(mode)
             .skip_while(|entry| entry.name != level)
             .nth(1)
-            .filter(|_| mode != "skate")
+            .filter(|_| mode != Game::Skate)
         {
             menu =
                 menu.with("Next", &next.title, Action::Play(next.name.clone().into(), Way::Free));
@@ -89,14 +90,16 @@ impl Front {
         ))
     }
 
-    /// The name that records go under. There is none for a ride that was scripted, retuned or
-    /// started from somewhere else.
+    /// The name that records go under. There is none for a ride that was scripted, retuned,
+    /// started from somewhere else, or ridden by a prefab from outside the game's data.
     fn level_on_record(&self) -> Option<String> {
         let Showing::Level(playing) = &self.showing else { return None };
-        let Options { spawn, heading, speed, tuning, script, scale, lit, .. } = &playing.options;
+        let Options { spawn, heading, speed, tuning, script, scale, lit, rider, .. } =
+            &playing.options;
         let is_fair = spawn.is_none()
             && [heading, speed, scale].iter().all(|value| value.is_none())
             && tuning.is_empty()
+            && rider.as_ref().is_none_or(|rider| rider.extension().is_none())
             && script.is_none()
             && *lit == Lit::None;
         is_fair.then(|| self.record_name(&playing.level))

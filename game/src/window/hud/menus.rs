@@ -16,8 +16,17 @@ const ROW_HEIGHT: f32 = 44.0;
 /// What a page needs besides its rows, hints included. A longer menu scrolls.
 const CHROME: f32 = 235.0;
 
-/// `room` is the window's size in units. Each choice's widget is added to `items`.
-pub fn page(kit: &mut Kit, page: &Page, room: Vec2, items: &mut Vec<Option<Widget>>) -> Widget {
+/// The choices as they were last laid out.
+#[derive(Default)]
+pub struct Rows {
+    /// One for each; none for those scrolled away.
+    pub widgets: Vec<Option<Widget>>,
+    /// It moves only when the selection leaves the view, or rows would slide from under the mouse.
+    first: usize,
+}
+
+/// `room` is the window's size in units.
+pub fn page(kit: &mut Kit, page: &Page, room: Vec2, laid: &mut Rows) -> Widget {
     let width =
         if page.detail.len() > 60 { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { MENU_WIDTH };
     let mut rows = vec![kit.text(
@@ -31,8 +40,9 @@ pub fn page(kit: &mut Kit, page: &Page, room: Vec2, items: &mut Vec<Option<Widge
         rows.push(kit.paragraph(&page.detail, 18.0, MUTED, width));
     }
     let shown = (((room.y - CHROME) / ROW_HEIGHT) as usize).clamp(3, 11);
-    let first =
-        (page.selected + 2).saturating_sub(shown).min(page.items.len().saturating_sub(shown));
+    let first = laid.first.clamp((page.selected + 1).saturating_sub(shown), page.selected);
+    laid.first = first.min(page.items.len().saturating_sub(shown));
+    let (first, items) = (laid.first, &mut laid.widgets);
     for (index, (label, note)) in page.items.iter().enumerate() {
         items.push(
             (first..first + shown)

@@ -41,21 +41,21 @@ pub(super) struct Hud {
     font: FontResource,
     shown: Content,
     root: Widget,
-    /// One for each item of the menu; none for those scrolled away.
-    items: Vec<Option<Widget>>,
+    rows: menus::Rows,
 }
 
 impl Hud {
     pub fn new(library: &Library) -> Result<Self, Error> {
         let path = Path::new(FONT);
-        let font = Font::from_memory(library.read(path)?, GLYPH_PAGE, Default::default(), Vec::new());
+        let font =
+            Font::from_memory(library.read(path)?, GLYPH_PAGE, Default::default(), Vec::new());
         let font = FontResource::new_embedded(font.map_err(|cause| Error::file(path, cause))?);
         Ok(Self {
             ui: UserInterface::new(Vector2::repeat(1.0)),
             font,
             shown: Content::default(),
             root: Widget::NONE,
-            items: Vec::new(),
+            rows: menus::Rows::default(),
         })
     }
 
@@ -64,10 +64,10 @@ impl Hud {
             if self.root.is_some() {
                 self.ui.send(self.root, WidgetMessage::Remove);
             }
-            self.items.clear();
+            self.rows.widgets.clear();
             self.root = content.build(
                 &mut Kit { ui: &mut self.ui, font: &self.font, unit: unit_for(content.size) },
-                &mut self.items,
+                &mut self.rows,
             );
             self.shown = content;
             while self.ui.poll_message().is_some() {}
@@ -81,18 +81,18 @@ impl Hud {
         let bounds = |item: &Option<Widget>| {
             item.map_or(Rect::new(-1.0, -1.0, 0.0, 0.0), |item| self.ui[item].screen_bounds())
         };
-        self.items.iter().map(bounds).collect()
+        self.rows.widgets.iter().map(bounds).collect()
     }
 }
 
 impl Content {
-    fn build(&self, kit: &mut Kit, items: &mut Vec<Option<Widget>>) -> Widget {
+    fn build(&self, kit: &mut Kit, rows: &mut menus::Rows) -> Widget {
         let (room, mut parts) = (self.size.as_vec2() / kit.unit, Vec::new());
         if !self.hints.is_empty() {
             parts.push(self.controls(kit, room.x));
         }
         match (&self.page, &self.status) {
-            (Some(page), _) => parts.push(menus::page(kit, page, room, items)),
+            (Some(page), _) => parts.push(menus::page(kit, page, room, rows)),
             (None, Some(status)) => parts.extend(status::parts(kit, status, room.x)),
             (None, None) => {}
         }

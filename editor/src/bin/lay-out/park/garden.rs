@@ -48,7 +48,10 @@ pub fn lay_out(group: &mut Group) {
         "Tongue",
         [-33.0, UP, 64.0],
         180.0,
-        Feature::Portal(Portal { level: "tongue-1".to_owned() }),
+        Feature::Portal(Portal {
+            level: "tongue-1".to_owned(),
+            color: Color::opaque(0x5f, 0xe0, 0x8a),
+        }),
     );
     // Behind the bowl, where no line leads.
     group.feature("Hidden spark", [-19.0, UP + 1.0, 87.5], 0.0, Feature::Collectable);

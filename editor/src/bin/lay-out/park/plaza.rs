@@ -125,6 +125,6 @@ fn funbox(group: &mut Group) {
         "Blob",
         [22.5, 0.0, -26.0],
         -90.0,
-        Feature::Portal(Portal { level: "blob-1".to_owned() }),
+        Feature::Portal(Portal { level: "blob-1".to_owned(), ..Portal::default() }),
     );
 }

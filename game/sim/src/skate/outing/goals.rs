@@ -95,12 +95,8 @@ impl Goals {
         let amount = u64::from(beacon.amount);
         match beacon.goal {
             Goal::Score => (ride.tricks.banked(), amount),
-            Goal::Letters => {
-                tally(&ride.collected, &|feature, _| matches!(feature, Feature::Letter(_)))
-            }
-            Goal::Collectables => {
-                tally(&ride.collected, &|feature, _| *feature == Feature::Collectable)
-            }
+            Goal::Letters => tally(&ride.gone, &|feature, _| matches!(feature, Feature::Letter(_))),
+            Goal::Collectables => tally(&ride.gone, &|feature, _| *feature == Feature::Collectable),
             Goal::Gap => (
                 tally(&self.done, &|feature, name| {
                     matches!(feature, Feature::Gap(_)) && name == beacon.gap

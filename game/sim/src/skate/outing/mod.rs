@@ -57,8 +57,8 @@ impl Outing {
         for (index, placed) in ride.features.iter().enumerate() {
             match &placed.feature {
                 Feature::Gate(gate) if way == Way::Trial => gates.push((gate.order, index)),
-                Feature::Gate(_) => ride.collected[index] = true,
-                Feature::Letter(_) => ride.collected[index] = way != Way::Run,
+                Feature::Gate(_) => ride.gone[index] = true,
+                Feature::Letter(_) => ride.gone[index] = way != Way::Run,
                 _ => {}
             }
         }
@@ -126,7 +126,7 @@ impl Outing {
     }
 
     fn pass_through(&mut self, from: DVec3) {
-        let Ride { features, board, events, collected, .. } = &mut self.ride;
+        let Ride { features, board, events, gone, .. } = &mut self.ride;
         for (feature, placed) in features.iter().enumerate() {
             match &placed.feature {
                 Feature::Gate(gate)
@@ -134,7 +134,7 @@ impl Outing {
                         && placed.is_passed(from, board.center(), gate.radius + 0.5) =>
                 {
                     self.gates.pop();
-                    collected[feature] = true;
+                    gone[feature] = true;
                     events.push(Event::Gate { feature });
                 }
                 Feature::Portal(_)
@@ -194,7 +194,12 @@ impl Rules for Outing {
             self.tutor.watch(&mut self.ride);
         }
         self.finished = self.is_over();
-        self.ride.events.extend(self.finished.then_some(Event::Finish));
+        if self.finished {
+            self.ride.events.push(Event::Finish);
+        }
+        if self.finished && is_timed {
+            self.ride.tricks.close();
+        }
     }
 
     fn trace(&self) -> impl serde::Serialize {

@@ -1,6 +1,6 @@
 //! The few numbers that say what the rider is doing. Each eases, so that no pose ever snaps.
 
-use super::posture::{Eased, Flick, Grip, Posture};
+use super::posture::{Eased, FootFlick, Grip, Posture};
 use super::{Cue, RigTuning};
 use crate::TICK;
 use crate::motion::{Spring, closing, smoothstep};
@@ -92,14 +92,14 @@ impl Knobs {
         // A flip that is landed early spins on to its end under the feet.
         self.flip = match (doing, self.flip) {
             (Some((Trick::Flip(flip), 0.0)), old) => {
-                self.reversed ^= old.is_some_and(|(old, _)| Flick::reverses(old));
+                self.reversed ^= old.is_some_and(|(old, _)| FootFlick::reverses(old));
                 Some((flip, 0.0))
             }
             (_, Some((flip, share))) if share < 1.0 => {
                 Some((flip, (share + TICK / flip.seconds()).min(1.0)))
             }
             (_, old) => {
-                self.reversed ^= old.is_some_and(|(old, _)| Flick::reverses(old));
+                self.reversed ^= old.is_some_and(|(old, _)| FootFlick::reverses(old));
                 None
             }
         };

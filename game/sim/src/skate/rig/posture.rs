@@ -37,7 +37,7 @@ pub(super) struct Grip {
 }
 
 /// A flip at one moment, in the same axes.
-pub(super) struct Flick {
+pub(super) struct FootFlick {
     pub turn: DQuat,
     /// How far the deck is below where it would be under the feet.
     pub drop: f64,
@@ -119,7 +119,7 @@ impl Grip {
     }
 }
 
-impl Flick {
+impl FootFlick {
     /// `share` runs from 0 at the pop to 1 at the catch.
     pub fn of(flip: Flip, share: f64) -> Self {
         // Each is its turns about the long axis, the upright and the cross axis, where the feet go, and the arms.

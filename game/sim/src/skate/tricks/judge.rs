@@ -21,7 +21,7 @@ const REVERT_LINK: f64 = 0.6;
 const ACROSS: f64 = 0.64;
 
 /// What one tick is judged by.
-pub(in crate::skate) struct Moment<'a> {
+pub(in crate::skate) struct Evidence<'a> {
     pub board: &'a mut Board,
     pub input: &'a Input,
     pub features: &'a [Placed],
@@ -30,79 +30,78 @@ pub(in crate::skate) struct Moment<'a> {
 }
 
 impl Tricks {
-    pub(in crate::skate) fn judge(&mut self, mut moment: Moment) {
-        let popped = moment.events.contains(&Event::Ollie);
-        let verdict = match (&mut self.phase, *moment.board.state()) {
+    pub(in crate::skate) fn judge(&mut self, mut tick: Evidence) {
+        let popped = tick.events.contains(&Event::Ollie);
+        self.is_manual_spent &= !popped;
+        let verdict = match (&mut self.phase, *tick.board.state()) {
             (Phase::Down, State::Bail(_)) => {
                 return if self.requests.pressed {
-                    moment.board.hurry_up()
+                    tick.board.hurry_up()
                 };
             }
             (Phase::Down, _) => return self.reset(),
             (Phase::Flying(flight), State::Air(air)) => {
-                flight.step(&air, &mut self.requests, moment.input.grab);
+                flight.step(&air, &mut self.requests, tick.input.grab);
                 Verdict::Clean
             }
             (Phase::Flying(flight), _) => {
                 let flight = flight.clone();
-                self.land(&flight, &mut moment)
+                self.land(&flight, &mut tick)
             }
             (Phase::Holding(held), _) => {
                 let held = *held;
-                self.hold(held, popped, &mut moment)
+                self.hold(held, popped, &mut tick)
             }
             (Phase::Rolling(link), _) => {
                 *link = if popped { 0.0 } else { *link - TICK };
                 Verdict::Clean
             }
         };
-        match verdict.max(if moment.board.slam() > moment.tuning.slam_speed {
-            Verdict::Bail
-        } else {
-            Verdict::Clean
-        }) {
-            Verdict::Bail => return self.bail(&mut moment),
-            Verdict::Wobble => moment.events.push(Event::Wobble),
+        let has_slammed = tick.board.slam() > tick.tuning.slam_speed;
+        match if has_slammed { Verdict::Bail } else { verdict } {
+            Verdict::Bail => return self.bail(&mut tick),
+            Verdict::Wobble => tick.events.push(Event::Wobble),
             Verdict::Clean => {}
         }
         if let Phase::Rolling(link) = self.phase {
-            self.begin(link, &mut moment);
+            self.begin(link, &mut tick);
         }
         if !matches!(self.phase, Phase::Flying(_)) {
-            self.was_fakie = moment.board.is_fakie();
+            self.was_fakie = tick.board.is_fakie();
             self.switched &= self.was_fakie;
         }
     }
 
-    fn land(&mut self, flight: &Flight, moment: &mut Moment) -> Verdict {
-        let verdict = flight.readiness(moment.input.grab).max(touchdown(moment));
+    fn land(&mut self, flight: &Flight, tick: &mut Evidence) -> Verdict {
+        let verdict = flight.readiness(tick.input.grab).max(touchdown(tick));
         if verdict == Verdict::Bail {
             return verdict;
         }
-        flight.tricks().for_each(|done| self.score.add(&done, moment.events));
-        for (index, placed) in moment.features.iter().enumerate() {
+        self.is_manual_spent &= flight.tricks().next().is_none();
+        flight.tricks().for_each(|done| self.score.add(&done, tick.events));
+        for (index, placed) in tick.features.iter().enumerate() {
             if let Feature::Gap(gap) = &placed.feature
                 && gap.is_cleared(
                     placed.to_local(flight.take_off),
-                    placed.to_local(moment.board.position()),
+                    placed.to_local(tick.board.position()),
                 )
             {
                 self.score.add_named(
                     Trick::Gap(index),
                     Name::new(format_args!("{}", placed.name)),
                     gap.points,
-                    moment.events,
+                    tick.events,
                 );
             }
         }
         self.switched |= flight.half_turns() % 2 == 1;
-        self.phase = Phase::Rolling(moment.tuning.link_time);
+        self.phase = Phase::Rolling(tick.tuning.link_time);
         verdict
     }
 
-    fn hold(&mut self, mut held: Done, popped: bool, moment: &mut Moment) -> Verdict {
-        let wants_manual = moment.input.manual && moment.board.velocity().length() > MANUAL_SPEED;
-        let goes_on = match (held.trick, moment.board.state()) {
+    fn hold(&mut self, mut held: Done, popped: bool, tick: &mut Evidence) -> Verdict {
+        let wants_manual = tick.input.manual && tick.board.velocity().length() > MANUAL_SPEED;
+        let goes_on = match (held.trick, tick.board.state()) {
             (Trick::Grind(_), State::Grind(_))
             | (Trick::Stall(_), State::Lip(_))
             | (Trick::Powerslide, State::Ground(Effort::Slide)) => true,
@@ -118,24 +117,34 @@ impl Tricks {
             let stick =
                 if self.is_in_manual() { self.requests.stick().y } else { self.requests.stick().x };
             let is_kept = held.trick == Trick::Powerslide
-                || self.balance.step(stick, self.score.combo.tricks, moment.tuning);
+                || self.balance.step(stick, self.score.combo.tricks, tick.tuning);
             return if is_kept { Verdict::Clean } else { Verdict::Bail };
         }
-        if counts(&held) {
-            self.score.add(&held, moment.events);
+        if self.counts(&held) {
+            self.score.add(&held, tick.events);
         }
+        self.is_manual_spent = self.is_in_manual() && !popped;
         self.phase = Phase::Rolling(if held.trick == Trick::Powerslide {
             0.0
         } else {
-            moment.tuning.link_time
+            tick.tuning.link_time
         });
         Verdict::Clean
     }
 
+    /// Whether a held trick would join the combo if it ended now.
+    pub(super) fn counts(&self, held: &Done) -> bool {
+        match held.trick {
+            Trick::Powerslide => held.seconds > SHORTEST_SLIDE,
+            Trick::Manual | Trick::NoseManual => !self.is_manual_spent,
+            _ => true,
+        }
+    }
+
     /// Starts whatever the board's state and the buttons call for, or else banks the combo.
-    fn begin(&mut self, link: f64, moment: &mut Moment) {
-        let board = &mut *moment.board;
-        let wants_manual = moment.input.manual && board.velocity().length() > MANUAL_SPEED;
+    fn begin(&mut self, link: f64, tick: &mut Evidence) {
+        let board = &mut *tick.board;
+        let wants_manual = tick.input.manual && board.velocity().length() > MANUAL_SPEED;
         let trick = match *board.state() {
             State::Grind(perch)
                 if board.forward().dot(perch.edge.along).abs() < ACROSS
@@ -146,7 +155,7 @@ impl Tricks {
             State::Grind(_) => Some(Trick::Grind(self.requests.grind.grind())),
             State::Lip(_) => Some(Trick::Stall(self.requests.grind.stall())),
             State::Ground(_) if self.requests.revert.take().is_some() => {
-                return self.revert(link, moment);
+                return self.revert(link, tick);
             }
             State::Ground(_) if wants_manual && self.requests.manual == Pick::Forward => {
                 Some(Trick::NoseManual)
@@ -163,32 +172,30 @@ impl Tricks {
                 seconds: 0.0,
                 half_turns: 0,
             });
-            self.balance.begin(if board.center().x.fract().abs() < 0.5 { 1.0 } else { -1.0 });
+            let side = if board.center().x.fract().abs() < 0.5 { 1.0 } else { -1.0 };
+            self.balance.begin(side, self.score.combo.tricks, tick.tuning);
             return self.requests.spend();
         }
         if link <= 0.0 {
-            self.score.bank(moment.events);
-            self.balance = Balance::default();
+            self.score.bank(tick.events);
+            (self.balance, self.is_manual_spent) = (Balance::default(), false);
         }
         if let State::Air(air) = board.state() {
             let mut flight = Flight::new(board.position(), self.stance());
-            flight.step(air, &mut self.requests, moment.input.grab);
+            flight.step(air, &mut self.requests, tick.input.grab);
             self.phase = Phase::Flying(flight);
         }
     }
 
     /// It always turns the board, and scores once, as the link after another trick.
-    fn revert(&mut self, link: f64, moment: &mut Moment) {
-        moment.board.revert();
-        moment.events.push(Event::Revert);
+    fn revert(&mut self, link: f64, tick: &mut Evidence) {
+        tick.board.revert();
+        tick.events.push(Event::Revert);
         self.switched = true;
+        let follows_another = |last: &Name| last.as_str() != Trick::Revert.worth().0;
         if link > 0.0
-            && self
-                .score
-                .combo
-                .names
-                .last()
-                .is_some_and(|last| last.as_str() != Trick::Revert.worth().0)
+            && !self.is_manual_spent
+            && self.score.combo.names.last().is_some_and(follows_another)
         {
             self.score.add(
                 &Done {
@@ -197,27 +204,27 @@ impl Tricks {
                     seconds: 0.0,
                     half_turns: 0,
                 },
-                moment.events,
+                tick.events,
             );
             self.phase = Phase::Rolling(REVERT_LINK);
         }
     }
 
-    fn bail(&mut self, moment: &mut Moment) {
+    fn bail(&mut self, tick: &mut Evidence) {
         self.reset();
-        if moment.tuning.bails == 0 {
-            return moment.events.push(Event::Wobble);
+        if tick.tuning.bails == 0 {
+            return tick.events.push(Event::Wobble);
         }
         self.phase = Phase::Down;
-        moment.events.push(Event::Bail);
-        moment.board.bail();
+        tick.events.push(Event::Bail);
+        tick.board.bail();
     }
 }
 
 /// How straight and how hard the wheels came down.
-fn touchdown(moment: &Moment) -> Verdict {
-    let (velocity, tuning) = (moment.board.velocity(), moment.tuning);
-    let Some(impact) = moment
+fn touchdown(tick: &Evidence) -> Verdict {
+    let (velocity, tuning) = (tick.board.velocity(), tick.tuning);
+    let Some(impact) = tick
         .events
         .iter()
         .find_map(|event| if let Event::Land { impact } = event { Some(*impact) } else { None })
@@ -225,7 +232,7 @@ fn touchdown(moment: &Moment) -> Verdict {
         return Verdict::Clean;
     };
     let off_line =
-        velocity.normalize_or_zero().dot(moment.board.forward()).abs().min(1.0).acos().to_degrees();
+        velocity.normalize_or_zero().dot(tick.board.forward()).abs().min(1.0).acos().to_degrees();
     match off_line {
         _ if impact > tuning.crash_speed => Verdict::Bail,
         _ if velocity.length() < SIDEWAYS_SPEED => Verdict::Clean,
@@ -233,8 +240,4 @@ fn touchdown(moment: &Moment) -> Verdict {
         _ if off_line > tuning.straight_angle => Verdict::Wobble,
         _ => Verdict::Clean,
     }
-}
-
-pub(super) fn counts(held: &Done) -> bool {
-    held.trick != Trick::Powerslide || held.seconds > SHORTEST_SLIDE
 }

@@ -10,7 +10,7 @@ mod score;
 mod trick;
 mod tuning;
 
-pub(super) use judge::Moment;
+pub(super) use judge::Evidence;
 pub use score::{Combo, Name, Stance};
 pub use trick::{Flip, Grab, Grind, Stall, Trick};
 pub use tuning::TrickTuning;
@@ -50,6 +50,8 @@ pub struct Tricks {
     /// Whether the tail came to lead by the rider's own turn.
     switched: bool,
     was_fakie: bool,
+    /// A manual has just ended on the ground. Another scores only after a pop or a trick.
+    is_manual_spent: bool,
 }
 
 impl Default for Tricks {
@@ -61,6 +63,7 @@ impl Default for Tricks {
             score: Score::default(),
             switched: false,
             was_fakie: false,
+            is_manual_spent: false,
         }
     }
 }
@@ -98,7 +101,7 @@ impl Tricks {
         };
         match &self.phase {
             Phase::Flying(flight) => flight.tricks().for_each(count),
-            Phase::Holding(held) if judge::counts(held) => count(*held),
+            Phase::Holding(held) if self.counts(held) => count(*held),
             Phase::Holding(_) | Phase::Rolling(_) | Phase::Down => {}
         }
         combo
@@ -112,9 +115,15 @@ impl Tricks {
         }
     }
 
+    /// Nothing more is banked.
+    pub(super) fn close(&mut self) {
+        self.score.is_closed = true;
+    }
+
     /// After a respawn. The bank is kept.
     pub(super) fn reset(&mut self) {
         self.score.lose_combo();
+        self.is_manual_spent = false;
         (self.phase, self.balance, self.switched, self.was_fakie) =
             (Phase::Rolling(0.0), Balance::default(), false, false);
     }

@@ -10,7 +10,7 @@ const REPEATS: [u32; 5] = [100, 75, 50, 25, 10];
 /// Room for every trick and many gaps, so that counting one allocates nothing.
 const KINDS: usize = 64;
 
-/// A trick's name in full. It is kept inline, because a tick allocates nothing.
+/// A trick's name in full. It is kept inline, so that scoring allocates nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Name(ArrayString<64>);
 
@@ -44,6 +44,7 @@ pub struct Combo {
 pub(super) struct Score {
     pub banked: u64,
     pub combo: Combo,
+    pub is_closed: bool,
     /// How often each trick has been banked, and done in this combo.
     uses: Vec<(Trick, usize, usize)>,
 }
@@ -115,7 +116,12 @@ impl Combo {
 
 impl Default for Score {
     fn default() -> Self {
-        Self { banked: 0, combo: Combo::default(), uses: Vec::with_capacity(KINDS) }
+        Self {
+            banked: 0,
+            combo: Combo::default(),
+            is_closed: false,
+            uses: Vec::with_capacity(KINDS),
+        }
     }
 }
 
@@ -140,7 +146,7 @@ impl Score {
     }
 
     pub fn bank(&mut self, events: &mut Vec<Event>) {
-        if self.combo.tricks > 0 {
+        if self.combo.tricks > 0 && !self.is_closed {
             self.banked += self.combo.total();
             events.push(Event::Combo { points: self.combo.total(), multiplier: self.combo.tricks });
             self.uses.iter_mut().for_each(|(_, banked, in_combo)| *banked += *in_combo);

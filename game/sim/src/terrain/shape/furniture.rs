@@ -131,10 +131,13 @@ impl Arch {
         for (place, finish) in [(-1.0, Finish::Coping), (0.0, Finish::Light), (1.0, Finish::Coping)]
         {
             let top = at(0.26 * half * place, height - 0.1);
-            let pennant = [top - Vec3::X * 0.1 * half, top + Vec3::X * 0.1 * half, top - Vec3::Y];
-            [Vec3::Z, Vec3::NEG_Z]
-                .into_iter()
-                .for_each(|side| surface.face(&pennant, side, finish));
+            let hem =
+                [Vec3::X * 0.1 * half, Vec3::Z * 0.03, Vec3::X * -0.1 * half, Vec3::Z * -0.03];
+            surface.face(&hem.map(|corner| top + corner), Vec3::Y, finish);
+            for (from, to) in hem.into_iter().zip(hem.into_iter().cycle().skip(1)) {
+                let outside = Vec3::Z * (from.z + to.z).signum();
+                surface.face(&[top + from, top + to, top - Vec3::Y], outside, finish);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 mod tricks;
 
 use super::knobs::Knobs;
-use super::posture::{Flick, Posture};
+use super::posture::{FootFlick, Posture};
 use super::{Frame, RestPose, RigTuning};
 use glam::{DQuat, DVec3};
 
@@ -41,7 +41,7 @@ struct Poser<'a> {
     tuning: &'a RigTuning,
     ground: Frame,
     posture: Posture,
-    flick: Option<Flick>,
+    flick: Option<FootFlick>,
     leg: f64,
     /// The sign of the yaw that turns the chest from the toe side toward the nose.
     to_nose: f64,
@@ -58,7 +58,7 @@ impl Stance {
     ) -> Self {
         let to_nose = -rest.facing().x.signum();
         let (posture, flick) =
-            (knobs.posture.now(), knobs.flip.map(|(flip, share)| Flick::of(flip, share)));
+            (knobs.posture.now(), knobs.flip.map(|(flip, share)| FootFlick::of(flip, share)));
         let ground = ground
             .child(DVec3::ZERO, DQuat::from_rotation_y(posture.yaw * to_nose * knobs.lead.value));
         let poser =
