@@ -1,5 +1,7 @@
 //! Driftlight's tools for FyroxEd. They are a library only so that tests can reach them.
 
+#![doc(hidden)]
+
 mod anchors;
 pub mod catalogue;
 pub mod check;

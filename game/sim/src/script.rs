@@ -15,6 +15,7 @@ pub trait Controls: Copy + Default + 'static {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ScriptError {
     #[error(transparent)]
     Encoding(#[from] NotText),

@@ -13,6 +13,7 @@ pub struct Value {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
 pub enum TuningError {
     #[error("there is no tuning value `{name}`; the names are {known}")]
     Unknown { name: String, known: String },

@@ -43,7 +43,7 @@ impl Stick {
         Self { ends, shortest: length, longest: length, give }
     }
 
-    pub fn satisfy(&self, particles: &mut [Particle]) {
+    pub(crate) fn satisfy(&self, particles: &mut [Particle]) {
         let [first, second] = self.ends;
         let span = particles[second].position - particles[first].position;
         let length = span.length();

@@ -29,7 +29,7 @@ pub struct Edge {
 impl Terrain {
     /// The nearest edge within `reach` that a sphere of `radius` can sit on, and that `suits`.
     /// It points along `heading`.
-    pub fn edge_near(
+    pub(crate) fn edge_near(
         &self,
         place: DVec3,
         reach: f64,

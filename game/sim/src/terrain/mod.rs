@@ -40,7 +40,7 @@ pub struct Hit {
 
 impl Hit {
     /// Whether the sphere met the inside of a face, rather than an edge or a corner.
-    pub fn on_face(&self) -> bool {
+    pub(crate) fn on_face(&self) -> bool {
         self.normal.dot(self.surface) > 1.0 - 1e-9
     }
 
@@ -101,7 +101,7 @@ impl Terrain {
     /// If `point` is shut in by the backs of triangles, the distance to the furthest seen from it.
     ///
     /// This alone trusts their winding. It does not look down: ramps have no undersides.
-    pub fn enclosure(&self, point: DVec3) -> Option<f64> {
+    pub(crate) fn enclosure(&self, point: DVec3) -> Option<f64> {
         let (low, high) = self.bounds()?;
         let (reach, mut backs, mut furthest) = (low.distance(high), 0, 0.0_f64);
         for index in 0..ENCLOSURE_RAYS {

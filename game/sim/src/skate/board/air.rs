@@ -101,7 +101,7 @@ impl Air {
     }
 
     /// In a vert air, the level direction away from the ramp's wall.
-    pub fn off_the_wall(&self) -> Option<DVec3> {
+    pub(crate) fn off_the_wall(&self) -> Option<DVec3> {
         self.vert.map(|vert| vert.outward)
     }
 }

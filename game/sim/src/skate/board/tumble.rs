@@ -20,7 +20,7 @@ pub struct Tumble {
 
 impl Tumble {
     /// From 0 lying down to 1 back on the board.
-    pub fn risen(&self) -> f64 {
+    pub(crate) fn risen(&self) -> f64 {
         smoothstep(self.down_for, self.down_for + RISE, self.seconds)
     }
 }

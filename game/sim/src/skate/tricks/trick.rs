@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flip {
     Kickflip,
     Heelflip,
@@ -13,6 +14,7 @@ pub enum Flip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Grab {
     Indy,
     Melon,
@@ -22,6 +24,7 @@ pub enum Grab {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Grind {
     FiftyFifty,
     FiveO,
@@ -31,6 +34,7 @@ pub enum Grind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stall {
     Axle,
     Nose,

@@ -44,6 +44,7 @@ pub type Surface = Mesh<Finish>;
     Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
 )]
 #[type_uuid(id = "7a0c3f1e-52b4-4d0b-9d57-0c6f3a1e8b21")]
+#[non_exhaustive]
 pub enum Shape {
     Island(Island),
     QuarterPipe(QuarterPipe),
