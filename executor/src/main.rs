@@ -2,6 +2,7 @@
 
 mod arguments;
 mod loading;
+mod memory;
 
 use arguments::{Arguments, Command, DEFAULT_SIZE, RunArguments};
 use clap::Parser;
@@ -26,6 +27,7 @@ const UNPLAYABLE: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
+    memory::return_large_blocks();
     let arguments = Arguments::parse();
     execute(arguments, &Library::new(Data::find(&DATA))).unwrap_or_else(|error| {
         eprintln!("driftlight: {error}");

@@ -91,7 +91,7 @@ proptest::proptest! {
         match Script::<Input>::parse(&bytes) {
             Ok(script) => assert!(script.at(script.last_tick().unwrap_or(0)).steer.abs() <= 1.0),
             Err(ScriptError::Line { line, .. }) => assert!(line <= 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count()),
-            Err(ScriptError::Encoding(_)) => assert!(bytes.contains(&0) || bytes[0] >= 0xfe),
+            Err(_) => assert!(bytes.contains(&0) || bytes[0] >= 0xfe),
         }
     }
 }
