@@ -1,4 +1,4 @@
-//! Every sound is synthesised when the game starts. Modes ask for them through [`Cues`].
+//! Every sound is synthesised when the game starts. Modes ask for them through `Cues`.
 
 mod effects;
 mod music;
