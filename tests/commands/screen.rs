@@ -33,16 +33,19 @@ impl Screen {
     pub fn play(&self, line: &str) -> Running {
         let game = self.server.spawn(&mut self.desk.command(line));
         self.wait_for("the first tick", |_| true);
-        self.xdotool("search --name Driftlight windowfocus --sync");
+        self.focus();
         game
     }
 
-    /// Until something pale is drawn, as any page's lettering is.
-    pub fn wait_for_lettering(&self) {
+    /// Opens the game on a page, and gives it the keyboard once the page's pale lettering shows.
+    pub fn open_page(&self, line: &str) -> Running {
+        let game = self.server.spawn(&mut self.desk.command(line));
         let is_pale = |pixel: &&image::Rgb<u8>| pixel.0[0] > 150 && pixel.0[2] > 200;
         wait_for("lettering", || {
             (self.server.screen().pixels().filter(is_pale).count() > 200).then_some(())
         });
+        self.focus();
+        game
     }
 
     pub fn xdotool(&self, line: &str) {
@@ -52,5 +55,11 @@ impl Screen {
     /// The first tick of the trace that passes `test`.
     pub fn wait_for(&self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
         wait_for(what, || trace(&self.desk.path("trace.jsonl")).into_iter().find(&test))
+    }
+
+    /// Keys must not follow in this call. After a search xdotool addresses them to the window, and
+    /// fails if a press closes it before the release is sent.
+    fn focus(&self) {
+        self.xdotool("search --sync --name Driftlight windowfocus --sync");
     }
 }

@@ -42,12 +42,7 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
     let screen = Screen::new();
     let records = screen.desk.home.path().join(".local/share/driftlight/records.json");
 
-    let launch = || {
-        let game = screen.server.spawn(&mut screen.desk.command("--trace trace.jsonl"));
-        screen.wait_for_lettering();
-        screen.xdotool("search --name Driftlight windowfocus --sync");
-        game
-    };
+    let launch = || screen.open_page("--trace trace.jsonl");
     let keys = |keys: &str| screen.xdotool(&format!("key --delay 150 {keys}"));
 
     let mut game = launch();
@@ -152,9 +147,14 @@ fn real_keys_and_the_real_mouse_work_the_menu_and_the_blob() {
     screen.wait_for("the body to go right and the ghost up", |tick| {
         tick["pos"][0].as_f64() > Some(520.0) && tick["ghost"][1].as_f64() > Some(290.0)
     });
-    // The click is on the pause menu's Restart.
-    screen
-        .xdotool("keyup d keyup Up key Escape sleep 1 mousemove 640 345 click 1 sleep 1 keydown a");
+    screen.xdotool("keyup d keyup Up key Escape");
+    // The pause menu's Restart turns coral under the mouse, which moves until the menu is drawn.
+    let mut nudges = (0..).map(|count| format!("mousemove {} 345", 640 + count % 2));
+    wait_for("Restart to be chosen", || {
+        screen.xdotool(&nudges.next()?);
+        (*screen.server.screen().get_pixel(820, 345) == Rgb([0xff, 0x85, 0x73])).then_some(())
+    });
+    screen.xdotool("click 1 keydown a");
     screen.wait_for("a fresh start", |tick| tick["pos"] == serde_json::json!([476.0, 250.0]));
 }
 
@@ -229,9 +229,8 @@ fn the_real_mouse_aims_and_shoots_the_tongue() {
 fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it() {
     let screen = Screen::new();
     screen.desk.write("cut.rgs", "FTAX:2;");
-    let mut game = screen.server.spawn(&mut screen.desk.command("--override-scene cut.rgs"));
-    screen.wait_for_lettering();
-    screen.xdotool("search --name Driftlight windowfocus --sync key Down Return");
+    let mut game = screen.open_page("--override-scene cut.rgs");
+    screen.xdotool("key Down Return");
     assert_eq!(wait_for("Quit", || game.0.try_wait().ok().flatten()).code(), Some(2));
 }
 
