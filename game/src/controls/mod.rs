@@ -105,8 +105,8 @@ impl Devices {
                 self.axes.remove(&pad);
                 self.gamepad_in_use = false;
             }
+            DeviceEvent::Wheel { .. } => {}
             // The releases will go to another window.
-            DeviceEvent::Wheel { .. } => return None,
             DeviceEvent::FocusLost => self.held.retain(|(_, pad)| pad.is_some()),
         }
         None

@@ -32,8 +32,8 @@ struct Mote {
     life: f64,
 }
 
-/// Where the back wheels were, the way across the board, and how brightly they marked it.
-struct Print(DVec3, DVec3, f64);
+/// Where the back wheels were, the way across the board, how brightly they marked it, and in what.
+struct Print(DVec3, DVec3, f64, Color);
 
 pub(super) struct Effects {
     motes: Vec<Mote>,
@@ -72,12 +72,14 @@ impl Effects {
         self.trail.truncate(TRAIL_TICKS - 1);
         let side = now.pose.deck.rotation * DVec3::X;
         self.trail.push_front(match now.touch {
-            // In the air they follow the deck, so a flip twists them.
-            Touch::Air => Print(now.pose.deck.position, side, 0.7 * smoothstep(2.0, 6.0, speed)),
+            // In the air they follow the deck, so a flip twists them. Teal there would be a rail.
+            Touch::Air => {
+                Print(now.pose.deck.position, side, 0.6 * smoothstep(2.0, 6.0, speed), Color::WHITE)
+            }
             touch => {
                 let across = now.velocity.cross(up).normalize_or_zero();
                 let brightness = f64::from(touch == Touch::Wheels) * smoothstep(3.0, 9.0, speed);
-                Print(back + up * 0.015, across * across.dot(side).signum(), brightness)
+                Print(back + up * 0.015, across * across.dot(side).signum(), brightness, TEAL)
             }
         });
 
@@ -121,11 +123,11 @@ impl Effects {
         for wheel in [-WHEEL_TRACK, WHEEL_TRACK] {
             // The newest print may be ahead of the board as it is drawn between ticks.
             mesh.grid(self.trail.len().saturating_sub(1), 2, |age, edge| {
-                let Print(place, across, brightness) = self.trail[age + 1];
+                let Print(place, across, brightness, color) = self.trail[age + 1];
                 let fade = 1.0 - age as f64 / TRAIL_TICKS as f64;
                 vertex(
                     place + across * (wheel + TRAIL_WIDTH * fade * (2.0 * edge as f64 - 1.0)),
-                    TEAL,
+                    color,
                     0.8 * brightness * fade,
                 )
             });

@@ -21,7 +21,7 @@ pub use start::{Start, StartFault};
 
 use crate::{Rules, terrain::Terrain};
 use board::{Board, BoardTuning, Intent};
-use camera::{Camera, CameraTuning, View};
+use camera::{Camera, CameraTuning, Subject, View};
 use feature::Placed;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use glam::DQuat;
@@ -264,13 +264,12 @@ impl Rules for Ride {
             terrain,
             tuning,
         });
-        self.camera.step(
-            terrain,
-            &self.board,
-            self.rig.pose().head.position,
-            &input,
-            &tuning.camera,
-        );
+        let (pose, facing) = (self.rig.pose(), self.rig.rest().facing());
+        let subject = Subject {
+            head: pose.head.position,
+            trick_facing: self.tricks.doing().map(|_| pose.pelvis.rotation * facing),
+        };
+        self.camera.step(terrain, &self.board, subject, &input, &tuning.camera);
         if let Some(props) = &mut self.props {
             props.step(&self.board, tuning.board.gravity, &mut self.events);
         }

@@ -14,6 +14,17 @@ fn the_camera_follows_behind_the_way_of_travel_even_fakie() {
 }
 
 #[test]
+fn the_camera_goes_round_to_the_chest_for_a_high_trick_and_comes_back() {
+    let toward_chest = |script: &str| -> Vec<f64> {
+        let ticks = Course::flat().at([0.0, 6.0, 0.0]).moving(6.0, 0.0).ride(script, 200);
+        ticks.iter().map(|tick| tick.position().x - tick.view.position.x).collect()
+    };
+    let (grab, plain) = (toward_chest("5 grab=1\n40 grab=0"), toward_chest(""));
+    assert!(plain[40].abs() < 0.3 && grab[40] > 1.0, "{} against {}", grab[40], plain[40]);
+    assert!((grab[199] - plain[199]).abs() < 0.02, "{} against {}", grab[199], plain[199]);
+}
+
+#[test]
 fn with_a_wall_behind_the_rider_the_camera_stays_on_the_rider_s_side() {
     let ticks = Course::flat().strip(&[(-1.0, 0.0), (-1.0, 20.0)]).ride("30 look_x=1", 200);
     assert!(ticks.iter().all(|tick| tick.view.position.z > -0.85));

@@ -6,7 +6,6 @@ use driftlight_sim::skate::board::{Board, State};
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::feature::Placed;
 use driftlight_sim::skate::rig::{Pose, RestPose};
-
 use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::*;
@@ -31,7 +30,6 @@ pub struct Tick {
     pub pose: Pose,
     pub view: View,
     pub events: Vec<Event>,
-
     pub balance: Option<f64>,
     pub banked: u64,
 }
@@ -217,7 +215,6 @@ impl Course {
                     pose: *ride.pose(),
                     view: ride.view(),
                     events: ride.events().to_vec(),
-
                     balance: ride.tricks().balance(),
                     banked: ride.tricks().banked(),
                 }

@@ -150,7 +150,7 @@ impl Sculptor<'_> {
         let outfit = self.outfit;
         self.rod([(arm.root, 0.072), (arm.root.lerp(arm.joint, 0.2), 0.066)], outfit.trim);
         self.rod([(arm.root, 0.056), (arm.joint, 0.046)], outfit.trousers);
-        self.rod([(arm.joint, 0.042), (arm.end, 0.04)], outfit.shell);
+        self.rod([(arm.joint, 0.052), (arm.end, 0.038)], outfit.shell);
         let along = (arm.end - arm.joint).normalize_or_zero() * self.girth;
         self.rod([(arm.end, 0.05), (arm.end + along * 0.045, 0.058)], outfit.trim);
         let thumb = (arm.root - arm.joint).reject_from(along).normalize_or_zero() * self.girth;

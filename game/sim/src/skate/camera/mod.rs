@@ -29,7 +29,8 @@ const TOP_SWING: f64 = 3.6;
 const LIFTS: [f64; 4] = [0.0, 0.3, 0.6, 0.95];
 /// A vert air is watched from this far round toward the side, in radians, so the coping shows.
 const VERT_SWING: f64 = 1.1;
-
+/// A trick in a high air is watched from this far round toward the chest, so the board shows.
+const TRICK_SWING: f64 = 0.45;
 /// At this many metres above the ground it has risen as far as it will.
 const HIGHEST_SOAR: f64 = 2.2;
 
@@ -52,6 +53,13 @@ impl View {
     }
 }
 
+/// What the camera knows of the rider.
+pub(super) struct Subject {
+    pub head: DVec3,
+    /// The way that the chest faces, during a trick.
+    pub trick_facing: Option<DVec3>,
+}
+
 pub(super) struct Camera {
     /// The compass direction it looks in, as a start's heading.
     heading: Spring,
@@ -68,6 +76,8 @@ pub(super) struct Camera {
     rush: Spring,
     /// From 0 to 1: how far it has risen to show what is under any other air.
     soar: Spring,
+    /// From -1 to 1: how far it has gone round to the rider's left to show a trick.
+    aside: Spring,
     view: View,
 }
 
@@ -84,6 +94,7 @@ impl Camera {
             vert: Spring::default(),
             rush: Spring::default(),
             soar: Spring::default(),
+            aside: Spring::default(),
             view: View {
                 position: chest,
                 target: chest,
@@ -109,7 +120,7 @@ impl Camera {
         &mut self,
         terrain: &Terrain,
         board: &Board,
-        head: DVec3,
+        Subject { head, trick_facing }: Subject,
         input: &Input,
         tuning: &CameraTuning,
     ) {
@@ -125,6 +136,9 @@ impl Camera {
             0.0
         };
         self.soar.ease(soar, 7.0);
+        let left = DQuat::from_rotation_y(self.heading.value) * DVec3::X;
+        // In proportion to the height, or every hop would rock the view.
+        self.aside.ease(trick_facing.map_or(0.0, |facing| soar * facing.dot(left)), 4.5);
         self.swing(board, input, tuning);
 
         let chest =
@@ -189,7 +203,7 @@ impl Camera {
         let usual =
             tuning.elevation.to_radians() * (1.0 - 0.6 * self.vert.value + 0.45 * self.soar.value);
         let elevation = (usual + lift - self.look.y).min(1.35);
-        DQuat::from_rotation_y(self.heading.value - self.look.x)
+        DQuat::from_rotation_y(self.heading.value - self.look.x - TRICK_SWING * self.aside.value)
             * DQuat::from_rotation_x(elevation)
             * DVec3::NEG_Z
     }

@@ -104,7 +104,7 @@ impl Island {
         surface.face(&top, Vec3::Y, Finish::Ground);
 
         let mut rim = Profile::default();
-        rim.line_to(Vec2::X * COPING, Finish::Coping);
+        rim.line_to(Vec2::X * COPING, Finish::Stripe);
         rim.line_to(Vec2::X * BORDER, Finish::Face);
         rim.line_to(Vec2::new(BORDER, -SLAB), Finish::Side);
         rim.sweep(surface, &stations, false);

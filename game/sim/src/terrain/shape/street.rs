@@ -158,7 +158,9 @@ impl Stairs {
         for step in 1..=self.steps {
             profile.line_to(profile.end() + Vec2::Y * self.rise as f32, Finish::Side);
             if step < self.steps {
-                profile.line_to(profile.end() + Vec2::X * self.tread as f32, Finish::Deck);
+                // From above the risers are hidden, and treads of one colour would look flat.
+                let finish = if (self.steps - step) % 2 == 1 { Finish::Face } else { Finish::Deck };
+                profile.line_to(profile.end() + Vec2::X * self.tread as f32, finish);
             }
         }
         profile.finish_with_deck(self.deck as f32);
