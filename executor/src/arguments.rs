@@ -74,6 +74,7 @@ pub enum Command {
         /// Starts the sheet at this tick [default: K]
         #[arg(long, value_name = "TICK", requires = "every")]
         from: Option<u64>,
+        /// Where to save it
         #[arg(long, value_name = "FILE.png")]
         out: PathBuf,
     },
@@ -100,13 +101,17 @@ pub enum Command {
     /// Watches a saved replay
     #[command(after_help = "Example: driftlight replay park-1.replay")]
     Replay {
+        /// Its path, or its name in the folder that the game saves replays in
         file: PathBuf,
         #[command(flatten)]
         display: DisplayArguments,
     },
     /// Saves every sound and piece of music as a WAV file
     #[command(after_help = "Example: driftlight sounds my-sounds")]
-    Sounds { folder: PathBuf },
+    Sounds {
+        /// It is made if it is missing
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -114,7 +119,7 @@ pub struct LevelArguments {
     /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
-    /// Who skates: a shipped name, or the path of a .rgs prefab [default: ember]
+    /// Who skates: ember, boulder, or the path of a .rgs prefab [default: ember; `play` uses your setting]
     #[arg(long, value_name = "RIDER")]
     rider: Option<PathBuf>,
     /// Metres in each of a model's units: 0.01 for centimetres
@@ -157,7 +162,7 @@ pub struct RunArguments {
 
 #[derive(Args, Default)]
 pub struct DisplayArguments {
-    /// In pixels [default: 1280x720, or 480x360 for each picture of a sheet]
+    /// In pixels [default: 1280x720; 480x360 for each picture of `shot --every`]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
     /// Draws the scene this many times as large: 2 smooths edges, 0.5 is faster
@@ -184,6 +189,7 @@ impl RunArguments {
     pub fn sources(&self) -> [Option<&Path>; 3] {
         [Some(&self.level.path), self.level.rider.as_deref(), self.input.as_deref()]
     }
+
     pub fn options(&self) -> Options {
         Options {
             spawn: self.spawn.clone(),

@@ -65,8 +65,9 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             window::play(library, front, display.display(DEFAULT_SIZE), trace)?;
         }
         Some(Command::Replay { file, display }) => {
-            let front =
-                Front::watching(library, Saves::of_player(), Replay::open(&file)?.watch(library)?);
+            let saves = Saves::of_player();
+            let replay = Replay::open(&saves.find_replay(file))?.watch(library)?;
+            let front = Front::watching(library, saves, replay);
             window::play(library, front, display.display(DEFAULT_SIZE), None)?;
         }
         Some(Command::Sounds { folder }) => sound::save_all(&folder)?,

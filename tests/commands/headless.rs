@@ -71,7 +71,7 @@ fn mistakes_exit_2_with_a_message_and_nothing_on_standard_output() {
         ("shot park --size 0x9 --out picture.png", "1280x720"),
         ("sim park --trace model.bin", "overwrite"),
         ("play park", "no display"),
-        ("replay ride.txt", "ride.txt: it is damaged"),
+        ("replay ride.txt", "ride.txt: it is not a driftlight-replay file"),
         ("sim blob-1 --way trial", "only applies to skating"),
     ] {
         let output = desk.run(line);

@@ -2,6 +2,7 @@ use crate::player::Home;
 use crate::vector;
 use KeyCode::*;
 use driftlight_game::controls::{Axis, Button, DeviceEvent, KeyCode};
+use driftlight_game::window::Hover;
 use driftlight_game::{Options, Way};
 use driftlight_tests::checkout;
 use driftlight_tests::gltf::Gltf;
@@ -38,14 +39,36 @@ fn the_gamepad_s_stick_and_buttons_work_the_menus() {
 fn the_mouse_selects_what_it_is_over_and_a_click_elsewhere_does_nothing() {
     let home = Home::new();
     let mut player = home.title();
-    let mut click = |over| {
-        player.front.handle(DeviceEvent::Cursor(Default::default()), over);
-        for down in [true, false] {
-            player.front.handle(DeviceEvent::MouseButton { down }, over);
-        }
-        player.choice()[0].to_owned()
-    };
-    assert_eq!([click(None), click(Some(1))], ["Driftlight", "Blob"]);
+    assert_eq!(player.click(None).choice()[0], "Driftlight");
+    assert_eq!(player.click(Some(Hover { item: 1, across: 0.2 })).choice()[0], "Blob");
+}
+
+#[test]
+fn a_value_s_arrows_go_their_own_ways_and_volumes_and_the_wheel_stop_at_their_ends() {
+    let home = Home::new();
+    let mut player = home.title();
+    player.choose("Settings");
+    let mut click = |across| player.click(Some(Hover { item: 0, across })).choice()[2].to_owned();
+    assert_eq!([0.55, 0.55, 0.95].map(&mut click), ["50%", "40%", "50%"]);
+    assert_eq!([0.55; 7].map(&mut click)[6], "0%");
+    for (is_up, end) in [(false, "Back"), (true, "Music")] {
+        (0..20).for_each(|_| _ = player.front.handle(DeviceEvent::Wheel { is_up }, None));
+        assert_eq!(player.choice()[1], end);
+    }
+}
+
+#[test]
+fn a_player_who_is_still_riding_when_the_run_ends_does_not_work_the_results() {
+    let home = Home::new();
+    let mut player = home.play("park", Way::Run);
+    player.hold(KeyW, 10);
+    player.hold(KeyS, 7100);
+    for _ in 0..20 {
+        player.tap(KeyW).tap(Space).press(Button::South).wait(20);
+    }
+    assert_eq!(player.choice()[..2], ["0 points", "Again"]);
+    player.wait(40);
+    assert_eq!(player.tap(KeyS).choice()[1], "Watch replay");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use driftlight_game::controls::{Button, DeviceEvent, KeyCode};
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::ParkFeature;
-use driftlight_game::window::Front;
+use driftlight_game::window::{Front, Hover};
 use driftlight_game::{Level, Options, Way};
 use driftlight_sim::skate::feature::Feature;
 use driftlight_tests::library;
@@ -93,6 +93,14 @@ impl Player {
     pub fn press(&mut self, button: Button) -> &mut Self {
         for value in [1.0, 0.0] {
             self.front.handle(DeviceEvent::PadButton { pad: 0, button, value }, None);
+        }
+        self
+    }
+
+    pub fn click(&mut self, over: Option<Hover>) -> &mut Self {
+        self.front.handle(DeviceEvent::Cursor(Default::default()), over);
+        for down in [true, false] {
+            self.front.handle(DeviceEvent::MouseButton { down }, over);
         }
         self
     }

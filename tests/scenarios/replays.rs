@@ -4,6 +4,7 @@ use crate::vector;
 use KeyCode::*;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use driftlight_game::controls::KeyCode;
+use driftlight_game::saves::Saves;
 use driftlight_game::skate::Replay;
 use driftlight_game::{Level, Options};
 use driftlight_sim::skate::Snapshot;
@@ -67,6 +68,25 @@ fn a_saved_replay_holds_the_inputs_and_a_path_that_outlasts_retuning() {
     };
     assert_eq!(again(tuning), last);
     assert_ne!(again(Vec::new())["pos"], last["pos"]);
+}
+
+#[test]
+fn a_replay_skips_the_wait_before_the_first_push() {
+    let home = Home::new();
+    let mut player = home.start(Path::new("park"), Options::default());
+    player.wait(300);
+    player.hold(KeyW, 100);
+    let at = player.tap(Escape).choose("Watch replay").wait(1)["at"].as_f64();
+    assert!(Some(250.0) < at && at < Some(300.0), "{at:?}");
+}
+
+#[test]
+fn a_saved_replay_is_found_by_its_name_alone() {
+    let home = Home::new();
+    record(&home, Options::default());
+    let saves = Saves::in_folders(&home.path(""), &home.path(""));
+    assert_eq!(saves.find_replay("park-1.replay".into()), home.path(SAVED));
+    assert_eq!(saves.find_replay("park-2.replay".into()), Path::new("park-2.replay"));
 }
 
 #[test]

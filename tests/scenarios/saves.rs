@@ -42,7 +42,7 @@ fn the_samples_of_version_1_open_whole() {
         home.write(name, sample(&format!("1/{name}")));
     }
     let mut player = home.title();
-    assert_eq!(player.select("Rider").choice()[2], "‹ Boulder ›");
+    assert_eq!(player.select("Rider").choice()[2], "Boulder");
     assert_eq!(player.choose("Blob").choice()[2], "0:14.25");
     assert_eq!(player.choose("Back > Skate").select("Two-minute run").choice()[2], "12,500");
     assert_eq!(notice(player.choose("Time trial")), "", "the ghost is read");
@@ -74,7 +74,7 @@ fn a_file_edited_by_hand_opens_in_any_encoding_and_with_keys_left_out() {
     {
         let home = Home::new();
         home.write("settings.json", bytes);
-        assert_eq!(music(&mut home.title()), "‹ 20% ›");
+        assert_eq!(music(&mut home.title()), "20%");
     }
 }
 
@@ -82,12 +82,13 @@ fn a_file_edited_by_hand_opens_in_any_encoding_and_with_keys_left_out() {
 fn each_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
     let home = Home::new();
     let damaged = ["", "{\"format\": \"driftlight-settings\", \"vers", "[1, 2]"];
-    for (number, text) in (1..).zip(damaged) {
+    let causes = ["damaged", "damaged", "not a driftlight-settings file"];
+    for ((number, text), cause) in (1..).zip(damaged).zip(causes) {
         home.write("settings.json", text);
         let mut player = home.title();
         let told = notice(&mut player);
         assert!(
-            told.contains("settings.json: it is damaged")
+            told.contains(&format!("settings.json: it is {cause}"))
                 && told.contains(&format!("damaged-{number}")),
             "{told}"
         );
@@ -110,7 +111,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
     home.write("settings.json", newer);
     let mut player = home.title();
     assert!(notice(&mut player).contains("from a newer version"));
-    assert_eq!(player.choose("Settings > Music").choice()[2], "‹ 70% ›");
+    assert_eq!(player.choose("Settings > Music").choice()[2], "70%");
     assert_eq!(home.read("settings.json"), newer);
 }
 
@@ -129,7 +130,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     // Permissions would not stop root.
     home.write("file", "");
     let mut player = Player::at_title(&home.path("file/folder"));
-    assert_eq!(player.choose("Settings > Music").choice()[2], "‹ 70% ›");
+    assert_eq!(player.choose("Settings > Music").choice()[2], "70%");
     assert!(notice(&mut player).contains("settings.json"));
 }
 

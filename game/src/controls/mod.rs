@@ -138,10 +138,11 @@ impl Devices {
     }
 
     pub(crate) fn wants(&self, action: &Action) -> bool {
-        [false, true]
-            .into_iter()
-            .flat_map(|on_pad| self.remaps.switches(action, on_pad))
-            .any(|switch| self.is_down(switch))
+        self.switches(action).any(|switch| self.is_down(switch))
+    }
+
+    pub(crate) fn is_bound(&self, switch: Switch, actions: &[&Action]) -> bool {
+        actions.iter().any(|action| self.switches(action).any(|bound| bound == switch))
     }
 
     /// -1, 0 or 1.
@@ -177,6 +178,10 @@ impl Devices {
         let taken = self.drag.clamp_length_max(most);
         self.drag = (self.drag - taken).clamp_length_max(20.0 * most);
         taken
+    }
+
+    fn switches(&self, action: &Action) -> impl Iterator<Item = Switch> {
+        [false, true].into_iter().flat_map(|on_pad| self.remaps.switches(action, on_pad))
     }
 
     fn set(&mut self, switch: Switch, pad: Option<usize>, down: bool) -> Option<Switch> {

@@ -23,6 +23,8 @@ pub(crate) enum ReadError {
     Unreadable(io::Error),
     #[error("it is damaged ({0})")]
     Damaged(String),
+    #[error("it is not a {0} file")]
+    Foreign(&'static str),
     #[error("it is from a newer version of the game (format {0})")]
     Newer(u32),
 }
@@ -51,10 +53,11 @@ pub(crate) fn read<Value: Stored>(path: &Path) -> Result<Value, ReadError> {
     })?;
     let damaged = |cause: &dyn std::fmt::Display| ReadError::Damaged(cause.to_string());
     let text = &*driftlight_sim::text::decode(&bytes).map_err(|cause| damaged(&cause))?;
+    if text.trim_start().starts_with(|first| first != '{') {
+        return Err(ReadError::Foreign(Value::FORMAT));
+    }
     match serde_json::from_str(text).map_err(|cause| damaged(&cause))? {
-        Header { format, .. } if format != Value::FORMAT => {
-            Err(damaged(&format_args!("it holds {format}, not {}", Value::FORMAT)))
-        }
+        Header { format, .. } if format != Value::FORMAT => Err(ReadError::Foreign(Value::FORMAT)),
         Header { version, .. } if version > Value::VERSION => Err(ReadError::Newer(version)),
         _ => serde_json::from_str(text).map_err(|cause| damaged(&cause)),
     }

@@ -52,6 +52,16 @@ impl Saves {
         saves
     }
 
+    /// `file`, or if there is none, a saved replay of that name.
+    pub fn find_replay(&self, file: PathBuf) -> PathBuf {
+        let saved = self.replay_folder().map(|folder| folder.join(&file));
+        saved.filter(|saved| !file.exists() && saved.exists()).unwrap_or(file)
+    }
+
+    pub(crate) fn replay_folder(&self) -> Option<PathBuf> {
+        self.data_path("replays")
+    }
+
     pub(crate) fn data_path(&self, name: &str) -> Option<PathBuf> {
         Some(self.folders.as_ref()?.data.join(name))
     }
@@ -108,8 +118,9 @@ impl Saves {
             Err(ReadError::Missing) => return None,
             Err(error) => error,
         };
-        let aside =
-            matches!(error, ReadError::Damaged(_)).then(|| file::set_aside(&path).ok()).flatten();
+        let aside = matches!(error, ReadError::Damaged(_) | ReadError::Foreign(_))
+            .then(|| file::set_aside(&path).ok())
+            .flatten();
         self.notices.push(match aside {
             Some(aside) => format!(
                 "{}: {error}. It has been kept as {}.",

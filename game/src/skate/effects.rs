@@ -148,16 +148,16 @@ impl Effects {
                     )
                 }));
             } else {
-                let ways = (0..10).map(|side| {
-                    DVec2::from_angle(TAU * f64::from(side) / 10.0) * (0.17 - 0.11 * mote.life)
-                });
-                mesh.polygon(ways.map(|way| {
+                // It fades to its rim, so that it has no outline.
+                mesh.grid(2, 9, |ring, side| {
+                    let radius = ring as f64 * (0.3 - 0.18 * mote.life);
+                    let way = DVec2::from_angle(TAU * side as f64 / 8.0) * radius;
                     vertex(
                         mote.place + across * way.x + up * way.y,
                         CREAM.lerp(Color::WHITE, 0.6),
-                        0.6 * mote.life,
+                        0.8 * mote.life * (1 - ring) as f64,
                     )
-                }));
+                });
             }
         }
     }

@@ -6,10 +6,13 @@ use driftlight_sim::skate::Event;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::outing::{Lesson, Outing, Way};
 use driftlight_sim::skate::tricks::Combo;
+use glam::Vec3Swizzles;
 
 /// Ticks for which a combo that has ended, and a piece of news, stay on screen.
 const COMBO_LINGER: u32 = 100;
 const NEWS_LINGER: u32 = 210;
+/// In radians to either side of where the camera looks.
+const IN_VIEW: f64 = 0.65;
 
 /// What outlasts the tick that it happened in, each with its ticks left.
 #[derive(Default)]
@@ -55,28 +58,29 @@ impl Ticker {
         let (ride, tricks) = (outing.ride(), outing.ride().tricks());
         let goal = |goal: driftlight_sim::skate::outing::Standing| {
             let is_met = goal.is_met() || light.is_lit(goal.feature);
-            let progress = if is_met || goal.reached == 0 {
+            let progress = if !is_met && !goal.counts {
+                "In a run".to_owned()
+            } else if is_met || goal.reached == 0 {
                 String::new()
             } else {
                 format!("{} / {}", format_points(goal.reached), format_points(goal.needed))
             };
             GoalLine { name: ride.features()[goal.feature].name.clone(), progress, is_met }
         };
-        let waiting = (outing.ticks() == 0 && outing.seconds().is_some())
-            .then_some("The clock starts when you push off with {push}");
         let prompt = self
             .news
             .as_ref()
             .map(|(text, _)| text.as_str())
             .or(outing.lesson().map(teach))
-            .or(waiting);
+            .or(about_the_clock(outing))
+            .or(way_to_gate(outing));
         Status {
             tally: tally(outing),
             seconds: outing.seconds(),
             score: (outing.way() != Way::Trial).then(|| tricks.banked()),
             finished: outing.is_finished(),
             prompt: prompt.unwrap_or_default().to_owned(),
-            is_news: self.news.is_some(),
+            is_news: self.news.is_some() || outing.is_finished(),
             combo: self.combo_line(),
             meter: tricks.balance().map(if tricks.is_in_manual() {
                 Meter::Lengthways
@@ -90,7 +94,6 @@ impl Ticker {
 
     fn combo_line(&self) -> Option<ComboLine> {
         let combo = Some(&self.combo).filter(|combo| combo.tricks > 0)?;
-
         let fate = self.ended.map_or(Fate::Open, |(fate, _)| fate);
         let sum = match fate {
             Fate::Open => format!("{} × {}", format_points(combo.points.into()), combo.tricks),
@@ -104,6 +107,30 @@ impl Ticker {
             fate,
         })
     }
+}
+
+fn about_the_clock(outing: &Outing) -> Option<&'static str> {
+    match (outing.way(), outing.seconds()) {
+        (Way::Run, _) if outing.is_finished() => Some("Time's up"),
+        _ if outing.is_finished() => Some("Finished"),
+        (_, Some(_)) if outing.ticks() == 0 => {
+            Some("The clock starts when you push off with {push}")
+        }
+        (Way::Run, Some(0.0)) => Some("Land it!"),
+        (Way::Run, Some(8.0..10.0)) => Some("Ten seconds left"),
+        _ => None,
+    }
+}
+
+/// Only while the gate is out of view.
+fn way_to_gate(outing: &Outing) -> Option<&'static str> {
+    let (gate, view) = (&outing.ride().features()[outing.gates().next()?], outing.ride().view());
+    let turn = (view.target - view.position).xz().angle_to((gate.position - view.position).xz());
+    (turn.abs() > IN_VIEW).then_some(if turn < 0.0 {
+        "‹‹  Next gate"
+    } else {
+        "Next gate  ››"
+    })
 }
 
 fn tally(outing: &Outing) -> String {

@@ -30,7 +30,10 @@ impl Speaker {
             (SoundEngine::new().ok()?, SoundContext::new(), channel());
         engine.state().add_context(context.clone());
         std::thread::spawn(move || {
-            Sound::VARIANTS.iter().rev().try_for_each(|sound| made.send((*sound, sound.samples())))
+            // Music takes nearly all of the time, so the effects do not wait behind it.
+            let mut sounds = Sound::VARIANTS.to_vec();
+            sounds.sort_by_key(|sound| sound.is_music());
+            sounds.into_iter().try_for_each(|sound| made.send((sound, sound.samples())))
         });
         Some(Self { _engine: engine, context, arriving, buffers: Vec::new(), loops: Vec::new() })
     }

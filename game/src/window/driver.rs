@@ -1,6 +1,7 @@
 //! The plugin that the engine's loop calls. It feeds a task its events and frames, and draws the result.
 
 use super::Display;
+use super::events::Translator;
 use super::governor::Governor;
 use super::hud::{Content, Hud};
 use super::menu::Page;
@@ -14,13 +15,12 @@ use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::GraphicsContext;
-use fyrox::event::{ElementState, Event, MouseScrollDelta, WindowEvent};
-use fyrox::keyboard::PhysicalKey;
+use fyrox::event::{Event, WindowEvent};
 use fyrox::plugin::{Plugin, PluginContext, error::GameResult};
 use fyrox::renderer::QualitySettings;
 use fyrox::scene::Scene;
-use fyrox::window::Fullscreen;
-use glam::{DVec2, UVec2};
+use fyrox::window::{Fullscreen, Window};
+use glam::UVec2;
 use image::RgbaImage;
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -32,6 +32,8 @@ const HINT_TICKS: u64 = 720;
 
 /// What the window is open for.
 pub(super) trait Task: 'static {
+    fn window_opened(&self, _window: &Window) {}
+
     fn handle(&mut self, _event: DeviceEvent, _display: &mut Display) {}
 
     fn drop_file(&mut self, _file: PathBuf) {}
@@ -114,8 +116,7 @@ struct Parts {
     /// The serial of the run last drawn.
     shown: u64,
     full_screen: bool,
-    /// A window that opens behind another reports losing a focus that it never had.
-    has_had_focus: bool,
+    events: Translator,
     has_context: Rc<Cell<bool>>,
     stock: Option<(Handle<Scene>, StockScene)>,
 }
@@ -144,7 +145,7 @@ impl Driver {
                 governor: Governor::default(),
                 shown: 0,
                 full_screen: false,
-                has_had_focus: false,
+                events: Translator::default(),
                 has_context,
                 stock: None,
             },
@@ -159,6 +160,7 @@ impl Plugin for Driver {
             graphics.renderer.add_render_pass(self.parts.pass.clone());
             context.scenes.add(DirectPass::host());
             self.parts.has_context.set(true);
+            self.parts.task.with(&mut |task| task.window_opened(&graphics.window));
         }
         Ok(())
     }
@@ -170,16 +172,15 @@ impl Plugin for Driver {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        let (Parts { task, display, has_had_focus, .. }, Event::WindowEvent { event, .. }) =
+        let (Parts { task, display, events, .. }, Event::WindowEvent { event, .. }) =
             (&mut self.parts, event)
         else {
             return Ok(());
         };
         match event {
-            WindowEvent::Focused(true) => *has_had_focus = true,
-            WindowEvent::Focused(false) if !*has_had_focus => {}
             WindowEvent::DroppedFile(file) => task.with(&mut |task| task.drop_file(file.clone())),
-            _ => device_event(event)
+            _ => events
+                .translate(event)
                 .into_iter()
                 .for_each(|event| task.with(&mut |task| task.handle(event, display))),
         }
@@ -271,31 +272,5 @@ impl NextFrame<'_> {
             }
         }
         content
-    }
-}
-
-fn device_event(event: &WindowEvent) -> Option<DeviceEvent> {
-    match event {
-        // A key that was already down when the window took the focus was not meant for it.
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => match event.physical_key {
-            PhysicalKey::Code(code) => {
-                Some(DeviceEvent::Key { code, down: event.state == ElementState::Pressed })
-            }
-            PhysicalKey::Unidentified(_) => None,
-        },
-        WindowEvent::MouseInput { state, .. } => {
-            Some(DeviceEvent::MouseButton { down: state.is_pressed() })
-        }
-        WindowEvent::CursorMoved { position, .. } => {
-            Some(DeviceEvent::Cursor(DVec2::new(position.x, position.y)))
-        }
-        WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Wheel {
-            is_up: match delta {
-                MouseScrollDelta::LineDelta(_, up) => *up > 0.0,
-                MouseScrollDelta::PixelDelta(by) => by.y > 0.0,
-            },
-        }),
-        WindowEvent::Focused(false) => Some(DeviceEvent::FocusLost),
-        _ => None,
     }
 }

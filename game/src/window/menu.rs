@@ -5,17 +5,35 @@ use crate::controls::{Button, KeyCode, Switch};
 use crate::mode::GoalLine;
 use fyrox::core::math::Rect;
 use glam::DVec2;
+use std::ops::Range;
 
 /// The stick moves the choice once each time it goes past this.
 const STICK_STEP: f64 = 0.55;
+/// The part of a row's width that holds a value's left arrow.
+pub(super) const LEFT_ARROW: Range<f32> = 0.5..0.66;
+
+/// Where the mouse is on a menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hover {
+    pub item: usize,
+    /// From 0 at the row's left to 1 at its right.
+    pub across: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Item {
+    pub label: String,
+    pub note: String,
+    /// Whether the note is a value that left and right step through.
+    pub is_value: bool,
+}
 
 /// A page as the HUD shows it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Page {
     pub title: String,
     pub detail: String,
-    /// Each choice's label, and a note beside it.
-    pub items: Vec<(String, String)>,
+    pub items: Vec<Item>,
     pub selected: usize,
     /// The title page stands to one side, over the park.
     pub aside: bool,
@@ -40,20 +58,19 @@ impl<Action: Clone> Menu<Action> {
     }
 
     pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
-        self.page.items.push((label.to_owned(), note.to_owned()));
+        self.page.items.push(Item { label: label.into(), note: note.into(), is_value: false });
         self.actions.push((action, None));
         self
     }
 
     /// An item that left and right step through.
     pub fn with_value(mut self, label: &str, value: &str, [down, up]: [Action; 2]) -> Self {
-        self.page.items.push((label.to_owned(), format!("‹ {value} ›")));
+        self.page.items.push(Item { label: label.into(), note: value.into(), is_value: true });
         self.actions.push((up, Some(down)));
         self
     }
 
-    /// `hovered` is the item under the mouse.
-    pub fn press(&mut self, switch: Switch, hovered: Option<usize>) -> Option<Action> {
+    pub fn press(&mut self, switch: Switch, hovered: Option<Hover>) -> Option<Action> {
         let selected = self.actions.get(self.page.selected).cloned();
         match switch {
             Key(KeyCode::ArrowLeft | KeyCode::KeyA) | Pad(Button::DPadLeft) => return selected?.1,
@@ -66,15 +83,26 @@ impl<Action: Clone> Menu<Action> {
                 return Some(selected?.0);
             }
             Key(KeyCode::Escape) | Pad(Button::East | Button::Start) => return self.back.clone(),
-            Mouse => return Some(self.actions.get(hovered?)?.0.clone()),
+            Mouse => {
+                let Hover { item, across } = hovered?;
+                let (up, down) = self.actions.get(item)?.clone();
+                return down.filter(|_| LEFT_ARROW.contains(&across)).or(Some(up));
+            }
             _ => {}
         }
         None
     }
 
-    pub fn hover(&mut self, hovered: Option<usize>) {
-        self.page.selected =
-            hovered.filter(|item| *item < self.actions.len()).unwrap_or(self.page.selected);
+    pub fn hover(&mut self, hovered: Option<Hover>) {
+        if let Some(hover) = hovered.filter(|hover| hover.item < self.actions.len()) {
+            self.page.selected = hover.item;
+        }
+    }
+
+    /// Unlike the keys, the wheel stops at the ends.
+    pub fn scroll(&mut self, is_up: bool) {
+        let next = self.page.selected.saturating_add_signed(if is_up { -1 } else { 1 });
+        self.page.selected = next.min(self.actions.len().saturating_sub(1));
     }
 
     /// The button of the D-pad that a fresh tilt of the stick stands for.
@@ -92,13 +120,14 @@ impl<Action: Clone> Menu<Action> {
             .map(|(_, button)| Pad(button))
     }
 
-    pub fn step(&mut self, by: isize) {
+    fn step(&mut self, by: isize) {
         self.page.selected = (self.page.selected as isize + by)
             .rem_euclid(self.actions.len().max(1) as isize) as usize;
     }
 }
 
 /// Which of the items, as the HUD laid them out, holds a point.
-pub(super) fn item_at(items: &[Rect<f32>], point: DVec2) -> Option<usize> {
-    items.iter().position(|item| item.contains(point.as_vec2().to_array().into()))
+pub(super) fn item_at(items: &[Rect<f32>], point: DVec2) -> Option<Hover> {
+    let item = items.iter().position(|item| item.contains(point.as_vec2().to_array().into()))?;
+    Some(Hover { item, across: (point.x as f32 - items[item].x()) / items[item].w() })
 }

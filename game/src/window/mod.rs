@@ -3,6 +3,7 @@
 mod bench;
 mod clock;
 mod driver;
+mod events;
 mod front;
 mod governor;
 mod hud;
@@ -15,6 +16,7 @@ pub use bench::Measurements;
 pub use clock::Clock;
 pub use front::Front;
 pub use governor::Governor;
+pub use menu::Hover;
 pub use shot::Sheet;
 
 use crate::mode::Mode;

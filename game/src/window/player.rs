@@ -7,11 +7,14 @@ use crate::Error;
 use crate::controls::{Button, DeviceEvent, Gamepads, KeyCode, Switch};
 use crate::sound::Speaker;
 use fyrox::core::math::Rect;
+use fyrox::window::Window;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 /// The share of its speed that the game has with the slower time assist.
 const SLOWER_TIME: f32 = 0.7;
+/// About how many pixels of a screen's height a title bar and a task bar take.
+const DESKTOP_BARS: u32 = 72;
 
 pub(super) struct Player {
     front: Front,
@@ -56,6 +59,14 @@ impl Player {
 }
 
 impl Task for Player {
+    /// A window too tall for the screen would hide the controls along its bottom.
+    fn window_opened(&self, window: &Window) {
+        let height = window.inner_size().height + DESKTOP_BARS;
+        if window.current_monitor().is_some_and(|screen| screen.size().height < height) {
+            window.set_maximized(true);
+        }
+    }
+
     fn handle(&mut self, event: DeviceEvent, display: &mut Display) {
         let cursor = if let DeviceEvent::Cursor(position) = event {
             Some(position)

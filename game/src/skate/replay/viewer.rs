@@ -37,6 +37,8 @@ const ORBIT: [Action; 4] = [
 /// Rows a tick: the speeds that slow motion goes through, and scrubbing while playing and paused.
 const SPEEDS: [f64; 3] = [1.0, 0.4, 0.12];
 const SCRUB: [f64; 2] = [6.0, 0.7];
+/// Rows shown before the rider first moves.
+const LEAD_IN: usize = 40;
 /// In rad/s and metres.
 const ORBIT_RATE: f64 = 2.2;
 const ORBIT_RADIUS: f64 = 3.2;
@@ -54,6 +56,8 @@ pub struct Input {
 pub struct Playhead {
     /// In rows.
     at: f64,
+    /// Where playing begins: shortly before the rider first moves.
+    first: f64,
     last: f64,
     paused: bool,
     speed: usize,
@@ -87,7 +91,7 @@ impl Rules for Playhead {
         self.speed = (self.speed + usize::from(input.slow && !held.slow)) % SPEEDS.len();
         self.at = match (input.scrub, self.paused) {
             (0.0, true) => self.at,
-            (0.0, false) if self.at >= self.last => 0.0,
+            (0.0, false) if self.at >= self.last => self.first,
             (0.0, false) => self.at + SPEEDS[self.speed],
             (scrub, paused) => self.at + scrub * SCRUB[usize::from(paused)],
         }
@@ -107,15 +111,20 @@ impl Rules for Playhead {
 
 impl Viewer {
     pub(in crate::skate) fn new(path: Track, ride: Ride, scenery: Scenery) -> Self {
+        let is_moving = |row: &[f32]| Snapshot::read(row).velocity != DVec3::ZERO;
+        let moved = (0..).map_while(|tick| path.row(tick)).position(is_moving);
+        let first = moved.unwrap_or(0).saturating_sub(LEAD_IN) as f64;
         Self {
             playhead: Playhead {
+                at: first,
+                first,
                 last: path.ticks().saturating_sub(1) as f64,
                 ..Playhead::default()
             },
             path,
             ride,
             scenery,
-            before: 0.0,
+            before: first,
             bearing: 0.0,
         }
     }
@@ -131,12 +140,16 @@ impl Viewer {
     fn view(&self, now: &Snapshot) -> View {
         let Some(orbit) = self.playhead.orbit else { return now.view };
         let target = now.pose.pelvis.position;
-        let arm = DQuat::from_rotation_y(self.bearing + orbit.x)
+        let mut arm = DQuat::from_rotation_y(self.bearing + orbit.x)
             * DQuat::from_rotation_x(-orbit.y)
             * DVec3::Z
             * ORBIT_RADIUS;
-        let room =
-            self.ride.terrain().sweep(target, arm, 0.2).map_or(1.0, |hit| hit.fraction.max(0.2));
+        let room = |arm: DVec3| {
+            self.ride.terrain().sweep(target, arm, 0.2).map_or(1.0, |hit| hit.fraction)
+        };
+        // It skims the ground instead of closing in on the rider.
+        arm.y *= if arm.y < 0.0 { 0.95 * room(DVec3::Y * arm.y) } else { 1.0 };
+        let room = room(arm).max(0.2);
         View { position: target + arm * room, target, field_of_view: 0.9 }
     }
 }

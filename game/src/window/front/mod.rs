@@ -7,7 +7,7 @@ mod pages;
 mod replays;
 mod results;
 
-use super::menu::{Menu, Page};
+use super::menu::{Hover, Menu, Page};
 use crate::controls::Switch::{Key, Pad};
 use crate::controls::{Button, DeviceEvent, Devices, KeyCode, Stick, Switch};
 use crate::mode::News;
@@ -23,6 +23,8 @@ use std::path::{Path, PathBuf};
 /// Ticks between finishing a level and being asked what next, and for which a notice shows.
 const CURTAIN: u32 = 70;
 const NOTICE_TICKS: u32 = 420;
+/// The results open by themselves, so they ignore the level's controls until these have rested this long.
+const HANDS_OFF_TICKS: u32 = 36;
 
 /// A level that the player chose, and how it was started.
 struct Playing {
@@ -48,6 +50,8 @@ pub struct Front {
     run: Run,
     showing: Showing,
     menu: Option<(Screen, Menu<Action>)>,
+    /// Ticks left of `HANDS_OFF_TICKS`.
+    hands_off: u32,
     devices: Devices,
     loading: Option<Loading>,
     shipped: OnceCell<Vec<Entry>>,
@@ -100,6 +104,7 @@ impl Front {
             run: Run::blank(),
             showing: Showing::Backdrop,
             menu: None,
+            hands_off: 0,
             loading: None,
             shipped: OnceCell::new(),
             notices: VecDeque::new(),
@@ -110,8 +115,8 @@ impl Front {
         }
     }
 
-    /// `hovered` is the menu item under the mouse. Returns the switch pressed, if nothing here used it.
-    pub fn handle(&mut self, event: DeviceEvent, hovered: Option<usize>) -> Option<Switch> {
+    /// Returns the switch pressed, if nothing here used it.
+    pub fn handle(&mut self, event: DeviceEvent, hovered: Option<Hover>) -> Option<Switch> {
         let is_lost =
             matches!(event, DeviceEvent::PadUnplugged { .. }) && self.devices.gamepad_in_use();
         let is_unattended = (is_lost || event == DeviceEvent::FocusLost) && !self.run.is_scripted();
@@ -126,10 +131,17 @@ impl Front {
         let selected = menu.page.selected;
         match event {
             DeviceEvent::Cursor(_) => menu.hover(hovered),
-            DeviceEvent::Wheel { is_up } => menu.step(if is_up { -1 } else { 1 }),
+            DeviceEvent::Wheel { is_up } => menu.scroll(is_up),
             _ => {}
         }
         let switch = pressed.or(menu.tilt(self.devices.stick(Stick::Left)))?;
+        if *screen == Screen::Results
+            && self.hands_off > 0
+            && pressed.is_none_or(|switch| self.devices.is_bound(switch, self.run.game().actions()))
+        {
+            self.hands_off = HANDS_OFF_TICKS;
+            return None;
+        }
         let action = match *screen {
             Screen::Rebind(mode, action) if pressed.is_some() => {
                 Some(Action::Bind(mode, action, switch))
@@ -150,6 +162,7 @@ impl Front {
         self.finish_loading();
         self.age_notices();
         self.cues.loops.clear();
+        self.hands_off = self.hands_off.saturating_sub(1);
         if matches!(self.showing, Showing::Backdrop) {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
@@ -173,7 +186,7 @@ impl Front {
     /// The open menu's title, its selected label and the note beside that.
     pub fn choice(&self) -> Option<[&str; 3]> {
         self.page().and_then(|page| {
-            page.items.get(page.selected).map(|(label, note)| [page.title.as_str(), label, note])
+            page.items.get(page.selected).map(|item| [page.title.as_str(), &item.label, &item.note])
         })
     }
 
@@ -235,7 +248,10 @@ impl Front {
         playing.ticks_finished = if is_finished { playing.ticks_finished + 1 } else { 0 };
         match playing.ticks_finished {
             1 => self.keep_result(),
-            CURTAIN => self.open(Screen::Results),
+            CURTAIN => {
+                self.hands_off = HANDS_OFF_TICKS;
+                self.open(Screen::Results);
+            }
             _ => {}
         }
         for news in news {

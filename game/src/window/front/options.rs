@@ -10,7 +10,6 @@ use crate::window::menu::Menu;
 const QUALITIES: [Option<Quality>; 4] =
     [None, Some(Quality::Low), Some(Quality::Medium), Some(Quality::High)];
 const RENDER_SCALES: [Option<u32>; 5] = [None, Some(35), Some(50), Some(75), Some(100)];
-const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
@@ -100,8 +99,8 @@ impl Front {
         match setting {
             Setting::Rider => cycle(&mut settings.rider, &self.library.riders(), step),
             Setting::Stance => settings.goofy ^= true,
-            Setting::Music => cycle(&mut settings.music, &VOLUMES, step),
-            Setting::Effects => cycle(&mut settings.effects, &VOLUMES, step),
+            Setting::Music => turn(&mut settings.music, step),
+            Setting::Effects => turn(&mut settings.effects, step),
             Setting::FullScreen => settings.full_screen ^= true,
             Setting::Quality => cycle(&mut settings.quality, &QUALITIES, step),
             Setting::RenderScale => cycle(&mut settings.render_scale, &RENDER_SCALES, step),
@@ -146,7 +145,7 @@ impl Front {
     pub(super) fn rebind_page(mode: Game, action: usize) -> Menu<Action> {
         Menu::new(
             mode.actions()[action].label,
-            "Press a key or a gamepad button. Esc or Start keeps it as it is.",
+            "Press a key, a gamepad button or the mouse button. Esc or Start keeps it as it is.",
             None,
         )
     }
@@ -171,6 +170,11 @@ impl Front {
         self.saves.save_settings();
         self.open(screen);
     }
+}
+
+/// A volume stops at its ends, or one step below silence would be the loudest.
+fn turn(percent: &mut u32, step: i32) {
+    *percent = percent.saturating_add_signed(10 * step).min(100);
 }
 
 fn cycle<Value: Clone + PartialEq>(value: &mut Value, choices: &[Value], step: i32) {

@@ -42,7 +42,7 @@ impl Front {
 
     pub(super) fn save_replay(&mut self) {
         let Showing::Replay { left: Some(left), .. } = &mut self.showing else { return };
-        let saved = replay_of(&mut left.0).zip(self.saves.data_path("replays"));
+        let saved = replay_of(&mut left.0).zip(self.saves.replay_folder());
         self.notices.clear();
         self.tell([match saved.map(|(replay, folder)| replay.save_in(&folder)) {
             Some(Ok(path)) => format!("Saved as {}", path.display()),

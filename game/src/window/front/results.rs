@@ -58,7 +58,7 @@ impl Front {
             Way::Run => (
                 format!("{} points", format_points(score)),
                 best_score.copied().map(format_points),
-                best_score == Some(&score),
+                score > 0 && best_score == Some(&score),
             ),
             _ => (
                 format_time(seconds),
@@ -67,7 +67,7 @@ impl Front {
             ),
         };
         let tally = if self.way() == Way::Run { "" } else { &status.tally };
-        let detail = [status.title.as_str(), tally, if is_best { "Your best" } else { "" }];
+        let detail = [status.title.as_str(), tally, if is_best { "Your best yet!" } else { "" }];
         let mut menu = Menu::new(
             &title,
             &detail.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  "),

@@ -2,7 +2,7 @@
 
 use super::widgets::{CORAL, CREAM, GOLD, Kit, MUTED, NIGHT, Widget, centred, placed};
 use crate::mode::GoalLine;
-use crate::window::menu::Page;
+use crate::window::menu::{Item, LEFT_ARROW, Page};
 use fyrox::core::color::Color;
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::widget::WidgetBuilder;
@@ -40,25 +40,26 @@ pub fn page(kit: &mut Kit, page: &Page, room: Vec2, laid: &mut Rows) -> Widget {
         rows.push(kit.paragraph(&page.detail, 18.0, MUTED, width));
     }
     let shown = (((room.y - CHROME) / ROW_HEIGHT) as usize).clamp(3, 11);
-    let first = laid.first.clamp((page.selected + 1).saturating_sub(shown), page.selected);
-    laid.first = first.min(page.items.len().saturating_sub(shown));
+    // A page with no choices is a question, and the list is where it was when that is answered.
+    if !page.items.is_empty() {
+        let first = laid.first.clamp((page.selected + 1).saturating_sub(shown), page.selected);
+        laid.first = first.min(page.items.len().saturating_sub(shown));
+    }
     let (first, items) = (laid.first, &mut laid.widgets);
-    for (index, (label, note)) in page.items.iter().enumerate() {
+    for (index, item) in page.items.iter().enumerate() {
         items.push(
             (first..first + shown)
                 .contains(&index)
-                .then(|| choice(kit, label, note, index == page.selected)),
+                .then(|| choice(kit, item, index == page.selected)),
         );
         rows.extend(items[index]);
     }
     if page.items.len() > shown {
-        rows.push(kit.text(
-            centred(),
-            &format!("{} of {}", page.selected + 1, page.items.len()),
-            14.0,
-            MUTED,
-            [0.0, 2.0],
-        ));
+        let more = match page.items.len() - shown - first {
+            0 => format!("{first} more above"),
+            below => format!("{below} more below"),
+        };
+        rows.push(kit.text(centred(), &more, 16.0, GOLD, [0.0, 4.0]));
     }
     // A stack takes all the room it is offered across its direction.
     let mut columns = vec![kit.stack(
@@ -78,12 +79,21 @@ pub fn page(kit: &mut Kit, page: &Page, room: Vec2, laid: &mut Rows) -> Widget {
     kit.plate(place.with_child(columns), NIGHT, 22.0)
 }
 
-fn choice(kit: &mut Kit, label: &str, note: &str, is_selected: bool) -> Widget {
+fn choice(kit: &mut Kit, item: &Item, is_selected: bool) -> Widget {
     let [bright, faint] = if is_selected { [NIGHT; 2] } else { [CREAM, MUTED] };
-    let texts = vec![
-        kit.text(placed(Across::Left, Down::Center), label, 23.0, bright, [16.0, 0.0]),
-        kit.text(placed(Across::Right, Down::Center), note, 16.0, faint, [16.0, 0.0]),
-    ];
+    let [left, right] =
+        [Across::Left, Across::Right].map(|side| move || placed(side, Down::Center));
+    let note = if item.is_value {
+        let parts = vec![
+            kit.text(left(), "‹", 26.0, faint, [16.0, 0.0]),
+            kit.text(centred(), &item.note, 16.0, faint, [0.0; 2]),
+            kit.text(right(), "›", 26.0, faint, [16.0, 0.0]),
+        ];
+        kit.layers(right().with_width((1.0 - LEFT_ARROW.start) * MENU_WIDTH * kit.unit), parts)
+    } else {
+        kit.text(right(), &item.note, 16.0, faint, [16.0, 0.0])
+    };
+    let texts = vec![kit.text(left(), &item.label, 23.0, bright, [16.0, 0.0]), note];
     let row = kit.layers(WidgetBuilder::new().with_height(ROW_HEIGHT * kit.unit), texts);
     kit.plate(
         centred().with_width(MENU_WIDTH * kit.unit).with_child(row),

@@ -13,6 +13,8 @@ pub struct Standing {
     pub feature: usize,
     pub reached: u64,
     pub needed: u64,
+    /// Scores and letters count only in a run.
+    pub counts: bool,
 }
 
 pub(super) struct Goals {
@@ -79,6 +81,7 @@ impl Goals {
                 feature,
                 reached: if counts { reached.min(needed) } else { 0 },
                 needed: needed.max(1),
+                counts,
             })
         })
     }
