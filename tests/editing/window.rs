@@ -33,7 +33,7 @@ fn the_real_editor_draws_a_level_of_each_mode() {
     for (name, is_telltale, least) in scenes {
         let server = Xvfb::start();
         // FyroxEd draws only while it has the focus, and something is happening.
-        let _manager = server.spawn(&mut Command::new("openbox"));
+        let _manager = server.start_window_manager();
         let mut editor = server.spawn(
             Command::new(env!("CARGO_BIN_EXE_editor"))
                 .arg(format!("data/scenes/{name}.rgs"))

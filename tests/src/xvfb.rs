@@ -1,7 +1,9 @@
 //! A private X server, to type into and to take pictures of.
 
 use image::{Rgb, RgbImage};
+use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -44,12 +46,23 @@ impl Xvfb {
     }
 
     pub fn spawn(&self, command: &mut Command) -> Running {
+        let errors = File::options().create(true).append(true).open(self.errors());
         let command = command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .stdout(Stdio::null())
-            .stderr(Stdio::null());
+            .stderr(errors.expect("the folder can be written"));
         command.spawn().map(Running).unwrap_or_else(|cause| panic!("{command:?}: {cause}"))
+    }
+
+    /// Returns once it manages the screen, so that no window opens while it is taking over.
+    pub fn start_window_manager(&self) -> Running {
+        let manager = self.spawn(&mut Command::new("openbox"));
+        wait_for("the window manager", || {
+            let mut asked = self.spawn(Command::new("xdotool").arg("get_num_desktops"));
+            asked.0.wait().ok()?.success().then_some(())
+        });
+        manager
     }
 
     pub fn xdotool(&self, line: &str) {
@@ -73,6 +86,19 @@ impl Xvfb {
             let [blue, green, red, _] = pixels[(1280 * y + x) as usize];
             Rgb([red, green, blue])
         })
+    }
+
+    /// Holds the standard error of everything spawned.
+    fn errors(&self) -> PathBuf {
+        self.folder.path().join("errors.log")
+    }
+}
+
+impl Drop for Xvfb {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", std::fs::read_to_string(self.errors()).unwrap_or_default());
+        }
     }
 }
 
