@@ -2,7 +2,7 @@
 
 use crate::controls::{Action, Devices};
 use crate::draw::Picture;
-use crate::saves::{Quality, Settings, Track};
+use crate::saves::{Quality, Rival, Settings};
 use crate::sound::Cues;
 use driftlight_sim::Rules;
 use fyrox::core::reflect::Reflect;
@@ -123,12 +123,10 @@ pub(crate) trait Show: Any {
     /// Takes up the player's settings. Only a level that a player is playing is given any.
     fn adjust(&mut self, _: &Settings) {}
 
-    /// The way that this attempt has gone, to race against later.
-    fn path(&self) -> Track {
-        Track::default()
+    /// The way that this attempt has gone, and the ghost that it races.
+    fn rival(&mut self) -> Option<&mut Rival> {
+        None
     }
-
-    fn race(&mut self, _ghost: Track) {}
 }
 
 pub(crate) trait Mode: Show {

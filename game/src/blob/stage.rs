@@ -7,7 +7,7 @@ use crate::draw::material::{SHAPES, with_alpha};
 use crate::draw::{Drawing, Ink, Layer, Picture, Shape, new_surface, refill};
 use crate::flat;
 use crate::mode::{Hint, Mode, Moment, Show, Status};
-use crate::saves::{Rival, Track};
+use crate::saves::Rival;
 use crate::sound::Cues;
 use driftlight_sim::blob::{Attempt, Circle, Input, Room, Trail};
 use driftlight_sim::mesh::Mesh;
@@ -138,12 +138,8 @@ impl Show for Stage {
         sounds::listen(&self.room, cues);
     }
 
-    fn path(&self) -> Track {
-        self.rival.attempt.clone()
-    }
-
-    fn race(&mut self, ghost: Track) {
-        self.rival.best = ghost;
+    fn rival(&mut self) -> Option<&mut Rival> {
+        Some(&mut self.rival)
     }
 
     fn status(&self) -> Option<Status> {

@@ -8,7 +8,7 @@ use crate::controls::{Action, Devices};
 use crate::draw::material::OVERLAY;
 use crate::draw::{Drawing, Ink, Layer, Picture, new_surface, refill};
 use crate::mode::{Hint, Mode, Moment, News, Show, Status};
-use crate::saves::{Rival, Settings, Track};
+use crate::saves::{Rival, Settings};
 use crate::sound::Cues;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::feature::Feature;
@@ -176,11 +176,7 @@ impl Show for Stage {
         tricks.bails = if settings.no_bails { 0 } else { self.unassisted.bails };
     }
 
-    fn path(&self) -> Track {
-        self.rival.attempt.clone()
-    }
-
-    fn race(&mut self, ghost: Track) {
-        self.rival.best = ghost;
+    fn rival(&mut self) -> Option<&mut Rival> {
+        Some(&mut self.rival)
     }
 }

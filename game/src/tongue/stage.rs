@@ -11,7 +11,7 @@ use crate::draw::material::{self, OVERLAY, TONGUE};
 use crate::draw::{Drawing, Ink, Layer, Picture, Pixels, new_surface, refill, rgb};
 use crate::flat;
 use crate::mode::{Hint, Mode, Moment, Show, Status};
-use crate::saves::{Rival, Track};
+use crate::saves::Rival;
 use crate::sound::Cues;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Climb, Event, Input, Part};
@@ -103,6 +103,8 @@ impl Stage {
         meshes.push(filled(&|mesh| {
             view.bounds.cells().for_each(|cell| props::edges(mesh, grid, cell));
             self.add_parts(mesh);
+            // Behind the frog, whose face it would hide beside a wall.
+            self.add_marker(mesh);
         }));
         meshes.push(filled(&|mesh| {
             if let Some(&[x, y, frame, facing]) = self.rival.row(climb.progress().ticks) {
@@ -115,7 +117,6 @@ impl Stage {
         meshes.push(tongue);
         meshes.push(filled(&|mesh| {
             self.effects.add(mesh);
-            self.add_marker(mesh);
             if overlay {
                 props::workings(mesh, climb);
             }
@@ -215,12 +216,8 @@ impl Show for Stage {
         sounds::listen(&self.climb, cues);
     }
 
-    fn path(&self) -> Track {
-        self.rival.attempt.clone()
-    }
-
-    fn race(&mut self, ghost: Track) {
-        self.rival.best = ghost;
+    fn rival(&mut self) -> Option<&mut Rival> {
+        Some(&mut self.rival)
     }
 
     fn status(&self) -> Option<Status> {

@@ -80,7 +80,9 @@ impl Front {
         if options.script.is_none() {
             self.run.show().adjust(&self.saves.settings);
             let ghost = self.saves.ghost(&self.record_name(&level));
-            self.run.show().race(ghost.unwrap_or_default());
+            if let (Some(rival), Some(ghost)) = (self.run.show().rival(), ghost) {
+                rival.best = ghost;
+            }
         }
         self.tell(warnings);
         (self.showing, self.menu) =

@@ -27,9 +27,10 @@ impl Front {
             (Way::Tutorial, _) => records.tutorial_seen = true,
             (Way::Run, _) => _ = records.offer_score(&level, status.score.unwrap_or(0)),
             (_, Some(seconds)) if records.offer_time(&level, seconds) => {
-                let path = self.run.show().path();
-                self.saves.save_ghost(&level, &path);
-                self.run.show().race(path);
+                if let Some(rival) = self.run.show().rival() {
+                    self.saves.save_ghost(&level, &rival.attempt);
+                    rival.best = rival.attempt.clone();
+                }
             }
             _ => return,
         }

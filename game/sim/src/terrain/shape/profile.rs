@@ -10,8 +10,9 @@ pub(super) const COPING: f32 = 0.09;
 /// How dark a wall is at its foot.
 const WALL_CREASE: f32 = 0.6;
 
-/// How dark a ramp is where it is vertical. The gradient shows its curve under any light.
-const STEEP_CREASE: f32 = 0.3;
+/// How dark a ramp is where it is vertical. It goes by the sine of the slope, so that even the
+/// toe stands out from the floor under any light.
+const STEEP_CREASE: f32 = 0.75;
 
 /// A line from the origin, with X outward and Y up. The open air is on its left.
 #[derive(Default)]
@@ -129,7 +130,7 @@ impl Profile {
                     paint: span.finish,
                     crease: match span.finish {
                         Finish::Side if point.y == lower => WALL_CREASE * span.length().min(1.0),
-                        Finish::Face => STEEP_CREASE * (1.0 - span.normals[end].y),
+                        Finish::Face => STEEP_CREASE * span.normals[end].x.abs(),
                         _ => 0.0,
                     },
                 }
