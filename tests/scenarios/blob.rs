@@ -1,7 +1,8 @@
-use crate::{edit, levels_of, shipped_script};
+use crate::{edit, levels_of};
 use driftlight_game::blob::{BlobPart, BlobRoom};
 use driftlight_sim::Rules;
 use driftlight_sim::blob::{Event, Input, Room};
+use driftlight_tests::pilots::blob::finish;
 use driftlight_tests::{library, shipped_room, shipped_scene};
 use fyrox::core::algebra::Vector3;
 use fyrox::graph::SceneGraph;
@@ -24,26 +25,18 @@ fn put(scene: &mut Scene, name: &str, x: f32, y: f32) {
 }
 
 #[test]
-fn every_room_s_script_finishes_it() {
+fn every_room_can_be_finished_and_those_about_the_ghost_only_with_it() {
     let library = library();
     let rooms = levels_of(&library, "blob");
     assert!(rooms.len() >= 6);
     for name in rooms {
-        assert!(
-            finishes_unhurt(shipped_room(&library, &name), shipped_script(&name)),
-            "{name}; record it again"
-        );
-    }
-}
-
-#[test]
-fn the_rooms_about_the_ghost_cannot_be_finished_without_it() {
-    let library = library();
-    for name in ["blob-5", "blob-6", "blob-7"] {
-        let ticks = shipped_script::<Input>(name)
-            .into_iter()
-            .map(|input| Input { ghost: DVec2::ZERO, ..input });
-        assert!(!finishes_unhurt(shipped_room(&library, name), ticks), "{name}");
+        let room = shipped_room(&library, &name);
+        let ticks = finish(room.clone()).expect(&name);
+        assert!(finishes_unhurt(room.clone(), ticks.clone()), "{name}");
+        if ["blob-5", "blob-6", "blob-7"].contains(&name.as_str()) {
+            let without = ticks.into_iter().map(|input| Input { ghost: DVec2::ZERO, ..input });
+            assert!(!finishes_unhurt(room, without), "{name}");
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod menus;
 mod models;
 mod outings;
 mod park;
+mod pilots;
 mod player;
 mod replays;
 mod rider;
@@ -16,8 +17,8 @@ mod tongue;
 
 use driftlight_game::controls::Devices;
 use driftlight_game::{Level, Library, Run};
-use driftlight_sim::script::{Controls, Script};
-use driftlight_tests::{checkout, edit, library, shipped_scene};
+
+use driftlight_tests::{edit, library, shipped_scene};
 use fyrox::scene::Scene;
 use glam::DVec3;
 use serde_json::Value;
@@ -32,12 +33,6 @@ fn advance(run: &mut Run, devices: &mut Devices, ticks: u32) -> Value {
 
 fn vector(value: &Value) -> DVec3 {
     serde_json::from_value(value.clone()).expect("it is three numbers")
-}
-
-fn shipped_script<Input: Controls>(name: &str) -> Vec<Input> {
-    let text = std::fs::read(checkout().join(format!("data/scripts/{name}.txt")));
-    let script = Script::parse(&text.expect("the level has a script")).expect("it parses");
-    (0..script.last_tick().expect("it has lines")).map(|tick| script.at(tick)).collect()
 }
 
 /// The shipped levels of a mode that have a goal.

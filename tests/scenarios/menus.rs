@@ -4,9 +4,10 @@ use KeyCode::*;
 use driftlight_game::controls::{Axis, Button, DeviceEvent, KeyCode};
 use driftlight_game::window::Hover;
 use driftlight_game::{Options, Way};
-use driftlight_tests::checkout;
+use driftlight_sim::script;
 use driftlight_tests::gltf::Gltf;
 use driftlight_tests::xvfb::wait_for;
+use driftlight_tests::{library, pilots, shipped_room};
 use std::path::Path;
 
 #[test]
@@ -95,7 +96,14 @@ fn esc_or_losing_the_focus_or_the_gamepad_pauses_and_leaves_nothing_held() {
 
 #[test]
 fn finishing_a_room_shows_its_time_and_offers_the_next() {
-    let (home, script) = (Home::new(), Some(checkout().join("data/scripts/blob-1.txt")));
+    let home = Home::new();
+    home.write(
+        "room.txt",
+        script::write(
+            pilots::blob::finish(shipped_room(&library(), "blob-1")).expect("it is finished"),
+        ),
+    );
+    let script = Some(home.path("room.txt"));
     let mut player = home.start(Path::new("blob-1"), Options { script, ..Options::default() });
     let seconds = player.wait(1000)["time"].as_f64().expect("it has a time");
     assert_eq!(player.choice()[..2], [format!("0:{seconds:05.2}").as_str(), "Next"]);

@@ -1,29 +1,31 @@
 //! The ways to skate: goals, the run, the trial, the tutorial, the marker and the portals.
 
 use crate::player::Home;
-use crate::{assert_only_fault, shipped_script, vector};
+use crate::{assert_only_fault, vector};
 use KeyCode::*;
 use driftlight_game::controls::KeyCode;
 use driftlight_game::skate::ParkFeature;
+use driftlight_game::skate::routes::{self, Route};
 use driftlight_game::{Options, Way};
 use driftlight_sim::Rules;
 use driftlight_sim::skate::Event;
 use driftlight_sim::skate::feature::{Beacon, Feature, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::outing::Outing;
+use driftlight_tests::pilots::{Flight, fly};
 use driftlight_tests::{edit, library, shipped_park};
 use fyrox::scene::node::Node;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-fn follow(script: &str, way: Way) -> (Outing, Vec<Event>) {
-    let ride = shipped_park(&library()).ride(&Options::default()).expect("it is playable");
-    let (mut outing, mut events) = (Outing::new(ride, way), Vec::new());
-    let inputs = shipped_script(script).into_iter().chain([Default::default(); 120]);
-    for input in inputs {
-        outing.step(&input);
+/// To the end of a route, and two seconds on.
+fn follow(route: &Route, way: Way) -> (Outing, Vec<Event>) {
+    let route = Route { way, ..*route };
+    let flight = fly(&shipped_park(&library()), &route, &Options::default());
+    let Flight { mut outing, mut events, .. } = flight.unwrap_or_else(|lost| panic!("{lost}"));
+    for _ in 0..120 {
+        outing.step(&Default::default());
         events.extend(outing.ride().events());
     }
-    assert!(!events.contains(&Event::Respawn), "{script} respawns; record it again");
     (outing, events)
 }
 
@@ -33,7 +35,7 @@ fn gates() -> Vec<(f32, Feature)> {
 
 #[test]
 fn two_runs_meet_every_goal_between_them() {
-    let runs = ["park-run", "park-combo"].map(|script| follow(script, Way::Run));
+    let runs = [&routes::RUN, &routes::COMBO_RUN].map(|route| follow(route, Way::Run));
     let goal =
         |event: &Event| if let Event::Goal { feature } = event { Some(*feature) } else { None };
     let met: BTreeSet<usize> =
@@ -45,7 +47,7 @@ fn two_runs_meet_every_goal_between_them() {
 
 #[test]
 fn scores_and_letters_count_only_in_a_run() {
-    let (outing, _) = follow("park-combo", Way::Free);
+    let (outing, _) = follow(&routes::COMBO_RUN, Way::Free);
     assert!(outing.ride().tricks().banked() > 25_000);
     let met = outing.goals().filter(|goal| goal.is_met());
     let names: Vec<_> = met.map(|goal| &outing.ride().features()[goal.feature].name).collect();
@@ -54,10 +56,10 @@ fn scores_and_letters_count_only_in_a_run() {
 
 #[test]
 fn the_time_trial_and_the_tutorial_can_be_finished() {
-    let (trial, events) = follow("park-trial", Way::Trial);
+    let (trial, events) = follow(&routes::TRIAL, Way::Trial);
     assert!(trial.is_finished());
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Gate { .. })).count(), 9);
-    let (tutorial, events) = follow("park-tutorial", Way::Tutorial);
+    let (tutorial, events) = follow(&routes::TUTORIAL, Way::Tutorial);
     assert!(tutorial.is_finished() && tutorial.ticks() < 3600);
     assert_eq!(events.iter().filter(|event| **event == Event::Lesson).count(), 8);
 }

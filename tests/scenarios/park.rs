@@ -2,11 +2,12 @@ use crate::edit;
 use driftlight_game::skate::Piece;
 use driftlight_game::{Level, Options};
 use driftlight_sim::Rules;
-use driftlight_sim::script::Script;
+
+use driftlight_sim::script;
 use driftlight_sim::skate::board::State;
-use driftlight_sim::skate::{Event, Input};
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::Shape;
+use driftlight_tests::pilots::lap;
 use driftlight_tests::{PARK, checkout, library, shipped_park};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::visitor::Visitor;
@@ -14,6 +15,7 @@ use fyrox::scene::Scene;
 use glam::Mat4;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::LazyLock;
 
 fn edited_park(change: impl FnOnce(&mut Scene)) -> Level {
     let library = library();
@@ -24,10 +26,10 @@ fn edited_park(change: impl FnOnce(&mut Scene)) -> Level {
 }
 
 fn lap_hash(level: Level) -> String {
-    let options = Options {
-        script: Some(checkout().join("data/scripts/park-lap.txt")),
-        ..Options::default()
-    };
+    static LAP: LazyLock<String> = LazyLock::new(|| script::write(lap(&shipped_park(&library()))));
+    let file = tempfile::NamedTempFile::new().expect("there is a temporary folder");
+    std::fs::write(&file, &*LAP).expect("it is written");
+    let options = Options { script: Some(file.path().to_owned()), ..Options::default() };
     let mut run = level.start(&options).expect("it is playable");
     run.simulate(4800, &mut std::io::sink()).expect("nothing is written").hash
 }
@@ -66,17 +68,11 @@ fn the_lap_rides_every_kind_of_ramp_on_all_three_islands_with_no_respawn() {
             })
             .collect();
 
-    let text =
-        std::fs::read(checkout().join("data/scripts/park-lap.txt")).expect("the lap is there");
-    let script = Script::<Input>::parse(&text).expect("the lap parses");
-    let mut ride = shipped_park(&library).ride(&Options::default()).expect("it is playable");
+    let park = shipped_park(&library);
+    let mut ride = park.ride(&Options::default()).expect("it is playable");
     let (mut ridden, mut over_the_gap, mut in_garden) = (BTreeSet::new(), false, false);
-    for tick in 0..script.last_tick().expect("the lap has lines") {
-        ride.step(&script.at(tick));
-        assert!(
-            !ride.events().contains(&Event::Respawn),
-            "respawned at tick {tick}; record the lap again"
-        );
+    for input in lap(&park) {
+        ride.step(&input);
         let wheels = ride.board().position();
         in_garden |= wheels.z > 80.0;
         over_the_gap |=

@@ -1,9 +1,10 @@
-use crate::{advance, edit, levels_of, shipped_script};
+use crate::{advance, edit, levels_of};
 use driftlight_game::controls::{Axis, Button, DeviceEvent, Devices, KeyCode};
 use driftlight_game::tongue::{Frog, Plan, TongueLevel};
 use driftlight_game::{Level, Options};
 use driftlight_sim::Rules;
 use driftlight_sim::tongue::{Climb, Event, Input, Tile};
+use driftlight_tests::pilots::tongue::finish;
 use driftlight_tests::{library, shipped_climb, shipped_scene};
 use fyrox::core::algebra::{Vector2, Vector3};
 use fyrox::scene::Scene;
@@ -31,13 +32,14 @@ fn plan(path: &Path, scene: &Scene) -> Plan {
 }
 
 #[test]
-fn every_level_s_script_reaches_the_exit_and_fails_without_the_tongue() {
+fn every_level_s_exit_can_be_reached_but_not_without_the_tongue() {
     let library = library();
     let levels = levels_of(&library, "tongue");
     assert!(levels.len() >= 4);
     for name in levels {
-        let (climb, script) = (shipped_climb(&library, &name), shipped_script::<Input>(&name));
-        assert!(reaches_the_exit(climb.clone(), script.clone()), "{name}; record it again");
+        let climb = shipped_climb(&library, &name);
+        let script = finish(climb.clone()).expect(&name);
+        assert!(reaches_the_exit(climb.clone(), script.clone()), "{name}");
         let without = script.into_iter().map(|input| Input { grapple: false, ..input });
         assert!(!reaches_the_exit(climb, without), "{name}");
     }

@@ -9,10 +9,10 @@ use criterion::{Criterion, Throughput};
 use driftlight_game::Options;
 use driftlight_sim::Rules;
 use driftlight_sim::motion::fabrik;
-use driftlight_sim::script::Script;
+
+use driftlight_sim::skate::Ride;
 use driftlight_sim::skate::board::{Board, RADIUS, Sweep};
-use driftlight_sim::skate::{Input, Ride};
-use driftlight_tests::{checkout, library, shipped_park};
+use driftlight_tests::{library, pilots, shipped_park};
 use glam::DVec3;
 use peer::Peer;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -34,12 +34,7 @@ fn main() {
 fn lap(criterion: &mut Criterion) {
     let park = shipped_park(&library());
     let begin = || park.ride(&Options::default()).expect("the park is playable");
-    let script = Script::<Input>::parse(
-        &std::fs::read(checkout().join("data/scripts/park-lap.txt")).expect("it is there"),
-    )
-    .expect("it parses");
-    let inputs: Vec<Input> =
-        (0..script.last_tick().unwrap_or(0)).map(|tick| script.at(tick)).collect();
+    let inputs = pilots::lap(&park);
     let mut ride = begin();
     let mut boards = vec![ride.board().clone()];
     let mut intents = Vec::new();

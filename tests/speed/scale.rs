@@ -3,23 +3,20 @@
 use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 use driftlight_game::{Level, Options};
 use driftlight_sim::Rules;
-use driftlight_sim::script::Script;
+
 use driftlight_sim::skate::rig::RestPose;
-use driftlight_sim::skate::{Input, Ride, Start, Tuning};
+use driftlight_sim::skate::{Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_tests::gltf::Gltf;
-use driftlight_tests::{checkout, library, shipped_park};
+use driftlight_tests::{library, pilots, shipped_park};
 use glam::Vec3;
 use std::sync::Arc;
 
 pub fn measure(criterion: &mut Criterion) {
     let library = library();
     let one = shipped_park(&library).ride(&Options::default()).expect("the park is playable");
-    let script = Script::<Input>::parse(
-        &std::fs::read(checkout().join("data/scripts/park-lap.txt")).expect("it is there"),
-    )
-    .expect("it parses");
-    let (ticks, lead) = (script.last_tick().unwrap_or(0), one.board().lead());
+    let (inputs, lead) = (pilots::lap(&shipped_park(&library)), one.board().lead());
+    let ticks = inputs.len() as u64;
     let start =
         Start { position: one.board().position(), heading: lead.x.atan2(lead.z), speed: 0.0 };
     let folder = tempfile::tempdir().expect("there is a temporary folder");
@@ -43,7 +40,7 @@ pub fn measure(criterion: &mut Criterion) {
         group.bench_function("tick", |bencher| {
             bencher.iter_batched(
                 begin,
-                |mut ride| (0..ticks).for_each(|tick| ride.step(&script.at(tick))),
+                |mut ride| (0..ticks).for_each(|tick| ride.step(&inputs[tick as usize])),
                 BatchSize::PerIteration,
             )
         });

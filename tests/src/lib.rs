@@ -1,6 +1,7 @@
 //! What the tests and the script recorder share.
 
 pub mod gltf;
+pub mod pilots;
 pub mod xvfb;
 
 use driftlight_game::skate::Park;

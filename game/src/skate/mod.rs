@@ -15,6 +15,7 @@ mod point;
 mod rehearsal;
 mod replay;
 mod rider;
+pub mod routes;
 mod scenery;
 mod shadow;
 mod sky;

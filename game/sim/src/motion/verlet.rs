@@ -1,7 +1,7 @@
 //! Particles held together by sticks, after Jakobsen, "Advanced Character Physics" (2001).
 
 use crate::TICK;
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
 /// A point whose velocity is the step it last took.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,12 @@ impl Particle {
 
     pub fn velocity(&self) -> DVec3 {
         (self.position - self.previous) / TICK
+    }
+
+    /// Moves it with the ground that it lies on, which adds nothing to its own velocity.
+    pub(crate) fn be_carried(&mut self, shift: DAffine3) {
+        (self.position, self.previous) =
+            (shift.transform_point3(self.position), shift.transform_point3(self.previous));
     }
 
     /// One tick under `acceleration`. `damping`, per second, acts on the motion relative to a

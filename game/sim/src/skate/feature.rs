@@ -189,9 +189,10 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// Whether a move goes through the upright disc round it that faces along its Z.
-    pub(super) fn is_passed(&self, from: DVec3, to: DVec3, radius: f64) -> bool {
-        let (from, to) = (self.to_local(from), self.to_local(to));
+    /// Whether a move goes through the upright disc round it that faces along its Z, while it
+    /// makes a move of its own by `travel`.
+    pub(super) fn is_passed(&self, from: DVec3, to: DVec3, radius: f64, travel: DVec3) -> bool {
+        let (from, to) = (self.to_local(from + travel), self.to_local(to));
         (from.z < 0.0) != (to.z < 0.0) && from.lerp(to, from.z / (from.z - to.z)).length() < radius
     }
     pub(super) fn to_local(&self, point: DVec3) -> DVec3 {

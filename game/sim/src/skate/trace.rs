@@ -1,8 +1,9 @@
 //! One tick of a ride under the names that traces promise. Keys may be added, never changed.
 
+use super::Event;
 use super::board::State;
 use super::rig::SCARF_POINTS;
-use super::{Event, Ride};
+use super::skater::Skater;
 use glam::DVec3;
 use serde::{Serialize, Serializer};
 
@@ -46,13 +47,13 @@ impl<const COUNT: usize> Serialize for Points<COUNT> {
 }
 
 impl<'a> Line<'a> {
-    pub fn of(ride: &'a Ride) -> Self {
-        let (board, pose, view) = (ride.board(), ride.pose(), ride.view());
+    pub fn of(skater: &'a Skater) -> Self {
+        let (board, pose, view) = (skater.board(), skater.pose(), skater.view());
         let ([left_leg, right_leg], [left_arm, right_arm]) = (&pose.legs, &pose.arms);
         Self {
-            events: ride.events(),
+            events: skater.events(),
             state: match board.state() {
-                State::Ground(_) if ride.tricks().is_in_manual() => "manual",
+                State::Ground(_) if skater.tricks().is_in_manual() => "manual",
                 State::Ground(_) => "ground",
                 State::Air(_) => "air",
                 State::Grind(_) => "grind",
@@ -60,7 +61,7 @@ impl<'a> Line<'a> {
                 State::Bail(_) => "bail",
             },
             pos: board.position(),
-            vel: board.velocity(),
+            vel: board.world_velocity(),
             center: board.center(),
             up: board.up(),
             forward: board.forward(),
@@ -99,8 +100,8 @@ impl<'a> Line<'a> {
             ]),
             scarf: pose.scarf,
             camera: Camera { pos: view.position, target: view.target },
-            score: ride.tricks().banked(),
-            balance: ride.tricks().balance(),
+            score: skater.tricks().banked(),
+            balance: skater.tricks().balance(),
         }
     }
 }

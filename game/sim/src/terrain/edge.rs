@@ -1,7 +1,7 @@
 //! Finds edges to grind. It feels round each candidate with spheres and rays instead of asking which
 //! triangles share it, so unwelded, doubled and overlapping meshes need no repair.
 
-use super::Terrain;
+use super::{BodyId, Terrain};
 use glam::DVec3;
 
 /// The sine of the steepest edge that is ground, 44°.
@@ -28,20 +28,17 @@ pub struct Edge {
 
 impl Terrain {
     /// The nearest edge within `reach` that a sphere of `radius` can sit on, and that `suits`.
-    /// It points along `heading`.
+    /// It points along `heading`, and comes with the body that it is on.
     pub(crate) fn edge_near(
         &self,
         place: DVec3,
         reach: f64,
         radius: f64,
         heading: DVec3,
-        suits: impl Fn(&Edge) -> bool,
-    ) -> Option<Edge> {
+        suits: impl Fn(&Edge, Option<BodyId>) -> bool,
+    ) -> Option<(Edge, Option<BodyId>)> {
         let (mut nearest, mut found) = (reach, None);
-        for [a, b, c] in self
-            .within(place - reach, place + reach)
-            .map(|corners| corners.map(|corner| corner.as_dvec3()))
-        {
+        for (body, [a, b, c]) in self.owned_within(place - reach, place + reach) {
             for (from, to) in [(a, b), (b, c), (c, a)] {
                 let (along, length) = (to - from).normalize_and_length();
                 let travelled = (place - from).dot(along);
@@ -59,10 +56,11 @@ impl Terrain {
                     up: DVec3::Y.reject_from_normalized(along).normalize(),
                     drop: DVec3::ZERO,
                 };
-                if suits(&edge)
+                if suits(&edge, body)
                     && let Some(drop) = self.drop_beside(&edge, radius)
                 {
-                    (nearest, found) = (point.distance(place) - 1e-9, Some(Edge { drop, ..edge }));
+                    (nearest, found) =
+                        (point.distance(place) - 1e-9, Some((Edge { drop, ..edge }, body)));
                 }
             }
         }

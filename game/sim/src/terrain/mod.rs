@@ -1,27 +1,35 @@
-//! What the board rides: triangles, solid from both sides, found through rapier's BVH.
+//! What the board rides: triangles, solid from both sides. Most are still; some belong to bodies
+//! that move, and every query sees those where they are now.
 //!
 //! Corners are stored as `f32`, as they are drawn. Queries work in `f64`, so that a contact is
 //! exact a kilometre from the origin and needs no skin.
 
+mod body;
 mod edge;
 pub mod shape;
+mod tree;
 mod triangle;
 
+pub(crate) use body::Body;
+#[doc(hidden)]
+pub use body::BodyId;
 pub use edge::Edge;
 
-use glam::{DVec2, DVec3, Vec3, Vec3A};
-use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
+use glam::{DAffine3, DVec2, DVec3, Vec3};
 use std::cell::Cell;
+use std::sync::Arc;
+use tree::Tree;
 use triangle::Triangle;
 
 /// Contacts within this distance of each other, in metres, happen together.
 const TIE: f64 = 1e-7;
 const ENCLOSURE_RAYS: u32 = 24;
 
+/// A clone shares its triangles.
+#[derive(Clone)]
 pub struct Terrain {
-    triangles: Vec<[Vec3; 3]>,
-    tree: Bvh,
+    still: Arc<Tree>,
+    bodies: Vec<Body>,
 }
 
 /// Where a sweep or a ray first touches the terrain.
@@ -36,6 +44,27 @@ pub struct Hit {
     pub surface: DVec3,
     /// Whether the corners run clockwise, seen from that side.
     pub(crate) from_behind: bool,
+    /// `None` on what is still.
+    pub(crate) body: Option<BodyId>,
+}
+
+/// What a query may hit.
+#[derive(Clone, Copy)]
+pub(crate) enum Among {
+    All,
+    /// What has not moved in this tick.
+    Unmoved,
+    Only(BodyId),
+}
+
+impl Among {
+    fn includes(self, id: BodyId, body: &Body) -> bool {
+        match self {
+            Self::All => true,
+            Self::Unmoved => !body.has_moved(),
+            Self::Only(only) => id == only,
+        }
+    }
 }
 
 impl Hit {
@@ -63,37 +92,96 @@ impl Hit {
 impl Terrain {
     /// Triangles with no area, or with corners that are not finite, are left out.
     pub fn new(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
-        let triangles: Vec<_> = triangles.into_iter().filter(Triangle::has_area).collect();
-        let boxes = triangles.iter().map(|&[a, b, c]| Aabb::new(a.min(b).min(c), a.max(b).max(c)));
-        let tree = Bvh::from_iter(BvhBuildStrategy::Binned, boxes.enumerate());
-        Self { triangles, tree }
+        Self { still: Arc::new(Tree::new(triangles)), bodies: Vec::new() }
     }
 
+    /// Those that are still.
     pub fn triangles(&self) -> &[[Vec3; 3]] {
-        &self.triangles
+        &self.still.triangles
     }
 
     /// The lowest and highest corners of the box round everything.
     pub fn bounds(&self) -> Option<(DVec3, DVec3)> {
-        let bounds = (!self.triangles.is_empty()).then(|| self.tree.root_aabb())?;
-        Some((bounds.mins.as_dvec3(), bounds.maxs.as_dvec3()))
+        let boxes =
+            self.still.bounds().into_iter().chain(self.bodies.iter().filter_map(Body::bounds));
+        boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// Adds a solid that may move. Its triangles are in its own space.
+    #[doc(hidden)]
+    pub fn add_body(
+        &mut self,
+        triangles: impl IntoIterator<Item = [Vec3; 3]>,
+        transform: Option<DAffine3>,
+    ) -> BodyId {
+        self.bodies.push(Body::new(Tree::new(triangles), transform));
+        BodyId(self.bodies.len() - 1)
+    }
+
+    /// Says where a body is at the end of the coming tick. `None` takes it out of the world.
+    #[doc(hidden)]
+    pub fn place_body(&mut self, body: BodyId, transform: Option<DAffine3>) {
+        self.bodies[body.0].place(transform);
+    }
+
+    /// Frees its triangles for good.
+    #[doc(hidden)]
+    pub fn remove_body(&mut self, body: BodyId) {
+        self.bodies[body.0] = Body::new(Tree::new([]), None);
+    }
+
+    pub(crate) fn replace_still(&mut self, triangles: impl IntoIterator<Item = [Vec3; 3]>) {
+        self.still = Arc::new(Tree::new(triangles));
+    }
+
+    pub(crate) fn finish_tick(&mut self) {
+        self.bodies.iter_mut().for_each(Body::finish_tick);
+    }
+
+    pub(crate) fn body(&self, body: BodyId) -> Option<&Body> {
+        self.bodies.get(body.0)
+    }
+
+    pub(crate) fn bodies(&self) -> impl ExactSizeIterator<Item = (BodyId, &Body)> {
+        self.bodies.iter().enumerate().map(|(index, body)| (BodyId(index), body))
+    }
+
+    /// Of a body's surface at a point. What is still has none.
+    pub(crate) fn velocity_of(&self, body: Option<BodyId>, point: DVec3) -> DVec3 {
+        body.and_then(|body| self.body(body)).map_or(DVec3::ZERO, |body| body.velocity_at(point))
     }
 
     /// The first thing that a moving sphere runs into. What it already touches counts only if the
     /// motion goes deeper, so a sphere slides freely along a surface and out of an overlap.
     pub fn sweep(&self, center: DVec3, motion: DVec3, radius: f64) -> Option<Hit> {
-        self.first_hit(center, motion, radius, |triangle| triangle.sweep(center, motion, radius))
+        self.sweep_among(Among::All, center, motion, radius)
+    }
+
+    pub(crate) fn sweep_among(
+        &self,
+        among: Among,
+        center: DVec3,
+        motion: DVec3,
+        radius: f64,
+    ) -> Option<Hit> {
+        self.first_hit(among, center, motion, radius, |triangle| {
+            triangle.sweep(center, motion, radius)
+        })
     }
 
     pub fn ray(&self, origin: DVec3, motion: DVec3) -> Option<Hit> {
-        self.first_hit(origin, motion, 0.0, |triangle| triangle.ray(origin, motion))
+        self.ray_among(Among::All, origin, motion)
+    }
+
+    pub(crate) fn ray_among(&self, among: Among, origin: DVec3, motion: DVec3) -> Option<Hit> {
+        self.first_hit(among, origin, motion, 0.0, |triangle| triangle.ray(origin, motion))
     }
 
     /// The nearest point within `reach`.
     pub fn nearest(&self, point: DVec3, reach: f64) -> Option<Hit> {
         let distance = |hit: &Hit| hit.point.distance(point);
-        self.within(point - reach, point + reach)
-            .map(|corners| Triangle::new(&corners).nearest(point))
+        self.owned_within(point - reach, point + reach)
+            .map(|(body, corners)| Hit { body, ..Triangle::new(corners).nearest(point) })
             .filter(|hit| distance(hit) <= reach)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
@@ -118,13 +206,24 @@ impl Terrain {
 
     /// The triangles whose bounds meet a box.
     pub fn within(&self, low: DVec3, high: DVec3) -> impl Iterator<Item = [Vec3; 3]> {
-        let region = Aabb::new(low.as_vec3(), high.as_vec3()).loosened(rounding_margin(low));
-        let found = self.tree.leaves(move |node| node.aabb().intersects(&region));
-        found.map(|index| self.triangles[index as usize])
+        self.owned_within(low, high).map(|(_, corners)| corners.map(|corner| corner.as_vec3()))
+    }
+
+    /// The same, each with the body that it belongs to.
+    fn owned_within(
+        &self,
+        low: DVec3,
+        high: DVec3,
+    ) -> impl Iterator<Item = (Option<BodyId>, [DVec3; 3])> {
+        let moving = self.bodies().flat_map(move |(id, body)| {
+            body.within(low, high).map(move |corners| (Some(id), corners))
+        });
+        self.still.within(low, high).map(|corners| (None, corners)).chain(moving)
     }
 
     fn first_hit(
         &self,
+        among: Among,
         origin: DVec3,
         motion: DVec3,
         radius: f64,
@@ -133,29 +232,23 @@ impl Terrain {
         if motion.length_squared() < TIE * TIE * TIE {
             return None;
         }
-        let (start, margin) = (origin.as_vec3a(), radius as f32 + rounding_margin(origin));
-        let per_metre = motion.as_vec3a().recip().clamp(Vec3A::splat(-1e20), Vec3A::splat(1e20));
-        let limit = Cell::new(1.0);
-        let on_the_way = |node: &BvhNode| {
-            let a = (Vec3A::from(node.mins()) - margin - start) * per_metre;
-            let b = (Vec3A::from(node.maxs()) + margin - start) * per_metre;
-            a.min(b).max_element().max(0.0) <= a.max(b).min_element().min(limit.get())
-        };
-
-        let mut first: Option<Hit> = None;
-        for index in self.tree.leaves(on_the_way) {
-            if let Some(hit) = test(&Triangle::new(&self.triangles[index as usize]))
+        let (limit, mut first) = (Cell::new(1.0), None::<Hit>);
+        let mut consider = |body, corners| {
+            if let Some(hit) = test(&Triangle::new(corners))
                 && first.is_none_or(|first| hit.precedes(&first, motion))
             {
                 limit.set(hit.fraction as f32);
-                first = Some(hit);
+                first = Some(Hit { body, ..hit });
             }
+        };
+        if !matches!(among, Among::Only(_)) {
+            self.still
+                .along(origin, motion, radius, &limit)
+                .for_each(|found| consider(None, found));
+        }
+        for (id, body) in self.bodies().filter(|(id, body)| among.includes(*id, body)) {
+            body.along(origin, motion, radius, &limit).for_each(|found| consider(Some(id), found));
         }
         first
     }
-}
-
-/// Covers the error of searching the tree in `f32`.
-fn rounding_margin(near: DVec3) -> f32 {
-    (1e-3 + 1e-6 * near.abs().max_element()) as f32
 }

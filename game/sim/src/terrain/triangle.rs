@@ -20,8 +20,7 @@ impl Triangle {
         doubled.is_finite() && doubled > 1e-12
     }
 
-    pub fn new(corners: &[Vec3; 3]) -> Self {
-        let corners @ [a, b, c] = corners.map(|corner| corner.as_dvec3());
+    pub fn new(corners @ [a, b, c]: [DVec3; 3]) -> Self {
         Self { corners, normal: (b - a).cross(c - a).normalize() }
     }
 
@@ -83,7 +82,8 @@ impl Triangle {
     }
 
     fn hit(&self, fraction: f64, point: DVec3, normal: DVec3, surface: DVec3) -> Hit {
-        Hit { fraction, point, normal, surface, from_behind: surface.dot(self.normal) < 0.0 }
+        let from_behind = surface.dot(self.normal) < 0.0;
+        Hit { fraction, point, normal, surface, from_behind, body: None }
     }
 
     /// The normal that faces `point`, and the point's height above the plane.

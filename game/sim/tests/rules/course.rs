@@ -1,15 +1,15 @@
 //! Small courses, and rides over them.
 
-use driftlight_sim::Rules;
 use driftlight_sim::script::Script;
 use driftlight_sim::skate::board::{Board, State};
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::feature::Placed;
 use driftlight_sim::skate::rig::{Pose, RestPose};
 use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
-use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::*;
-use glam::{DQuat, DVec3, Vec3};
+use driftlight_sim::terrain::{BodyId, Terrain};
+use driftlight_sim::{Rules, TICK};
+use glam::{DAffine3, DQuat, DVec3, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
 
@@ -23,6 +23,43 @@ pub struct Course {
     pub start: Start,
     pub seed: u64,
     pub features: Vec<Placed>,
+    pub bodies: Vec<MovingBody>,
+}
+
+#[derive(Clone)]
+pub struct MovingBody {
+    /// In its own space.
+    own: Terrain,
+    /// Where it is after so many seconds.
+    path: Arc<dyn Fn(f64) -> DAffine3>,
+}
+
+/// A ride, with the course's bodies kept on their paths.
+pub struct Lively {
+    pub ride: Ride,
+    bodies: Vec<(BodyId, MovingBody)>,
+    ticks: u32,
+}
+
+impl Lively {
+    pub fn step(&mut self, input: &Input) {
+        self.ticks += 1;
+        for (id, body) in &self.bodies {
+            let place = (body.path)(f64::from(self.ticks) * TICK);
+            self.ride.world_mut().terrain_mut().place_body(*id, Some(place));
+        }
+        self.ride.step(input);
+    }
+
+    /// Follows the last tick's move from `from` in each body's own space.
+    pub fn has_passed_through_a_body(&self, from: DVec3) -> bool {
+        self.bodies.iter().any(|(_, body)| {
+            let [before, now] = [self.ticks - 1, self.ticks]
+                .map(|ticks| (body.path)(f64::from(ticks) * TICK).inverse());
+            let from = before.transform_point3(from);
+            body.own.ray(from, now.transform_point3(self.ride.board().center()) - from).is_some()
+        })
+    }
 }
 
 pub struct Tick {
@@ -155,15 +192,25 @@ impl Course {
         self
     }
 
+    /// Adds another course's triangles as a body.
+    pub fn with_body(mut self, body: Self, path: impl Fn(f64) -> DAffine3 + 'static) -> Self {
+        self.bodies.push(MovingBody { own: body.terrain(), path: Arc::new(path) });
+        self
+    }
+
     pub fn begin(&self) -> Ride {
-        Ride::new(
-            Arc::new(self.terrain()),
-            self.rest.clone(),
-            self.tuning.clone(),
-            self.start,
-            self.seed,
-        )
-        .with_features(self.features.clone().into())
+        self.begin_lively().ride
+    }
+
+    pub fn begin_lively(&self) -> Lively {
+        let mut terrain = self.terrain();
+        let add = |body: &MovingBody| {
+            (terrain.add_body(body.own.triangles().to_vec(), Some((body.path)(0.0))), body.clone())
+        };
+        let bodies = self.bodies.iter().map(add).collect();
+        let (rest, tuning) = (self.rest.clone(), self.tuning.clone());
+        let ride = Ride::new(Arc::new(terrain), rest, tuning, self.start, self.seed);
+        Lively { ride: ride.with_features(self.features.clone().into()), bodies, ticks: 0 }
     }
 
     /// One of everything, close together in a bowl.
@@ -206,10 +253,11 @@ impl Course {
 
     pub fn ride(&self, script: &str, ticks: u64) -> Vec<Tick> {
         let script = Script::<Input>::parse(script.as_bytes()).expect("the test's script is valid");
-        let mut ride = self.begin();
+        let mut lively = self.begin_lively();
         (0..ticks)
             .map(|tick| {
-                ride.step(&script.at(tick));
+                lively.step(&script.at(tick));
+                let ride = &lively.ride;
                 Tick {
                     board: ride.board().clone(),
                     pose: *ride.pose(),

@@ -1,11 +1,13 @@
-//! Random riding over generated parks. `SOAK_TICKS` sets how long; each park is ridden for a minute.
+//! Random riding over generated parks. `SOAK_TICKS` sets how long; each park is ridden for a minute,
+//! and every other one has moving ground.
 
 use crate::course::{Course, GRAVITY, transition};
+use driftlight_sim::TICK;
 use driftlight_sim::skate::board::{Board, RADIUS, State};
 use driftlight_sim::skate::{Event, Input, Ride};
+use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::*;
-use driftlight_sim::{Rules, TICK};
-use glam::{Affine3A, DVec2, EulerRot, Quat, Vec3};
+use glam::{Affine3A, DAffine3, DVec2, DVec3, EulerRot, Quat, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
 const PARK_TICKS: u64 = 3600;
@@ -67,6 +69,33 @@ fn park(random: &mut Random) -> Course {
     course.at([0.0, 4.0, 0.0])
 }
 
+/// The same, with lifts, sliders, turntables and sweeping arms that pass through the rest.
+fn moving_park(random: &mut Random) -> Course {
+    let mut course = park(random);
+    for _ in 0..10 {
+        let mut number = |range: std::ops::Range<f64>| random.random_range(range);
+        let half = DVec3::new(number(0.1..4.0), number(0.05..1.0), number(0.5..4.0)).as_vec3();
+        let home = DVec3::new(number(-14.0..14.0), number(-0.5..0.5), number(-14.0..14.0));
+        let (kind, speed, period) = (number(0.0..5.0) as u32, number(0.3..5.0), number(1.0..3.0));
+        let body = match number(0.0..4.0) as u32 {
+            0 => Course::default().with(Shape::Funbox(Funbox::default()), [0.0; 3]),
+            1 => Course::default().with(Shape::Rail(Rail::default()), [0.0; 3]),
+            _ => Course::default().block((-half).into(), half.into()),
+        };
+        course = course.with_body(body, move |seconds| {
+            let out = speed * (period - (seconds % (2.0 * period) - period).abs());
+            DAffine3::from_translation(home)
+                * match kind {
+                    0 | 1 => DAffine3::from_translation(DVec3::Y * out / 2.0),
+                    2 => DAffine3::from_translation(DVec3::X * out),
+                    3 => DAffine3::from_rotation_y(speed * seconds / 3.0),
+                    _ => DAffine3::from_rotation_x(speed * seconds / 5.0),
+                }
+        });
+    }
+    course
+}
+
 fn restless(random: &mut Random) -> Input {
     let [push, lean, ollie, brake] = [0.6, 0.3, 0.3, 0.05].map(|chance| random.random_bool(chance));
     let steer = [0.0, 0.0, 0.0, -1.0, 1.0, 0.4, -0.4][random.random_range(0..7)];
@@ -98,7 +127,13 @@ fn energy(board: &Board) -> f64 {
     board.velocity().length_squared() / 2.0 + GRAVITY * board.center().y
 }
 
-fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
+/// `was` is the terrain a tick ago, and `still` the same without its bodies.
+fn check(
+    ride: &Ride,
+    before: &Board,
+    [was, still]: [&Terrain; 2],
+    input: &Input,
+) -> Result<(), String> {
     let (board, pose, terrain) = (ride.board(), ride.pose(), ride.terrain());
     let step = board.center() - before.center();
     let limbs =
@@ -121,12 +156,19 @@ fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
         || input.lean > 0.0
         || ride.events().contains(&Event::Ollie);
     let gained = energy(board) - energy(before);
+    // Near a body the board may be given energy, outrun its top speed, and be pinched for a moment.
+    let is_shoved = [(was, before), (terrain, board)].iter().any(|(terrain, board)| {
+        let near =
+            |terrain: &Terrain| terrain.within(board.center() - 1.5, board.center() + 1.5).count();
+        near(terrain) > near(still)
+    });
+    let (slack, boost) = if is_shoved { (RADIUS / 2.0 + 0.01, 2.5) } else { (1e-3, 1.0) };
     let faults = [
         (!limbs.chain(others).chain(pose.scarf).all(|point| point.is_finite()), "turns non-finite"),
-        (terrain.ray(before.center(), step).is_some(), "passes through a triangle"),
-        (terrain.nearest(board.center(), RADIUS - 1e-3).is_some(), "sinks in"),
-        (step.length() > ride.tuning().board.max_speed * TICK + 0.1, "jumps"),
-        (!is_working && gained > 0.02, "gains energy from nowhere"),
+        (still.ray(before.center(), step).is_some(), "passes through a triangle"),
+        (terrain.nearest(board.center(), RADIUS - slack).is_some(), "sinks in"),
+        (step.length() > boost * ride.tuning().board.max_speed * TICK + 0.1, "jumps"),
+        (!is_working && !is_shoved && gained > 0.02, "gains energy from nowhere"),
     ];
     faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| {
         Err(format!(
@@ -140,17 +182,25 @@ fn check(ride: &Ride, before: &Board, input: &Input) -> Result<(), String> {
 
 fn soak(seed: u64) -> Result<(), String> {
     let mut random = Random::seed_from_u64(seed);
-    let (mut ride, mut input) = (park(&mut random).begin(), Input::default());
+    let course = if seed.is_multiple_of(2) { park(&mut random) } else { moving_park(&mut random) };
+    let (mut lively, still, mut input) =
+        (course.begin_lively(), course.terrain(), Input::default());
     let mut banked = 0;
-    let mut last_moved = (ride.board().center(), 0);
+    let mut last_moved = (lively.ride.board().center(), 0);
     for tick in 0..PARK_TICKS {
         if random.random_bool(0.04) {
             input = restless(&mut random);
         }
-        let before = ride.board().clone();
-        ride.step(&input);
+        let (before, was) = (lively.ride.board().clone(), lively.ride.terrain().clone());
+        lively.step(&input);
+        let ride = &lively.ride;
         if !ride.events().contains(&Event::Respawn) {
-            check(&ride, &before, &input)
+            check(ride, &before, [&was, &still], &input)
+                .and(if lively.has_passed_through_a_body(before.center()) {
+                    Err("passes through a body".to_owned())
+                } else {
+                    Ok(())
+                })
                 .map_err(|fault| format!("park {seed}, tick {tick}: {fault}"))?;
         }
         banked += ride
@@ -197,7 +247,7 @@ fn soak_of_random_riding_over_generated_parks() {
 #[test]
 fn a_tick_allocates_nothing() {
     let mut random = Random::seed_from_u64(1);
-    let mut ride = park(&mut random).begin();
+    let mut ride = moving_park(&mut random).begin_lively();
     let counted = allocation_counter::measure(|| {
         for _ in 0..300 {
             let input = restless(&mut random);

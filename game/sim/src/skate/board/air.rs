@@ -6,8 +6,8 @@ use super::{Board, BoardTuning, Effort, LIP_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
 use crate::motion::{closing, smoothstep};
 use crate::skate::Event;
-use crate::terrain::Hit;
-use glam::DVec3;
+use crate::terrain::{BodyId, Hit};
+use glam::{DQuat, DVec3};
 
 /// The cosine of the steepest face that can be landed on from any attitude, 80°.
 const LANDABLE: f64 = 0.17;
@@ -47,6 +47,7 @@ pub struct Air {
 pub(super) struct Landing {
     pub seconds: f64,
     pub surface: DVec3,
+    pub body: Option<BodyId>,
 }
 
 impl Air {
@@ -77,6 +78,10 @@ impl Air {
 
     pub(super) fn off_edge(rise: Option<f64>) -> Self {
         Self { edge_rise: rise, off_edge: true, ..Self::dropped() }
+    }
+
+    pub(super) fn be_carried(&mut self, turn: DQuat, rise: f64) {
+        self.vert = self.vert.map(|vert| vert.carried(turn, rise));
     }
 
     pub(crate) fn spun(&self) -> f64 {
@@ -119,12 +124,17 @@ impl Board {
         self.velocity /= 1.0 + tick.tuning.air_drag * self.velocity.length() * TICK;
         self.state = State::Air(air);
 
-        if let Some((surface, seconds_left)) = self.fall(tick) {
-            let impact = self.land(surface);
-            if air.seconds > BUMP {
-                tick.events.push(Event::Land { impact });
-            }
+        if let Some((ground, seconds_left)) = self.fall(tick) {
+            self.touch_down(air, &ground, tick);
             self.roll(seconds_left, tick.tuning.gravity, tick);
+        }
+    }
+
+    pub(super) fn touch_down(&mut self, air: Air, ground: &Hit, tick: &mut Tick) {
+        self.change_carrier(ground.body, tick.terrain);
+        let impact = self.land(ground.surface);
+        if air.seconds > BUMP {
+            tick.events.push(Event::Land { impact });
         }
     }
 
@@ -137,7 +147,8 @@ impl Board {
         let ahead = (0..FORECAST_CHORDS).find_map(|chord| {
             let time = f64::from(chord) * CHORD_TIME;
             let hit = tick.terrain.ray(at(time), at(time + CHORD_TIME) - at(time))?;
-            Some(Landing { seconds: time + hit.fraction * CHORD_TIME, surface: hit.surface })
+            let seconds = time + hit.fraction * CHORD_TIME;
+            Some(Landing { seconds, surface: hit.surface, body: hit.body })
         });
         ahead.filter(|landing| self.can_land_on(landing.surface))
     }
@@ -156,13 +167,14 @@ impl Board {
     }
 
     fn line_up(&mut self, air: &Air, tick: &Tick) {
-        let Landing { seconds, surface } =
-            air.landing.unwrap_or(Landing { seconds: 0.8, surface: DVec3::Y });
+        let Landing { seconds, surface, body } =
+            air.landing.unwrap_or(Landing { seconds: 0.8, surface: DVec3::Y, body: None });
         // Aiming to be done a little early leaves nothing for the landing to snap.
         let share = TICK / (0.6 * seconds).max(TICK);
         self.tip_toward(surface, (self.up.angle_between(surface) * share).min(TIP_RATE * TICK));
 
-        let touchdown = self.velocity - DVec3::Y * tick.tuning.gravity * seconds;
+        let touchdown =
+            self.velocity_over(body, tick.terrain) - DVec3::Y * tick.tuning.gravity * seconds;
         let onward = touchdown.reject_from_normalized(surface);
         let turning_on_vert = air.vert.is_some_and(|vert| vert.is_turning());
         if seconds < STRAIGHTEN_TIME
@@ -176,11 +188,11 @@ impl Board {
         }
     }
 
-    /// Moves along the arc. Returns the surface landed on and the seconds of the tick left over.
-    fn fall(&mut self, tick: &Tick) -> Option<(DVec3, f64)> {
+    /// Moves along the arc. Returns what was landed on and the seconds of the tick left over.
+    fn fall(&mut self, tick: &Tick) -> Option<(Hit, f64)> {
         let gravity = DVec3::NEG_Y * tick.tuning.gravity;
         let mut walls = Walls::default();
-        let mut seconds = TICK;
+        let (mut seconds, mut flattest) = (TICK, None::<Hit>);
         for _ in 0..MAX_CONTACTS {
             let motion = walls.clip(self.velocity + gravity * seconds / 2.0) * seconds;
             let hit = self.advance(tick.terrain, motion);
@@ -188,31 +200,34 @@ impl Board {
             self.velocity = walls.clip(self.velocity + gravity * spent);
             seconds -= spent;
             let Some(hit) = hit else { break };
-            if let Some(surface) = self.landing_surface(&hit) {
-                return Some((surface, seconds));
+            if self.lands_on(&hit) {
+                return Some((hit, seconds));
             }
             if hit.normal.y.abs() < UPRIGHT_WALL {
-                self.slam = self.slam.max(-self.velocity.dot(hit.normal));
+                let closing = -self.velocity_over(hit.body, tick.terrain).dot(hit.normal);
+                self.slam = self.slam.max(closing);
             }
+            flattest = flattest.filter(|flattest| flattest.normal.y > hit.normal.y).or(Some(hit));
             walls.add(hit.normal);
             self.velocity = walls.clip(self.velocity);
         }
 
         // Whatever stops the fall is ground, however steep or sharp, so that no pit is a trap.
-        let support = walls.normals().iter().copied().max_by(|a, b| a.y.total_cmp(&b.y))?;
+        let (ground, support) =
+            flattest.map(|hit| (Hit { surface: hit.normal, ..hit }, hit.normal))?;
         let sinking = walls.clip(gravity).length() / gravity.length();
         (support.y > 0.0
             && sinking < 0.3
             && self.velocity.dot(support).abs() < 1e-6
             && self.velocity.y.abs() < 0.5)
-            .then_some((support, 0.0))
+            .then_some((ground, 0.0))
     }
 
-    fn landing_surface(&self, hit: &Hit) -> Option<DVec3> {
+    pub(super) fn lands_on(&self, hit: &Hit) -> bool {
         // Clipping an edge by a few centimetres, on the way onto its face, counts as making it.
         let onto_face = self.velocity.reject_from_normalized(hit.surface).dot(hit.normal) < 0.0;
         let made_it = hit.on_face() || (onto_face && hit.normal.dot(hit.surface) > LIP_CONTACT);
-        (made_it && self.can_land_on(hit.surface)).then_some(hit.surface)
+        made_it && self.can_land_on(hit.surface)
     }
 
     /// Returns the speed into the surface.

@@ -1,7 +1,7 @@
 //! After a move along the ground: is the board still on it, and which way is up?
 
 use super::{Board, RADIUS, Tick};
-use crate::terrain::{Hit, Terrain};
+use crate::terrain::{Among, Hit, Terrain};
 use glam::DVec3;
 
 /// The board flies off a crest that it leaves faster than this, in m/s.
@@ -35,7 +35,7 @@ pub(super) struct Footing {
 impl Board {
     pub(super) fn find_footing(&mut self, reach: f64, tick: &Tick) -> Option<Footing> {
         let down = -self.up * reach;
-        let hit = self.probe(tick.terrain, down)?;
+        let hit = self.probe(Among::All, tick.terrain, down)?;
         let center = self.center + down * hit.fraction;
         let up = if let Some(up) = self.straddle(center, hit.normal, tick.terrain) {
             up

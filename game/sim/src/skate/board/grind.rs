@@ -3,7 +3,7 @@
 use super::{Air, Board, Effort, RADIUS, State, Tick};
 use crate::TICK;
 use crate::skate::Event;
-use crate::terrain::{Edge, Terrain};
+use crate::terrain::{BodyId, Edge, Terrain};
 use glam::DVec3;
 
 /// An edge is caught from this far under it to this far over it, in metres.
@@ -29,6 +29,7 @@ const TIP_OFF: f64 = 1.3;
 #[derive(Clone, Copy, Debug)]
 pub struct Perch {
     pub edge: Edge,
+    pub(super) body: Option<BodyId>,
     seconds: f64,
 }
 
@@ -54,14 +55,18 @@ impl Board {
         }
         let (wheels, level) = (self.center - DVec3::Y * RADIUS, self.velocity.with_y(0.0));
         let off_ramp = air.off_the_wall().is_some() || self.up.y < 0.55;
-        let suits = |edge: &Edge| {
-            let (offset, speed) = (wheels - edge.point, self.velocity.dot(edge.along));
+        let suits = |edge: &Edge, body| {
+            let velocity = self.velocity_over(body, tick.terrain);
+            // A moving edge may be met the other way along from the way that the board flies.
+            let along =
+                edge.along * if body.is_some() { velocity.dot(edge.along).signum() } else { 1.0 };
+            let (offset, speed) = (wheels - edge.point, velocity.dot(along));
             let height = offset.dot(edge.up);
             let is_in_reach = CATCH_HEIGHTS.contains(&height)
                 && offset.reject_from_normalized(edge.up).length() < tick.tuning.grind_reach;
-            let is_coming_down = height < 0.0 || self.velocity.dot(edge.up) < CATCH_RISE;
+            let is_coming_down = height < 0.0 || velocity.dot(edge.up) < CATCH_RISE;
             let is_along = speed > SLOWEST
-                && level.normalize_or_zero().dot(edge.along.with_y(0.0).normalize())
+                && velocity.with_y(0.0).normalize_or_zero().dot(along.with_y(0.0).normalize())
                     > WIDEST_APPROACH;
             let is_lip =
                 off_ramp && edge.along.y.abs() < 0.2 && edge.along.dot(self.up).abs() < 0.5;
@@ -72,15 +77,19 @@ impl Board {
                     .ray(self.center, edge.point + edge.up * RADIUS - self.center)
                     .is_none()
         };
-        let edge = tick.terrain.edge_near(
+        let (mut edge, body) = tick.terrain.edge_near(
             wheels,
             tick.tuning.grind_reach.hypot(CATCH_HEIGHTS.end),
             RADIUS,
             level,
             suits,
         )?;
-        let perch = Perch { edge, seconds: 0.0 };
-        if off_ramp && self.velocity.dot(edge.along) < SLOWEST_ON_COPING {
+        let velocity = self.velocity_over(body, tick.terrain);
+        if body.is_some() {
+            edge.along *= velocity.dot(edge.along).signum();
+        }
+        let perch = Perch { edge, body, seconds: 0.0 };
+        if off_ramp && velocity.dot(edge.along) < SLOWEST_ON_COPING {
             let drop = edge.along.cross(edge.up);
             return Some(State::Lip(Perch {
                 edge: Edge { drop: drop * drop.dot(self.up).signum(), ..edge },
@@ -94,6 +103,7 @@ impl Board {
         tick.events.push(Event::Catch);
         match state {
             State::Grind(perch) => {
+                self.change_carrier(perch.body, tick.terrain);
                 // Half of the speed across the edge is turned along it.
                 let along = self.velocity.dot(perch.edge.along);
                 self.velocity = perch.edge.along
@@ -101,20 +111,24 @@ impl Board {
                 self.fakie = self.forward.dot(perch.edge.along) < 0.0;
                 self.grind(perch, tick);
             }
-            State::Lip(perch) => self.stall(perch, tick),
+            State::Lip(perch) => {
+                self.change_carrier(perch.body, tick.terrain);
+                self.stall(perch, tick);
+            }
             _ => {}
         }
     }
 
-    pub(super) fn grind(&mut self, Perch { edge, seconds }: Perch, tick: &Tick) {
+    pub(super) fn grind(&mut self, Perch { edge, seconds, .. }: Perch, tick: &Tick) {
         let slowing = tick.tuning.gravity * edge.along.y + tick.tuning.grind_friction;
         let speed = self.velocity.length() - slowing * TICK;
         let (onward, step) = (edge.point + edge.along * speed * TICK, speed * TICK);
-        let next = tick.terrain.edge_near(onward, 0.06 + 0.7 * step, RADIUS, edge.along, |next| {
-            next.along.dot(edge.along) > SHARPEST_BEND
-        });
-        self.velocity = next.map_or(edge.along, |next| next.along) * speed.max(0.0);
-        let Some(next) = next.filter(|_| speed > SLOWEST) else {
+        let next =
+            tick.terrain.edge_near(onward, 0.06 + 0.7 * step, RADIUS, edge.along, |next, _| {
+                next.along.dot(edge.along) > SHARPEST_BEND
+            });
+        self.velocity = next.map_or(edge.along, |(next, _)| next.along) * speed.max(0.0);
+        let Some((next, body)) = next.filter(|_| speed > SLOWEST) else {
             if speed <= SLOWEST {
                 self.velocity += edge.drop.normalize_or(edge.along.cross(edge.up)) * TIP_OFF;
             }
@@ -122,7 +136,7 @@ impl Board {
             self.state = State::Air(Air::off_edge(Some(self.velocity.y)));
             return;
         };
-        let perch = Perch { edge: next, seconds: seconds + TICK };
+        let perch = Perch { edge: next, body, seconds: seconds + TICK };
         let from = self.center;
         self.settle(perch, next.point - edge.point, next.along, tick);
         self.state = State::Grind(perch);

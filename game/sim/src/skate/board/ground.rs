@@ -8,7 +8,7 @@ use crate::terrain::{Hit, Terrain};
 use glam::{DQuat, DVec3};
 
 /// The cosine of the sharpest crease that is ridden through, 62°.
-const SHARPEST_TURN: f64 = 0.47;
+pub(super) const SHARPEST_TURN: f64 = 0.47;
 /// Onto a face steeper than 70° the limit is 32°, so that a wall behind a bank is a wall.
 const STEEP: f64 = 0.34;
 const SHARPEST_STEEP_TURN: f64 = 0.85;

@@ -2,11 +2,13 @@
 //! hangs under its centre.
 
 mod air;
+mod carrying;
 mod footing;
 mod grind;
 mod ground;
 mod ollie;
 mod placing;
+mod shoving;
 mod tumble;
 mod tuning;
 mod vert;
@@ -19,7 +21,8 @@ pub use tumble::Tumble;
 pub use tuning::BoardTuning;
 
 use super::{Event, Start};
-use crate::terrain::{Hit, Terrain};
+use crate::terrain::{Among, Hit, Terrain};
+use carrying::Carrier;
 use fyrox_core::arrayvec::ArrayVec;
 use glam::{DMat3, DQuat, DVec3};
 use ollie::Ollie;
@@ -71,7 +74,9 @@ pub struct Sweep {
 #[derive(Clone, Debug)]
 pub struct Board {
     center: DVec3,
+    /// Over its carrier, if it has one.
     velocity: DVec3,
+    carrier: Option<Carrier>,
     /// On the ground, the surface normal.
     up: DVec3,
     /// Toward the nose.
@@ -82,6 +87,8 @@ pub struct Board {
     ollie: Ollie,
     /// The greatest speed into a wall in the last tick, in m/s.
     slam: f64,
+    /// Whether a body left it no room in the last tick.
+    is_crushed: bool,
     sweeps: ArrayVec<Sweep, 8>,
 }
 
@@ -104,6 +111,8 @@ impl Board {
             state: State::Air(Air::dropped()),
             ollie: Ollie::default(),
             slam: 0.0,
+            is_crushed: false,
+            carrier: None,
             sweeps: ArrayVec::new(),
         };
         // Looking from just above picks the floor, not the wall, where the two meet.
@@ -128,6 +137,7 @@ impl Board {
             board.state = State::Ground(Effort::Coast);
         }
         board.get_clear(terrain);
+        board.stand_on(board.support(terrain), terrain);
         board
     }
 
@@ -142,6 +152,13 @@ impl Board {
         let mut tick = Tick { terrain, tuning, input, events };
         self.sweeps.clear();
         self.slam = 0.0;
+        let from = self.center;
+        self.be_carried(terrain);
+        self.is_crushed = !self.give_way(from, &mut tick);
+        if self.is_crushed {
+            return;
+        }
+
         self.ollie.listen(input, tuning);
         self.pop_if_asked(&mut tick);
         match self.state {
@@ -154,6 +171,7 @@ impl Board {
             State::Lip(perch) => self.stall(perch, &tick),
             State::Bail(tumble) => self.tumble(tumble, &tick),
         }
+        self.follow_support(terrain);
         self.velocity = self.velocity.clamp_length_max(tuning.max_speed);
     }
 
@@ -171,6 +189,7 @@ impl Board {
         self.center - self.up * RADIUS
     }
 
+    /// Over the ground that it rides, which may itself be moving.
     pub fn velocity(&self) -> DVec3 {
         self.velocity
     }
@@ -205,6 +224,10 @@ impl Board {
         self.slam
     }
 
+    pub(super) fn is_crushed(&self) -> bool {
+        self.is_crushed
+    }
+
     /// Swings the board end for end, and rolls on the same way.
     pub(super) fn revert(&mut self) {
         (self.forward, self.fakie) = (-self.forward, !self.fakie);
@@ -217,16 +240,24 @@ impl Board {
 
     /// Moves until something is in the way.
     fn advance(&mut self, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
-        let (from, hit) = (self.center, self.probe(terrain, motion));
+        self.advance_among(Among::All, terrain, motion)
+    }
+
+    fn advance_among(&mut self, among: Among, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
+        let (from, hit) = (self.center, self.probe(among, terrain, motion));
         self.center = from + motion * hit.map_or(1.0, |hit| hit.fraction);
         hit
     }
 
     /// Moves, sliding along what is in the way. Returns the planes met.
-    fn glide(&mut self, terrain: &Terrain, mut motion: DVec3) -> Walls {
+    fn glide(&mut self, terrain: &Terrain, motion: DVec3) -> Walls {
+        self.glide_among(Among::All, terrain, motion)
+    }
+
+    fn glide_among(&mut self, among: Among, terrain: &Terrain, mut motion: DVec3) -> Walls {
         let mut walls = Walls::default();
         for _ in 0..4 {
-            let Some(hit) = self.advance(terrain, motion) else { break };
+            let Some(hit) = self.advance_among(among, terrain, motion) else { break };
             walls.add(hit.normal);
             motion = walls.clip(motion * (1.0 - hit.fraction));
         }
@@ -242,8 +273,8 @@ impl Board {
         }
     }
 
-    fn probe(&mut self, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
-        let hit = terrain.sweep(self.center, motion, RADIUS);
+    fn probe(&mut self, among: Among, terrain: &Terrain, motion: DVec3) -> Option<Hit> {
+        let hit = terrain.sweep_among(among, self.center, motion, RADIUS);
         if !self.sweeps.is_full() {
             self.sweeps.push(Sweep { from: self.center, to: self.center + motion, hit });
         }

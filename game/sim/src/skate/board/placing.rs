@@ -27,7 +27,7 @@ impl Board {
         self.center.y = top + RADIUS;
     }
 
-    fn leave_overlaps(&mut self, terrain: &Terrain) -> bool {
+    pub(super) fn leave_overlaps(&mut self, terrain: &Terrain) -> bool {
         (0..32).any(|_| {
             let overlap = terrain.nearest(self.center, RADIUS - 1e-9);
             overlap.inspect(|hit| self.center = hit.point + hit.normal * RADIUS).is_none()

@@ -104,6 +104,11 @@ impl Vert {
         Some(self)
     }
 
+    pub fn carried(self, turn: DQuat, rise: f64) -> Self {
+        let outward = (turn * self.outward).with_y(0.0).normalize_or(self.outward);
+        Self { outward, wall_height: self.wall_height + rise, ..self }
+    }
+
     pub fn is_turning(&self) -> bool {
         self.turn.abs() > 1e-3
     }
@@ -111,7 +116,8 @@ impl Vert {
     pub fn landing(&self, board: &Board, tuning: &BoardTuning) -> Landing {
         let (rise, height) = (board.velocity.y, board.center.y - self.wall_height);
         let fall = (rise * rise + 2.0 * tuning.gravity * height).max(0.0).sqrt();
-        Landing { seconds: ((rise + fall) / tuning.gravity).max(0.0), surface: self.outward }
+        let seconds = ((rise + fall) / tuning.gravity).max(0.0);
+        Landing { seconds, surface: self.outward, body: board.carrier() }
     }
 
     fn wall(&self, terrain: &Terrain, center: DVec3) -> Option<Hit> {

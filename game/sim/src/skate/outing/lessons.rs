@@ -1,8 +1,9 @@
 //! The tutorial: each lesson is passed by doing it.
 
 use crate::TICK;
+use crate::skate::Event;
+use crate::skate::skater::Skater;
 use crate::skate::tricks::Trick;
-use crate::skate::{Event, Ride};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,9 +43,10 @@ impl Tutor {
         Lesson::ALL.get(self.passed).copied()
     }
 
-    pub fn watch(&mut self, ride: &mut Ride) {
+    pub fn watch(&mut self, skater: &mut Skater) {
         let Some(lesson) = self.lesson() else { return };
-        self.practice += if lesson == Lesson::Steer { ride.intent.steer.abs() * TICK } else { 0.0 };
+        self.practice +=
+            if lesson == Lesson::Steer { skater.intent().steer.abs() * TICK } else { 0.0 };
         let shows = |event: &Event| match (lesson, event) {
             (Lesson::Ollie, Event::Ollie)
             | (Lesson::Flip, Event::Trick { trick: Trick::Flip(_), .. })
@@ -55,13 +57,13 @@ impl Tutor {
             _ => false,
         };
         let is_passed = match lesson {
-            Lesson::Push => ride.board.velocity().length() > 6.0,
+            Lesson::Push => skater.board().velocity().length() > 6.0,
             Lesson::Steer => self.practice > 0.7,
-            _ => ride.events.iter().any(shows),
+            _ => skater.events().iter().any(shows),
         };
         if is_passed {
             self.passed += 1;
-            ride.events.push(Event::Lesson);
+            skater.report(Event::Lesson);
         }
     }
 }

@@ -1,17 +1,19 @@
 //! A ride with a purpose: free skating, the tutorial, a two-minute run or a time trial.
 
+mod attempt;
 mod goals;
 mod lessons;
 
 pub use goals::Standing;
 pub use lessons::Lesson;
 
-use super::feature::{Feature, Portal};
-use super::{Event, Input, Ride, Start, trace};
+use super::feature::Feature;
+use super::{Event, Input, Ride, trace};
 use crate::{Rules, TICK};
+use attempt::Attempt;
 use glam::DVec3;
 use goals::Goals;
-use lessons::Tutor;
+use std::collections::BTreeSet;
 use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 
 /// A run's length, and how much longer a combo that is under way may take, in ticks.
@@ -33,14 +35,24 @@ pub struct Outing {
     ride: Ride,
     way: Way,
     goals: Goals,
-    tutor: Tutor,
-    /// The gates still to pass, by their place among the features. The next is last.
-    gates: Vec<usize>,
-    marker: Option<Start>,
-    /// The clock waits for the rider to move, and stops at the finish.
+    /// The beacons that shine, by their place among the features. A restart puts none out.
+    lit: BTreeSet<usize>,
+    /// One for each skater.
+    attempts: Vec<Attempt>,
+    /// The clock waits for a rider to move, and stops at the finish.
     ticks: u64,
-    finished: bool,
-    last_input: Input,
+}
+
+/// What an outing has come to so far. Records and lit beacons come from here alone.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome<'a> {
+    pub is_finished: bool,
+    pub score: u64,
+    /// From the clock's start to this skater's finish, or else to now.
+    pub seconds: f64,
+    /// The beacons that shine, by their place among the features. Riders share them.
+    pub lit: &'a BTreeSet<usize>,
 }
 
 #[derive(serde::Serialize)]
@@ -51,30 +63,33 @@ struct Line<'a> {
     finished: bool,
 }
 
+impl Way {
+    fn is_timed(self) -> bool {
+        matches!(self, Self::Run | Self::Trial)
+    }
+}
+
 impl Outing {
     pub fn new(mut ride: Ride, way: Way) -> Self {
         let mut gates = Vec::new();
-        for (index, placed) in ride.features.iter().enumerate() {
-            match &placed.feature {
+        for index in 0..ride.features().len() {
+            match &ride.features()[index].feature {
                 Feature::Gate(gate) if way == Way::Trial => gates.push((gate.order, index)),
-                Feature::Gate(_) => ride.gone[index] = true,
-                Feature::Letter(_) => ride.gone[index] = way != Way::Run,
+                Feature::Gate(_) => ride.world.set_gone(index, true),
+                Feature::Letter(_) => ride.world.set_gone(index, way != Way::Run),
                 _ => {}
             }
         }
         gates.sort_unstable();
-        let gates = gates.into_iter().rev().map(|(_, index)| index).collect();
-        Self {
-            goals: Goals::new(&ride),
-            tutor: Tutor::default(),
-            marker: None,
-            ticks: 0,
-            finished: false,
-            last_input: Input::default(),
-            ride,
-            way,
-            gates,
-        }
+        let attempt = |_| Attempt::new(gates.iter().map(|(_, index)| *index).collect());
+        let attempts = ride.skaters.iter().map(attempt).collect();
+        Self { goals: Goals::new(&ride), lit: BTreeSet::new(), ticks: 0, attempts, ride, way }
+    }
+
+    /// With beacons that were lit before. Their goals can still be met again.
+    #[doc(hidden)]
+    pub fn with_lit(self, lit: BTreeSet<usize>) -> Self {
+        Self { lit, ..self }
     }
 
     pub fn ride(&self) -> &Ride {
@@ -104,60 +119,91 @@ impl Outing {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.finished
+        self.attempts.iter().all(|attempt| attempt.finished_at.is_some())
+    }
+
+    /// For one skater, by the order of joining.
+    #[doc(hidden)]
+    pub fn outcome(&self, skater: usize) -> Outcome<'_> {
+        let finished_at = self.attempts[skater].finished_at;
+        Outcome {
+            is_finished: finished_at.is_some(),
+            score: self.ride.skaters[skater].tricks().banked(),
+            seconds: finished_at.unwrap_or(self.ticks) as f64 * TICK,
+            lit: &self.lit,
+        }
     }
 
     /// Each beacon's goal.
     pub fn goals(&self) -> impl Iterator<Item = Standing> {
-        self.goals.standings(&self.ride, self.way)
+        self.goals.standings(&self.ride.world, self.way)
     }
 
     pub fn lesson(&self) -> Option<Lesson> {
-        self.tutor.lesson().filter(|_| self.way == Way::Tutorial)
+        self.attempts[0].tutor.lesson().filter(|_| self.way == Way::Tutorial)
     }
 
     /// The gates still to pass, in order.
     pub fn gates(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.gates.iter().rev().copied()
+        self.attempts[0].gates.iter().copied()
     }
 
     pub fn marker(&self) -> Option<DVec3> {
-        self.marker.map(|marker| marker.position)
+        self.attempts[0].marker
     }
 
-    fn pass_through(&mut self, from: DVec3) {
-        let Ride { features, board, events, gone, .. } = &mut self.ride;
-        for (feature, placed) in features.iter().enumerate() {
-            match &placed.feature {
-                Feature::Gate(gate)
-                    if self.gates.last() == Some(&feature)
-                        && placed.is_passed(from, board.center(), gate.radius + 0.5) =>
-                {
-                    self.gates.pop();
-                    gone[feature] = true;
-                    events.push(Event::Gate { feature });
-                }
-                Feature::Portal(_)
-                    if self.way == Way::Free
-                        && placed.is_passed(from, board.center(), Portal::RADIUS) =>
-                {
-                    events.push(Event::Portal { feature })
-                }
-                _ => {}
+    /// Whether these inputs would start everything again, the world included. Among several
+    /// riders, one's respawn is only that.
+    #[doc(hidden)]
+    pub fn would_restart(&self, inputs: &[Input]) -> bool {
+        let ([attempt], [input, ..]) = (&self.attempts[..], inputs) else { return false };
+        self.way.is_timed() && input.respawn && !attempt.last_input.respawn
+    }
+
+    /// One tick, with an input for each skater in the order that they joined. One with none is idle.
+    #[doc(hidden)]
+    pub fn step_each(&mut self, inputs: &[Input]) {
+        if self.would_restart(inputs) {
+            *self = Self::new(self.ride.again(), self.way).with_lit(std::mem::take(&mut self.lit));
+            self.attempts[0].last_input = inputs[0];
+            return self.ride.skaters[0].report(Event::Respawn);
+        }
+        let (way, was_finished) = (self.way, self.is_finished());
+        let input_of = |skater: usize| inputs.get(skater).copied().unwrap_or_default();
+        let may_respawn = !way.is_timed() || self.attempts.len() > 1;
+        for (attempt, skater) in self.attempts.iter_mut().zip(&self.ride.skaters) {
+            attempt.came_from = skater.board().center();
+        }
+        self.ride.step_each(self.attempts.iter().enumerate().map(|(skater, attempt)| {
+            if way.is_timed() && attempt.finished_at.is_some() {
+                Input { brake: true, ..Input::default() }
+            } else {
+                Input { respawn: input_of(skater).respawn && may_respawn, ..input_of(skater) }
             }
+        }));
+
+        let has_moved =
+            self.ride.skaters.iter().any(|skater| skater.board().velocity() != DVec3::ZERO);
+        self.ticks += u64::from(!was_finished && (self.ticks > 0 || has_moved));
+        for skater in 0..self.attempts.len() {
+            if self.attempts[skater].finished_at.is_none() {
+                self.judge(skater, &input_of(skater));
+            }
+            self.attempts[skater].last_input = input_of(skater);
         }
     }
 
-    fn is_over(&self) -> bool {
-        match self.way {
-            Way::Free => false,
-            Way::Tutorial => self.tutor.lesson().is_none(),
-            Way::Run => {
-                self.ticks
-                    >= RUN_TICKS + if self.ride.tricks.combo().tricks > 0 { OVERTIME } else { 0 }
-            }
-            Way::Trial => self.gates.is_empty(),
+    /// What one skater's tick has achieved.
+    fn judge(&mut self, index: usize, input: &Input) {
+        let (Ride { world, skaters }, way) = (&mut self.ride, self.way);
+        let skater = &mut skaters[index];
+        self.attempts[index].place_marker(skater, input, way);
+        if let Some(gate) = self.attempts[index].pass_through(skater, world, way) {
+            world
+                .set_gone(gate, !self.attempts.iter().any(|attempt| attempt.gates.contains(&gate)));
         }
+        self.goals.step(index, skater, world, way, &mut self.lit);
+        self.attempts[index].finish_if_over(skater, way, self.ticks);
     }
 }
 
@@ -165,48 +211,14 @@ impl Rules for Outing {
     type Input = Input;
 
     fn step(&mut self, input: &Input) {
-        let last = std::mem::replace(&mut self.last_input, *input);
-        let is_timed = self.seconds().is_some();
-        if is_timed && input.respawn && !last.respawn {
-            *self = Self { last_input: *input, ..Self::new(self.ride.again(), self.way) };
-            return self.ride.events.push(Event::Respawn);
-        }
-        let from = self.ride.board.center();
-        let input = if self.finished && is_timed {
-            Input { brake: true, ..Input::default() }
-        } else {
-            *input
-        };
-        self.ride.step(&Input { respawn: input.respawn && !is_timed, ..input });
-        if self.finished {
-            return;
-        }
-        self.ticks += u64::from(self.ticks > 0 || self.ride.board.velocity() != DVec3::ZERO);
-        if input.mark && !last.mark && !is_timed {
-            self.marker = Some(self.ride.recovery.mark());
-            self.ride.events.push(Event::Mark);
-        }
-        if !self.ride.events.contains(&Event::Respawn) {
-            self.pass_through(from);
-        }
-        self.goals.step(&mut self.ride, self.way);
-        if self.way == Way::Tutorial {
-            self.tutor.watch(&mut self.ride);
-        }
-        self.finished = self.is_over();
-        if self.finished {
-            self.ride.events.push(Event::Finish);
-        }
-        if self.finished && is_timed {
-            self.ride.tricks.close();
-        }
+        self.step_each(&[*input]);
     }
 
     fn trace(&self) -> impl serde::Serialize {
         Line {
-            ride: trace::Line::of(&self.ride),
+            ride: trace::Line::of(self.ride.skater()),
             time: self.ticks as f64 * TICK,
-            finished: self.finished,
+            finished: self.is_finished(),
         }
     }
 }

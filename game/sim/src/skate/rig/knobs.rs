@@ -1,12 +1,12 @@
 //! The few numbers that say what the rider is doing. Each eases, so that no pose ever snaps.
 
-use super::posture::{Eased, FootFlick, Grip, Posture};
+use super::posture::{Eased, FootFlick};
 use super::{Cue, RigTuning};
 use crate::TICK;
 use crate::motion::{Spring, closing, smoothstep};
 use crate::skate::Event;
 use crate::skate::board::{Board, Effort, Intent, State};
-use crate::skate::tricks::{Flip, Trick};
+use crate::skate::tricks::{Flip, Grip, Posture, Trick};
 use std::f64::consts::TAU;
 
 /// A push begins with the foot in the air beside its place on the deck, swinging forward.
@@ -88,7 +88,7 @@ impl Knobs {
 
     fn perform(&mut self, cue: &Cue) {
         let doing = cue.tricks.doing();
-        self.posture.step(Posture::of(doing.map(|(trick, _)| trick)));
+        self.posture.step(doing.map_or(Posture::RIDING, |(trick, _)| trick.row().posture));
         // A flip that is landed early spins on to its end under the feet.
         self.flip = match (doing, self.flip) {
             (Some((Trick::Flip(flip), 0.0)), old) => {
@@ -104,7 +104,7 @@ impl Knobs {
             }
         };
         let grab =
-            if let Some((Trick::Grab(grab), _)) = doing { Some(Grip::of(grab)) } else { None };
+            if let Some((Trick::Grab(grab), _)) = doing { Some(grab.row().motion) } else { None };
         self.grip.0 = grab.unwrap_or(self.grip.0);
         self.grip.1.ease(f64::from(grab.is_some()), 30.0);
         let (tilt, axis) =

@@ -98,9 +98,9 @@ impl Rig {
         (self.rotation, self.knobs, self.bob) =
             (board.rotation(), Knobs::new(board), Spring::default());
         let stance = self.stance(board, tuning);
-        self.torso.place(&stance, board.velocity());
+        self.torso.place(&stance, board.world_velocity());
         self.assemble(&stance);
-        self.scarf = Scarf::hanging(&self.rest, &self.pose, board.velocity());
+        self.scarf = Scarf::hanging(&self.rest, &self.pose, board.world_velocity());
         self.pose.scarf = self.scarf.points();
     }
 
@@ -118,8 +118,9 @@ impl Rig {
         self.spring_pelvis(events, tuning);
 
         let before = self.pose.wheels.position;
+        let before = board.carried_by().map_or(before, |shift| shift.transform_point3(before));
         let stance = self.stance(board, tuning);
-        self.torso.step(&stance, board.velocity(), tuning);
+        self.torso.step(&stance, board.world_velocity(), tuning);
         self.assemble(&stance);
         if let State::Bail(tumble) = board.state() {
             self.pose =

@@ -112,6 +112,9 @@ impl Ragdoll {
         self.loose_board.step(cue.terrain, &cue.tuning.board, &Intent::default(), &mut self.events);
         self.deck_turn = self.deck_turn.slerp(DQuat::IDENTITY, closing(9.0));
 
+        if let Some(shift) = cue.board.carried_by() {
+            self.particles.iter_mut().for_each(|particle| particle.be_carried(shift));
+        }
         let before = self.particles.map(|particle| particle.position);
         self.particles.iter_mut().for_each(|particle| {
             particle.advance(DVec3::NEG_Y * cue.tuning.board.gravity, 0.6, DVec3::ZERO)

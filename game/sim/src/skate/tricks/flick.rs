@@ -1,7 +1,6 @@
 //! Recognises flicks of the right stick. It asks only where the stick has been and where it ends
 //! up, so a fast flick may skip any positions between, and each zone is left later than it is entered.
 
-use super::Flip;
 use glam::DVec2;
 
 /// The stick crouches below the first height, and has left the bottom above the second.
@@ -18,10 +17,18 @@ const FLICK_TICKS: u32 = 18;
 const SIDE_TICKS: u32 = 4;
 const WIND_UP_TICKS: u32 = 10;
 
+/// Where the stick goes from the bottom. Each is an ollie, and a flip's row may name it too.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gesture {
-    Ollie,
-    Flip(Flip),
+pub(in crate::skate) enum Stroke {
+    Up,
+    UpLeft,
+    UpRight,
+    /// Round to a side.
+    Round,
+    /// The first three, after sweeping down from a side.
+    WoundUp,
+    WoundLeft,
+    WoundRight,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +58,7 @@ impl Flick {
         !matches!(self, Self::Resting(_))
     }
 
-    pub fn follow(&mut self, stick: DVec2) -> Option<Gesture> {
+    pub fn follow(&mut self, stick: DVec2) -> Option<Stroke> {
         let is_at_side = stick.x.abs() > SIDE && (BOTTOM.1..TOP).contains(&stick.y);
         *self = match *self {
             Self::Resting(since) if stick.y < BOTTOM.0 => {
@@ -75,27 +82,27 @@ impl Flick {
         };
         let Self::Moving { wound, ticks, at_side, last } = self else { return None };
         let has_peaked = last.y > TOP && stick.length() <= last.length();
-        let gesture = if has_peaked || (stick.y > TOP && stick.length() > RIM) {
+        let stroke = if has_peaked || (stick.y > TOP && stick.length() > RIM) {
             Some(upward(if has_peaked { *last } else { stick }, *wound))
         } else {
             (*at_side >= SIDE_TICKS || (*at_side > 0 && stick.length() < TOP))
-                .then_some(Gesture::Flip(Flip::ShoveIt))
+                .then_some(Stroke::Round)
         };
         *last = stick;
-        if gesture.is_some() || *ticks > FLICK_TICKS {
+        if stroke.is_some() || *ticks > FLICK_TICKS {
             *self = Self::default();
         }
-        gesture
+        stroke
     }
 }
 
-fn upward(stick: DVec2, wound: bool) -> Gesture {
+fn upward(stick: DVec2, wound: bool) -> Stroke {
     match (stick.x.abs() > DIAGONAL * stick.y, stick.x < 0.0, wound) {
-        (false, _, false) => Gesture::Ollie,
-        (true, true, false) => Gesture::Flip(Flip::Kickflip),
-        (true, false, false) => Gesture::Flip(Flip::Heelflip),
-        (false, _, true) => Gesture::Flip(Flip::Impossible),
-        (true, true, true) => Gesture::Flip(Flip::Varial),
-        (true, false, true) => Gesture::Flip(Flip::Tre),
+        (false, _, false) => Stroke::Up,
+        (true, true, false) => Stroke::UpLeft,
+        (true, false, false) => Stroke::UpRight,
+        (false, _, true) => Stroke::WoundUp,
+        (true, true, true) => Stroke::WoundLeft,
+        (true, false, true) => Stroke::WoundRight,
     }
 }

@@ -2,8 +2,8 @@
 
 use super::flight::Flight;
 use super::score::{Done, Name};
-use super::trick::Pick;
-use super::{Balance, Grind, Phase, Trick, TrickTuning, Tricks, Verdict};
+
+use super::{Balance, Grind, Phase, Stall, Trick, TrickTuning, Tricks, Verdict};
 use crate::TICK;
 use crate::skate::board::{Board, Effort, State};
 use crate::skate::feature::{Feature, Placed};
@@ -152,15 +152,13 @@ impl Tricks {
             {
                 Some(Trick::Grind(Grind::Boardslide))
             }
-            State::Grind(_) => Some(Trick::Grind(self.requests.grind.grind())),
-            State::Lip(_) => Some(Trick::Stall(self.requests.grind.stall())),
+            State::Grind(_) => Some(Trick::Grind(Grind::picked_by(self.requests.grind))),
+            State::Lip(_) => Some(Trick::Stall(Stall::picked_by(self.requests.grind))),
             State::Ground(_) if self.requests.revert.take().is_some() => {
                 return self.revert(link, tick);
             }
-            State::Ground(_) if wants_manual && self.requests.manual == Pick::Forward => {
-                Some(Trick::NoseManual)
-            }
-            State::Ground(_) if wants_manual => Some(Trick::Manual),
+
+            State::Ground(_) if wants_manual => Some(Trick::manual_picked_by(self.requests.manual)),
             State::Ground(Effort::Slide) if self.score.combo.tricks == 0 => Some(Trick::Powerslide),
             _ => None,
         };
@@ -192,7 +190,7 @@ impl Tricks {
         tick.board.revert();
         tick.events.push(Event::Revert);
         self.switched = true;
-        let follows_another = |last: &Name| last.as_str() != Trick::Revert.worth().0;
+        let follows_another = |last: &Name| last.as_str() != Trick::Revert.row().name;
         if link > 0.0
             && !self.is_manual_spent
             && self.score.combo.names.last().is_some_and(follows_another)

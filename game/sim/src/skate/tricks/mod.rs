@@ -5,14 +5,17 @@ mod balance;
 mod flick;
 mod flight;
 mod judge;
+mod pick;
 mod requests;
+mod row;
 mod score;
-mod trick;
+mod table;
 mod tuning;
 
 pub(super) use judge::Evidence;
+pub(super) use row::{FlipMotion, Grip, Hand, Posture};
 pub use score::{Combo, Name, Stance};
-pub use trick::{Flip, Grab, Grind, Stall, Trick};
+pub use table::{Flip, Grab, Grind, Stall, Trick};
 pub use tuning::TrickTuning;
 
 use super::Input;

@@ -1,7 +1,7 @@
 //! Turns presses and flicks into requests that wait a moment for their chance.
 
-use super::flick::{Flick, Gesture};
-use super::trick::Pick;
+use super::flick::Flick;
+use super::pick::Pick;
 use super::{Flip, Grab};
 use crate::skate::Input;
 use glam::{BVec2, DVec2};
@@ -58,19 +58,17 @@ impl Requests {
             went_down(|input| input.manual),
             went_down(|input| input.revert),
         ];
-        let (stick, gesture) =
-            (DVec2::new(input.steer, input.lean), self.flick.follow(input.flick));
-        let (pick, flicked) = (
-            Pick::of(stick),
-            if let Some(Gesture::Flip(flip)) = gesture { Some(flip) } else { None },
-        );
+        let (stick, stroke) = (DVec2::new(input.steer, input.lean), self.flick.follow(input.flick));
+        let pick = Pick::of(stick);
+        let flicked =
+            Flip::ALL.iter().copied().find(|flip| Some(flip.row().motion.stroke) == stroke);
 
-        self.flip.step(flip.then(|| pick.flip()).or(flicked));
-        self.grab.step(grab.then(|| pick.grab()));
+        self.flip.step(flip.then(|| Flip::picked_by(pick)).or(flicked));
+        self.grab.step(grab.then(|| Grab::picked_by(pick)));
         self.revert.step(revert.then_some(()));
         self.grind = if grind { pick } else { self.grind };
         self.manual = if manual { pick } else { self.manual };
-        self.pop = (last.ollie && !input.ollie) || gesture.is_some() || (flip && !in_air);
+        self.pop = (last.ollie && !input.ollie) || stroke.is_some() || (flip && !in_air);
         self.pressed = flip
             || grab
             || grind

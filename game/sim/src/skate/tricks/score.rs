@@ -1,6 +1,7 @@
 //! Combos: the sum of the tricks' points, times their number.
 
 use super::Trick;
+use super::row::Row;
 use crate::skate::Event;
 use fyrox_core::arrayvec::{ArrayString, ArrayVec};
 use std::fmt::{self, Write};
@@ -82,14 +83,14 @@ impl Done {
             Stance::Fakie => "Fakie ",
             Stance::Switch => "Switch ",
         };
-        match (self.trick.worth().0, self.half_turns) {
+        match (self.trick.row().name, self.half_turns) {
             (name, 0) => Name::new(format_args!("{stance}{name}")),
             (name, turns) => Name::new(format_args!("{stance}{} {name}", 180 * turns)),
         }
     }
 
     fn points(&self) -> u32 {
-        let (_, base, per_second) = self.trick.worth();
+        let Row { points: base, points_per_second: per_second, .. } = self.trick.row();
         let stance = match self.stance {
             Stance::Regular => 1.0,
             Stance::Fakie => 1.1,

@@ -6,8 +6,9 @@
 mod tricks;
 
 use super::knobs::Knobs;
-use super::posture::{FootFlick, Posture};
+use super::posture::FootFlick;
 use super::{Frame, RestPose, RigTuning};
+use crate::skate::tricks::Posture;
 use glam::{DQuat, DVec3};
 
 /// The legs never straighten past this share of their length, where a knee would snap.

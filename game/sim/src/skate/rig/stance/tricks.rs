@@ -2,6 +2,7 @@
 //! fight for balance.
 
 use super::{Frame, Poser};
+use crate::skate::tricks::Hand;
 use glam::{DQuat, DVec3};
 use std::f64::consts::PI;
 
@@ -42,7 +43,8 @@ impl Poser<'_> {
     pub(super) fn grips(&self) -> [f64; 2] {
         let (grip, firmness) = self.knobs.grip;
         [0, 1].map(|side| {
-            f64::from(self.leads(side) == grip.is_leading_hand) * (1.03 * firmness.value).min(1.0)
+            f64::from(self.leads(side) == (grip.hand == Hand::Leading))
+                * (1.03 * firmness.value).min(1.0)
         })
     }
 

@@ -1,7 +1,8 @@
-//! Puts a rider who fell into the void back on the last safe ground, and one who asks at the start.
+//! Puts a rider who fell into the void or was crushed back on the last safe ground, and one who asks
+//! at the start.
 
-use super::Start;
-use super::board::{Board, State};
+use crate::skate::Start;
+use crate::skate::board::{Board, State};
 use crate::terrain::Terrain;
 use glam::DVec3;
 use std::f64::consts::PI;
@@ -48,15 +49,17 @@ impl Recovery {
         } else if matches!(board.state(), State::Grind(_)) {
             self.last_ground_height = board.center().y;
         }
-        let place = if asked {
-            self.start
-        } else if self.is_lost(terrain, board) {
-            self.facing_open_ground(terrain)
+        if asked {
+            self.last_ground_height = self.start.position.y;
+            Some(self.start)
         } else {
-            return None;
-        };
-        self.last_ground_height = place.position.y;
-        Some(place)
+            self.is_lost(terrain, board).then(|| self.rescue(terrain))
+        }
+    }
+
+    pub fn rescue(&mut self, terrain: &Terrain) -> Start {
+        self.last_ground_height = self.safe.position.y;
+        self.facing_open_ground(terrain)
     }
 
     /// Makes the last safe ground the place that a respawn returns to.
@@ -66,7 +69,11 @@ impl Recovery {
     }
 
     fn survey(&mut self, terrain: &Terrain, board: &Board) {
-        if board.up().y < LEVEL || board.position().distance(self.surveyed) < 1.0 {
+        // A body may have gone from under this place, or come into it, by the time that it is needed.
+        if board.is_near_a_body(terrain)
+            || board.up().y < LEVEL
+            || board.position().distance(self.surveyed) < 1.0
+        {
             return;
         }
         self.surveyed = board.position();

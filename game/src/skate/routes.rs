@@ -1,8 +1,8 @@
-//! The routes through the park.
+//! The pilot's routes through the park, for the title's backdrop, the tests and the shipped scripts.
 
-use crate::pilot::Leg::{self, Carve, Fly, Line, Ollie, Rest, To};
-use crate::pilot::{FAST, Style::*};
 use driftlight_sim::skate::outing::Way;
+use driftlight_sim::skate::pilot::Leg::{self, Carve, Fly, Line, Ollie, Rest, To};
+use driftlight_sim::skate::pilot::{FAST, Pilot, Style::*};
 
 pub struct Route {
     pub name: &'static str,
@@ -11,43 +11,49 @@ pub struct Route {
     pub parts: &'static [&'static [Leg]],
 }
 
-pub const ROUTES: [Route; 5] = [
-    Route {
-        name: "park-lap",
-        about: "A lap of all three islands, over every kind of ramp.",
-        way: Way::Free,
-        parts: &[AVENUE, GARDEN, BOWL, ROLL_IN, LEAP, TERRACE, FUNBOX],
-    },
-    Route {
-        name: "park-run",
-        about: "With `--way run`: the letters, the gaps and the spark.",
-        way: Way::Run,
-        parts: &[AVENUE, GARDEN, SPARK, BOWL, ROLL_IN, LEAP, TERRACE, &[Rest]],
-    },
-    Route {
-        name: "park-combo",
-        about: "With `--way run`: the scores, the combo, the props and the long grind.",
-        way: Way::Run,
-        parts: &[COMBO, ROLL_IN, LONG_RAIL],
-    },
-    Route {
-        name: "park-trial",
-        about: "With `--way trial`: every gate.",
-        way: Way::Trial,
-        parts: &[
-            &[To(0.0, 47.0, FAST), To(-8.0, 54.5, FAST)],
-            ROLL_IN,
-            LEAP,
-            &[To(-8.0, -26.0, FAST), Rest],
-        ],
-    },
-    Route {
-        name: "park-tutorial",
-        about: "With `--way tutorial`: every lesson.",
-        way: Way::Tutorial,
-        parts: &[TUTORIAL],
-    },
-];
+impl Route {
+    pub fn pilot(&self) -> Pilot {
+        Pilot::new(self.parts.concat())
+    }
+}
+
+pub const ALL: [&Route; 5] = [&LAP, &RUN, &COMBO_RUN, &TRIAL, &TUTORIAL];
+
+pub const LAP: Route = Route {
+    name: "park-lap",
+    about: "A lap of all three islands, over every kind of ramp.",
+    way: Way::Free,
+    parts: &[AVENUE, GARDEN, BOWL, ROLL_IN, LEAP, TERRACE, FUNBOX],
+};
+pub const RUN: Route = Route {
+    name: "park-run",
+    about: "With `--way run`: the letters, the gaps and the spark.",
+    way: Way::Run,
+    parts: &[AVENUE, GARDEN, SPARK, BOWL, ROLL_IN, LEAP, TERRACE, &[Rest]],
+};
+pub const COMBO_RUN: Route = Route {
+    name: "park-combo",
+    about: "With `--way run`: the scores, the combo, the props and the long grind.",
+    way: Way::Run,
+    parts: &[COMBO, ROLL_IN, LONG_RAIL],
+};
+pub const TRIAL: Route = Route {
+    name: "park-trial",
+    about: "With `--way trial`: every gate.",
+    way: Way::Trial,
+    parts: &[
+        &[To(0.0, 47.0, FAST), To(-8.0, 54.5, FAST)],
+        ROLL_IN,
+        LEAP,
+        &[To(-8.0, -26.0, FAST), Rest],
+    ],
+};
+pub const TUTORIAL: Route = Route {
+    name: "park-tutorial",
+    about: "With `--way tutorial`: every lesson.",
+    way: Way::Tutorial,
+    parts: &[LESSONS],
+};
 
 #[rustfmt::skip]
 const AVENUE: &[Leg] = &[Ollie(0.0, -3.5, FAST), Fly(0.0, 20.0, Flip(0.0, 0.0)), To(0.0, 50.0, FAST)];
@@ -102,7 +108,7 @@ const COMBO: &[Leg] = &[
 ];
 
 #[rustfmt::skip]
-const TUTORIAL: &[Leg] = &[
+const LESSONS: &[Leg] = &[
     To(0.0, -12.0, 7.0), Carve(1.0, 12), Carve(-1.0, 24), Carve(1.0, 12), Ollie(0.0, -1.0, 4.0), Fly(0.0, 20.0, Plain), Ollie(0.0, 7.0, 4.0), Fly(0.0, 20.0, Flip(0.0, 0.0)),
     Ollie(0.0, 15.0, 4.0), Fly(0.0, 30.0, Grab(0.0, 0.0)), Line(0.0, 40.0, 0), Carve(0.0, 30), To(0.0, 58.0, FAST), To(-4.6, 60.0, 3.0),
     To(-2.0, 50.0, 4.0), To(-6.0, 52.0, 4.0), To(-7.0, 58.0, 6.0), Ollie(-6.1, 63.5, FAST), Fly(-6.1, 80.0, Grind(0.0, 0.0)), Line(-3.0, 82.0, 0), Rest,

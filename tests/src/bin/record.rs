@@ -1,30 +1,17 @@
 //! Plays the shipped levels by autopilot and saves the input as the scripts in `data/scripts`.
 //! A script is blind, so it must be recorded again when a level or the handling changes.
 
-mod blob;
-mod pilot;
-mod routes;
-mod tongue;
-
+use driftlight_game::skate::routes;
 use driftlight_sim::script::{self, Controls};
-use driftlight_sim::skate::outing::Outing;
+use driftlight_tests::pilots::{blob, fly, tongue};
 use driftlight_tests::{checkout, library, shipped_climb, shipped_park, shipped_room};
 use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = library();
-    let (park, mut lost) = (shipped_park(&library), Vec::new());
-    for route in routes::ROUTES {
-        match pilot::fly(
-            Outing::new(park.ride(&Default::default())?, route.way),
-            &route.parts.concat(),
-        ) {
-            Ok(inputs) => save(route.name, route.about, &inputs)?,
-            Err(cause) => lost.push(format!("{}: {cause}", route.name)),
-        }
-    }
-    if !lost.is_empty() {
-        return Err(lost.join("; ").into());
+    let park = shipped_park(&library);
+    for route in routes::ALL {
+        save(route.name, route.about, &fly(&park, route, &Default::default())?.inputs)?;
     }
     for name in library.shipped().iter().filter(|name| !name.ends_with("sandbox")) {
         let title = format!("Finishes `{name}`.");
@@ -33,13 +20,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             save(
                 name,
                 &title,
-                &blob::record(shipped_room(&library, name)).map_err(|cause| named(&cause))?,
+                &blob::finish(shipped_room(&library, name)).map_err(|cause| named(&cause))?,
             )?;
         } else if name.starts_with("tongue-") {
             save(
                 name,
                 &title,
-                &tongue::record(shipped_climb(&library, name)).map_err(|cause| named(&cause))?,
+                &tongue::finish(shipped_climb(&library, name)).map_err(|cause| named(&cause))?,
             )?;
         }
     }

@@ -16,7 +16,7 @@ struct Attempt {
     ticks: Vec<Input>,
 }
 
-pub fn record(climb: Climb) -> Result<Vec<Input>, &'static str> {
+pub fn finish(climb: Climb) -> Result<Vec<Input>, &'static str> {
     let distances = tiles_to_exit(climb.layout());
     let mut attempts = vec![Attempt { climb, ticks: Vec::new() }];
     for _ in 0..MOST_MOVES {

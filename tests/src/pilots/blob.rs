@@ -19,7 +19,7 @@ struct Take {
     ticks: Vec<Input>,
 }
 
-pub fn record(room: Room) -> Result<Vec<Input>, String> {
+pub fn finish(room: Room) -> Result<Vec<Input>, String> {
     let mut take = Take { room, ticks: Vec::new() };
     while let Some(turret) =
         take.room.attempt().turrets.iter().find(|turret| !turret.pattern.armoured)

@@ -1,14 +1,19 @@
-//! Skates from mark to mark, doing tricks on the way.
+//! Skates from mark to mark, doing tricks on the way. It steers by where the board is, so unlike a
+//! script it still gets there after the handling is retuned.
 
-use driftlight_sim::Rules;
-use driftlight_sim::skate::board::State;
-use driftlight_sim::skate::outing::Outing;
-use driftlight_sim::skate::{Event, Input};
-use glam::{DVec2, Vec3Swizzles};
+use super::board::State;
+use super::outing::Outing;
+use super::skater::Skater;
+use super::{Event, Input};
+use crate::Rules;
+use glam::{DVec2, DVec3, Vec3Swizzles};
+use std::collections::VecDeque;
 
 /// A mark is reached within this many metres.
 const NEAR: f64 = 1.8;
-const PATIENCE: usize = 900;
+/// Ticks that a leg may take.
+const PATIENCE: u32 = 900;
+/// In m/s: faster than a rider can push.
 pub const FAST: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -47,55 +52,89 @@ struct Progress {
     last_tilt: f64,
 }
 
-pub fn fly(mut outing: Outing, legs: &[Leg]) -> Result<Vec<Input>, String> {
-    let mut inputs = Vec::new();
-    for leg in legs {
-        let mut progress = Progress::default();
-        loop {
-            let input = control(&outing, *leg, &mut progress);
-            outing.step(&input);
-            inputs.push(input);
-            let (board, events) = (outing.ride().board(), outing.ride().events());
-            let is_slow = progress.ticks as usize > PATIENCE && !matches!(leg, Leg::Rest);
-            if is_slow || events.iter().any(|event| matches!(event, Event::Respawn | Event::Bail)) {
-                return Err(format!(
-                    "lost on {leg:?} with {events:?} at tick {}, near {:.1}",
-                    inputs.len(),
-                    board.position()
-                ));
-            }
-            let grounded = matches!(board.state(), State::Ground(_));
-            progress.airs += u32::from(grounded && progress.in_air > 15);
-            (progress.in_air, progress.on_ground) =
-                if grounded { (0, progress.on_ground + 1) } else { (progress.in_air + 1, 0) };
-            progress.ticks += 1;
-            let is_done = match *leg {
-                Leg::Fly(..) => progress.airs > 0,
-                Leg::To(x, z, _) | Leg::Ollie(x, z, _) => {
-                    board.position().xz().distance(DVec2::new(x, z)) < NEAR
-                }
-                Leg::Line(.., flips) => progress.airs >= flips && progress.on_ground > 20,
-                Leg::Carve(_, ticks) => progress.ticks >= ticks,
-                Leg::Rest => outing.is_finished(),
-            };
-            if is_done {
-                break;
-            }
-        }
-    }
-    Ok(inputs)
+pub struct Pilot {
+    /// Those left. The first is under way.
+    legs: VecDeque<Leg>,
+    progress: Progress,
 }
 
-fn control(outing: &Outing, leg: Leg, progress: &mut Progress) -> Input {
-    let drive = |x, z, speed| drive(outing, DVec2::new(x, z), speed);
-    let tilt = outing.ride().tricks().balance().unwrap_or(0.0);
+#[derive(Debug, thiserror::Error)]
+#[error("the pilot {cause} on {leg:?}, near {place:.1}")]
+pub struct Lost {
+    cause: &'static str,
+    leg: Leg,
+    place: DVec3,
+}
+
+impl Pilot {
+    pub fn new(legs: impl IntoIterator<Item = Leg>) -> Self {
+        Self { legs: legs.into_iter().collect(), progress: Progress::default() }
+    }
+
+    /// The controls for the next tick. `None` at the end of the route.
+    pub fn steer(&mut self, skater: &Skater) -> Option<Input> {
+        Some(control(skater, *self.legs.front()?, &mut self.progress))
+    }
+
+    /// Takes in how that tick went.
+    pub fn watch(&mut self, skater: &Skater, is_finished: bool) -> Result<(), Lost> {
+        let Some(&leg) = self.legs.front() else { return Ok(()) };
+        let (board, progress) = (skater.board(), &mut self.progress);
+        let lost = |cause| Err(Lost { cause, leg, place: board.position() });
+        if skater.has_respawned() {
+            return lost("fell off");
+        } else if skater.events().contains(&Event::Bail) {
+            return lost("bailed");
+        } else if progress.ticks > PATIENCE && !matches!(leg, Leg::Rest) {
+            return lost("ran out of time");
+        }
+
+        let grounded = matches!(board.state(), State::Ground(_));
+        progress.airs += u32::from(grounded && progress.in_air > 15);
+        (progress.in_air, progress.on_ground) =
+            if grounded { (0, progress.on_ground + 1) } else { (progress.in_air + 1, 0) };
+        progress.ticks += 1;
+        let is_done = match leg {
+            Leg::Fly(..) => progress.airs > 0,
+            Leg::To(x, z, _) | Leg::Ollie(x, z, _) => {
+                board.position().xz().distance(DVec2::new(x, z)) < NEAR
+            }
+            Leg::Line(.., flips) => progress.airs >= flips && progress.on_ground > 20,
+            Leg::Carve(_, ticks) => progress.ticks >= ticks,
+            Leg::Rest => is_finished,
+        };
+        if is_done {
+            self.legs.pop_front();
+            self.progress = Progress::default();
+        }
+        Ok(())
+    }
+
+    /// Rides an outing's first skater to the end of the route, and shows each tick to `watcher`.
+    pub fn fly(
+        mut self,
+        outing: &mut Outing,
+        mut watcher: impl FnMut(Input, &Outing),
+    ) -> Result<(), Lost> {
+        while let Some(input) = self.steer(outing.ride().skater()) {
+            outing.step(&input);
+            watcher(input, outing);
+            self.watch(outing.ride().skater(), outing.is_finished())?;
+        }
+        Ok(())
+    }
+}
+
+fn control(skater: &Skater, leg: Leg, progress: &mut Progress) -> Input {
+    let drive = |x, z, speed| drive(skater, DVec2::new(x, z), speed);
+    let tilt = skater.tricks().balance().unwrap_or(0.0);
     let trend = tilt + 20.0 * (tilt - std::mem::replace(&mut progress.last_tilt, tilt));
     let correction = if trend.abs() > 0.1 { -trend.signum() } else { 0.0 };
     match leg {
         Leg::To(x, z, speed) => drive(x, z, speed),
         Leg::Ollie(x, z, speed) => Input { ollie: true, ..drive(x, z, speed) },
         Leg::Fly(x, z, _) if progress.in_air == 0 => drive(x, z, FAST),
-        Leg::Fly(.., style) => in_air(outing, style, progress.in_air, correction),
+        Leg::Fly(.., style) => in_air(skater, style, progress.in_air, correction),
         Leg::Line(x, z, flips) => {
             let sticks =
                 [(0.0, 0.0), (1.0, -1.0), (1.0, 0.0), (-1.0, -1.0), (0.0, 1.0), (0.0, -1.0)];
@@ -123,11 +162,11 @@ fn control(outing: &Outing, leg: Leg, progress: &mut Progress) -> Input {
     }
 }
 
-fn in_air(outing: &Outing, style: Style, ticks: u32, correction: f64) -> Input {
+fn in_air(skater: &Skater, style: Style, ticks: u32, correction: f64) -> Input {
     let picking = |steer: f64, lean: f64| {
         if ticks == 3 { Input { steer, lean, ..Input::default() } } else { Input::default() }
     };
-    match (style, outing.ride().board().state()) {
+    match (style, skater.board().state()) {
         (_, State::Grind(_)) => Input { steer: correction, ..Input::default() },
         (Style::Flip(x, y), _) => Input { flip: ticks == 3, ..picking(x, y) },
         (Style::Grab(x, y), _) => Input { grab: (3..32).contains(&ticks), ..picking(x, y) },
@@ -136,8 +175,8 @@ fn in_air(outing: &Outing, style: Style, ticks: u32, correction: f64) -> Input {
     }
 }
 
-fn drive(outing: &Outing, mark: DVec2, top_speed: f64) -> Input {
-    let board = outing.ride().board();
+fn drive(skater: &Skater, mark: DVec2, top_speed: f64) -> Input {
+    let board = skater.board();
     let speed = board.velocity().length();
     let can_steer = matches!(board.state(), State::Ground(_)) && board.up().y > 0.85;
     let error = board.lead().xz().angle_to(mark - board.position().xz());
