@@ -35,6 +35,7 @@ pub use rider::{DEFAULT_RIDER, Outfit, Rider};
 pub(crate) use stage::Stage;
 pub use start::StartPoint;
 
+use driftlight_sim::skate::board::fine_tuning;
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::tricks::TrickTuning;
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
@@ -80,6 +81,12 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<shape::Paving>();
     editors.register_inheritable_inspectable::<Tuning>();
     editors.register_inheritable_inspectable::<BoardTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::GroundTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::AirTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::GrindTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::VertTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::BailTuning>();
+    editors.register_inheritable_inspectable::<fine_tuning::ShoveTuning>();
     editors.register_inheritable_inspectable::<RigTuning>();
     editors.register_inheritable_inspectable::<CameraTuning>();
     editors.register_inheritable_inspectable::<Outfit>();

@@ -1,5 +1,6 @@
 //! Flight: an exact arc, spin, lining up with the ground ahead, and landing.
 
+use super::fine_tuning::cosine;
 use super::vert::Vert;
 use super::walls::Walls;
 use super::{Board, BoardTuning, Effort, LIP_CONTACT, RADIUS, State, Tick};
@@ -9,19 +10,11 @@ use crate::skate::Event;
 use crate::terrain::{BodyId, Hit};
 use glam::{DQuat, DVec3};
 
-/// The cosine of the steepest face that can be landed on from any attitude, 80°.
-const LANDABLE: f64 = 0.17;
-/// A steeper one takes a board that is already within 45° of it.
-const ALIGNED: f64 = 0.7;
 /// A shorter flight is a bump, with no landing to report, in seconds.
 const BUMP: f64 = 0.06;
 /// The landing is looked for along this many chords of the arc, each this many seconds long.
 const FORECAST_CHORDS: u32 = 10;
 const CHORD_TIME: f64 = 0.15;
-/// The fastest that the board tips to meet the ground, in rad/s.
-const TIP_RATE: f64 = 7.0;
-/// Seconds before landing in which an unsteered board straightens.
-const STRAIGHTEN_TIME: f64 = 0.3;
 /// The height of the normal below which a contact in the air is with a wall, and not a clipped edge.
 const UPRIGHT_WALL: f64 = 0.3;
 const MAX_CONTACTS: usize = 8;
@@ -150,18 +143,21 @@ impl Board {
             let seconds = time + hit.fraction * CHORD_TIME;
             Some(Landing { seconds, surface: hit.surface, body: hit.body })
         });
-        ahead.filter(|landing| self.can_land_on(landing.surface))
+        ahead.filter(|landing| self.can_land_on(landing.surface, tick))
     }
 
-    fn can_land_on(&self, face: DVec3) -> bool {
-        face.y > LANDABLE || (face.y > -0.1 && face.dot(self.up) > ALIGNED)
+    fn can_land_on(&self, face: DVec3, tick: &Tick) -> bool {
+        let air = &tick.tuning.air;
+        face.y > cosine(air.steepest_landing)
+            || (face.y > -0.1 && face.dot(self.up) > cosine(air.steep_landing_slack))
     }
 
     fn spin(&mut self, air: &mut Air, tick: &Tick) {
         let steer = tick.input.steer;
         air.steered = if steer == 0.0 { 0.0 } else { air.steered + TICK };
         let rate = if air.steered > tick.tuning.spin_delay { tick.tuning.spin_rate } else { 0.0 };
-        air.spin += (-steer * rate.to_radians() - air.spin) * closing(18.0);
+        air.spin +=
+            (-steer * rate.to_radians() - air.spin) * closing(tick.tuning.air.spin_response);
         air.spun += air.spin * TICK;
         self.yaw(air.spin * TICK);
     }
@@ -169,21 +165,22 @@ impl Board {
     fn line_up(&mut self, air: &Air, tick: &Tick) {
         let Landing { seconds, surface, body } =
             air.landing.unwrap_or(Landing { seconds: 0.8, surface: DVec3::Y, body: None });
+        let tip_rate = tick.tuning.air.tip_rate.to_radians();
         // Aiming to be done a little early leaves nothing for the landing to snap.
         let share = TICK / (0.6 * seconds).max(TICK);
-        self.tip_toward(surface, (self.up.angle_between(surface) * share).min(TIP_RATE * TICK));
+        self.tip_toward(surface, (self.up.angle_between(surface) * share).min(tip_rate * TICK));
 
         let touchdown =
             self.velocity_over(body, tick.terrain) - DVec3::Y * tick.tuning.gravity * seconds;
         let onward = touchdown.reject_from_normalized(surface);
         let turning_on_vert = air.vert.is_some_and(|vert| vert.is_turning());
-        if seconds < STRAIGHTEN_TIME
+        if seconds < tick.tuning.air.straighten_time
             && air.steered == 0.0
             && !turning_on_vert
             && onward.length() > 1.0
         {
             self.yaw(
-                (self.yaw_to_line_up(onward) * share).clamp(-TIP_RATE * TICK, TIP_RATE * TICK),
+                (self.yaw_to_line_up(onward) * share).clamp(-tip_rate * TICK, tip_rate * TICK),
             );
         }
     }
@@ -200,7 +197,7 @@ impl Board {
             self.velocity = walls.clip(self.velocity + gravity * spent);
             seconds -= spent;
             let Some(hit) = hit else { break };
-            if self.lands_on(&hit) {
+            if self.lands_on(&hit, tick) {
                 return Some((hit, seconds));
             }
             if hit.normal.y.abs() < UPRIGHT_WALL {
@@ -223,11 +220,11 @@ impl Board {
             .then_some((ground, 0.0))
     }
 
-    pub(super) fn lands_on(&self, hit: &Hit) -> bool {
+    pub(super) fn lands_on(&self, hit: &Hit, tick: &Tick) -> bool {
         // Clipping an edge by a few centimetres, on the way onto its face, counts as making it.
         let onto_face = self.velocity.reject_from_normalized(hit.surface).dot(hit.normal) < 0.0;
         let made_it = hit.on_face() || (onto_face && hit.normal.dot(hit.surface) > LIP_CONTACT);
-        made_it && self.can_land_on(hit.surface)
+        made_it && self.can_land_on(hit.surface, tick)
     }
 
     /// Returns the speed into the surface.

@@ -1,13 +1,10 @@
 //! After a move along the ground: is the board still on it, and which way is up?
 
+use super::fine_tuning::cosine;
 use super::{Board, RADIUS, Tick};
 use crate::terrain::{Among, Hit, Terrain};
 use glam::DVec3;
 
-/// The board flies off a crest that it leaves faster than this, in m/s.
-const CREST_SPEED: f64 = 1.1;
-/// The cosine of the sharpest crest that is followed at such speeds, 35°.
-const GENTLE_CREST: f64 = 0.82;
 /// No crest sharper than 46° is followed in one tick.
 const SHARPEST_CREST: f64 = 0.69;
 /// A face that falls away within this many metres is part of a bump, such as a tube of coping.
@@ -16,10 +13,6 @@ const SHORTEST_SURFACE: f64 = 0.1;
 const SEAM: f64 = 0.99966;
 /// Faces within 5° of each other are one surface with a step in it.
 const PARALLEL: f64 = 0.996;
-/// The speed that holds the board to an overhang, in m/s.
-const LOOP_SPEED: f64 = 7.0;
-/// How far below an edge a ramp may start, to be dropped into, in metres.
-const DROP_IN_DEPTH: f64 = 3.0;
 
 /// The heights of the normals of faces that hold a board between them: too steep to push on.
 const CREASE_FACE: std::ops::Range<f64> = 0.03..0.66;
@@ -37,29 +30,33 @@ impl Board {
         let down = -self.up * reach;
         let hit = self.probe(Among::All, tick.terrain, down)?;
         let center = self.center + down * hit.fraction;
-        let up = if let Some(up) = self.straddle(center, hit.normal, tick.terrain) {
+        let up = if let Some(up) = self.straddle(center, hit.normal, tick) {
             up
         } else if self.is_on_surface(&hit, tick.terrain) {
-            self.can_follow(hit.normal, SHARPEST_CREST).then_some(hit.normal)?
+            self.can_follow(hit.normal, SHARPEST_CREST, tick).then_some(hit.normal)?
         } else {
             self.up_on_edge(&hit, reach, tick)?
         };
-        let falls_off = up.y < -0.05 && self.velocity.length() < LOOP_SPEED;
+        let falls_off = up.y < -0.05 && self.velocity.length() < tick.tuning.ground.loop_speed;
         (!falls_off).then_some(Footing { center, up })
     }
 
     /// The up of a board that rests in a crease, where it stands across both faces and not on one.
-    pub(super) fn straddle(&self, center: DVec3, first: DVec3, terrain: &Terrain) -> Option<DVec3> {
+    pub(super) fn straddle(&self, center: DVec3, first: DVec3, tick: &Tick) -> Option<DVec3> {
         let downhill = DVec3::NEG_Y.reject_from_normalized(first).try_normalize()?;
-        if !CREASE_FACE.contains(&first.y) || self.velocity.dot(downhill).abs() > CREST_SPEED {
+        if !CREASE_FACE.contains(&first.y)
+            || self.velocity.dot(downhill).abs() > tick.tuning.ground.crest_speed
+        {
             return None;
         }
-        let second = terrain.sweep(center, downhill * CREASE_REACH, RADIUS)?.normal;
+        let second = tick.terrain.sweep(center, downhill * CREASE_REACH, RADIUS)?.normal;
         let crease =
             first.cross(second).try_normalize().filter(|_| CREASE_FACE.contains(&second.y))?;
         let up = DVec3::Y.reject_from_normalized(crease).try_normalize()?;
         let is_between = first.cross(up).dot(up.cross(second)) > 0.0;
-        (is_between && self.velocity.reject_from_normalized(crease).length() < CREST_SPEED)
+        (is_between
+            && self.velocity.reject_from_normalized(crease).length()
+                < tick.tuning.ground.crest_speed)
             .then_some(up)
     }
 
@@ -76,8 +73,9 @@ impl Board {
             .is_some()
     }
 
-    fn can_follow(&self, surface: DVec3, sharpest: f64) -> bool {
-        surface.dot(self.up) > sharpest && self.velocity.dot(surface) < CREST_SPEED
+    fn can_follow(&self, surface: DVec3, sharpest: f64, tick: &Tick) -> bool {
+        surface.dot(self.up) > sharpest
+            && self.velocity.dot(surface) < tick.tuning.ground.crest_speed
     }
 
     fn up_on_edge(&self, edge: &Hit, reach: f64, tick: &Tick) -> Option<DVec3> {
@@ -89,8 +87,9 @@ impl Board {
         let outward_speed =
             self.velocity.dot(edge.normal.reject_from_normalized(self.up).normalize());
         let under_wheels = tick.terrain.ray(self.center, -self.up * (RADIUS + reach));
-        let face_below =
-            |sharpest| under_wheels.is_some_and(|face| self.can_follow(face.normal, sharpest));
+        let face_below = |sharpest| {
+            under_wheels.is_some_and(|face| self.can_follow(face.normal, sharpest, tick))
+        };
         // Climbing turns the board only onto a ridge, which goes on rising.
         if face_below(PARALLEL) || (outward_speed < 0.0 && !self.goes_on(edge, tick.terrain)) {
             return Some(self.up);
@@ -99,7 +98,7 @@ impl Board {
         let held_by_gravity = outward_speed.powi(2) <= tick.tuning.gravity * edge.normal.y * RADIUS;
         let rolls_round = outward_speed < 0.0
             || held_by_gravity
-            || face_below(GENTLE_CREST)
+            || face_below(cosine(tick.tuning.ground.gentlest_launch))
             || self.drops_in(edge, outward_speed, tick);
         (tilt > SHARPEST_CREST && rolls_round).then_some(edge.normal)
     }
@@ -110,8 +109,10 @@ impl Board {
         let slow = outward_speed.powi(2) - gathered < tick.tuning.drop_in_speed.powi(2);
         let outward = edge.normal.with_y(0.0).normalize_or_zero();
         let ramp_below = || {
-            let below =
-                tick.terrain.ray(edge.point + outward * RADIUS, DVec3::NEG_Y * DROP_IN_DEPTH);
+            let below = tick.terrain.ray(
+                edge.point + outward * RADIUS,
+                DVec3::NEG_Y * tick.tuning.ground.drop_in_depth,
+            );
             below.is_some_and(|ramp| ramp.normal.dot(outward) > 0.25)
         };
         slow && edge.normal.y < self.up.y && ramp_below()

@@ -1,30 +1,14 @@
 //! Grinds and stalls: catching an edge, being drawn onto it, following it and leaving it.
 
+use super::fine_tuning::cosine;
 use super::{Air, Board, Effort, RADIUS, State, Tick};
 use crate::TICK;
 use crate::skate::Event;
 use crate::terrain::{BodyId, Edge, Terrain};
 use glam::DVec3;
 
-/// An edge is caught from this far under it to this far over it, in metres.
-const CATCH_HEIGHTS: std::ops::Range<f64> = -0.3..0.45;
-/// Rising faster than this, in m/s, a board over an edge is left to fly on.
-const CATCH_RISE: f64 = 1.0;
-/// Seconds after leaving an edge in which none is caught.
-const LET_GO: f64 = 0.25;
-/// The cosines of the widest angle at which an edge is met, 62°, and of its sharpest bend, 41°.
-const WIDEST_APPROACH: f64 = 0.47;
-const SHARPEST_BEND: f64 = 0.75;
-/// Along the edge, in m/s: slower than this is no grind, and off vert the second is a stall.
-const SLOWEST: f64 = 0.6;
-const SLOWEST_ON_COPING: f64 = 2.2;
-/// How fast the board is drawn onto the edge, in m/s, and turned to it, in rad/s.
-const DRAW_SPEED: f64 = 5.0;
-const TURN_RATE: f64 = 12.0;
 /// The sphere rides this far over the edge, in metres, so that a tube's other facets miss it.
 const CLEARANCE: f64 = 0.01;
-/// The speed with which a stall tips back in, or a spent grind falls off, in m/s.
-const TIP_OFF: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Perch {
@@ -50,7 +34,8 @@ impl Perch {
 impl Board {
     /// The state to go into, if an edge is asked for and in reach.
     pub(super) fn catch_edge(&self, air: &Air, tick: &Tick) -> Option<State> {
-        if !tick.input.grind || (air.off_edge && air.seconds() < LET_GO) {
+        let grind = &tick.tuning.grind;
+        if !tick.input.grind || (air.off_edge && air.seconds() < grind.let_go_time) {
             return None;
         }
         let (wheels, level) = (self.center - DVec3::Y * RADIUS, self.velocity.with_y(0.0));
@@ -62,12 +47,12 @@ impl Board {
                 edge.along * if body.is_some() { velocity.dot(edge.along).signum() } else { 1.0 };
             let (offset, speed) = (wheels - edge.point, velocity.dot(along));
             let height = offset.dot(edge.up);
-            let is_in_reach = CATCH_HEIGHTS.contains(&height)
+            let is_in_reach = (-grind.catch_below..grind.catch_above).contains(&height)
                 && offset.reject_from_normalized(edge.up).length() < tick.tuning.grind_reach;
-            let is_coming_down = height < 0.0 || velocity.dot(edge.up) < CATCH_RISE;
-            let is_along = speed > SLOWEST
+            let is_coming_down = height < 0.0 || velocity.dot(edge.up) < grind.catch_rise;
+            let is_along = speed > grind.slowest
                 && velocity.with_y(0.0).normalize_or_zero().dot(along.with_y(0.0).normalize())
-                    > WIDEST_APPROACH;
+                    > cosine(grind.widest_approach);
             let is_lip =
                 off_ramp && edge.along.y.abs() < 0.2 && edge.along.dot(self.up).abs() < 0.5;
             is_in_reach
@@ -79,7 +64,7 @@ impl Board {
         };
         let (mut edge, body) = tick.terrain.edge_near(
             wheels,
-            tick.tuning.grind_reach.hypot(CATCH_HEIGHTS.end),
+            tick.tuning.grind_reach.hypot(grind.catch_above),
             RADIUS,
             level,
             suits,
@@ -89,7 +74,7 @@ impl Board {
             edge.along *= velocity.dot(edge.along).signum();
         }
         let perch = Perch { edge, body, seconds: 0.0 };
-        if off_ramp && velocity.dot(edge.along) < SLOWEST_ON_COPING {
+        if off_ramp && velocity.dot(edge.along) < grind.slowest_on_coping {
             let drop = edge.along.cross(edge.up);
             return Some(State::Lip(Perch {
                 edge: Edge { drop: drop * drop.dot(self.up).signum(), ..edge },
@@ -120,17 +105,19 @@ impl Board {
     }
 
     pub(super) fn grind(&mut self, Perch { edge, seconds, .. }: Perch, tick: &Tick) {
+        let grind = &tick.tuning.grind;
         let slowing = tick.tuning.gravity * edge.along.y + tick.tuning.grind_friction;
         let speed = self.velocity.length() - slowing * TICK;
         let (onward, step) = (edge.point + edge.along * speed * TICK, speed * TICK);
         let next =
             tick.terrain.edge_near(onward, 0.06 + 0.7 * step, RADIUS, edge.along, |next, _| {
-                next.along.dot(edge.along) > SHARPEST_BEND
+                next.along.dot(edge.along) > cosine(grind.sharpest_bend)
             });
         self.velocity = next.map_or(edge.along, |(next, _)| next.along) * speed.max(0.0);
-        let Some((next, body)) = next.filter(|_| speed > SLOWEST) else {
-            if speed <= SLOWEST {
-                self.velocity += edge.drop.normalize_or(edge.along.cross(edge.up)) * TIP_OFF;
+        let Some((next, body)) = next.filter(|_| speed > grind.slowest) else {
+            if speed <= grind.slowest {
+                self.velocity +=
+                    edge.drop.normalize_or(edge.along.cross(edge.up)) * grind.tip_off_speed;
             }
             self.glide(tick.terrain, self.velocity * TICK);
             self.state = State::Air(Air::off_edge(Some(self.velocity.y)));
@@ -148,6 +135,7 @@ impl Board {
     }
 
     pub(super) fn stall(&mut self, mut perch: Perch, tick: &Tick) {
+        let grind = &tick.tuning.grind;
         perch.seconds += TICK;
         self.velocity = DVec3::ZERO;
         if perch.seconds == TICK {
@@ -155,24 +143,26 @@ impl Board {
         }
         self.settle(perch, DVec3::ZERO, perch.edge.drop, tick);
         self.state = State::Lip(perch);
-        if perch.seconds > LET_GO && (!tick.input.grind || tick.input.pop) {
+        if perch.seconds > grind.let_go_time && (!tick.input.grind || tick.input.pop) {
             self.ollie = Default::default();
-            self.velocity = perch.edge.drop * TIP_OFF;
+            self.velocity = perch.edge.drop * grind.tip_off_speed;
             self.state = State::Ground(Effort::Coast);
         }
     }
 
     /// Travels, and closes on the perch and on leading along `lead`.
     fn settle(&mut self, perch: Perch, travel: DVec3, lead: DVec3, tick: &Tick) {
+        let grind = &tick.tuning.grind;
+        let turn_rate = grind.turn_rate.to_radians();
         let gap = perch.center() - self.center - travel;
         // From below, it goes up before it goes across, or it would meet the ledge's side.
         let gap = gap.lerp(
             gap.project_onto_normalized(perch.edge.up),
             (4.0 * gap.dot(perch.edge.up)).clamp(0.0, 0.8),
         );
-        self.glide(tick.terrain, travel + gap.clamp_length_max(DRAW_SPEED * TICK));
-        self.tip_toward(perch.edge.up, TURN_RATE * TICK);
+        self.glide(tick.terrain, travel + gap.clamp_length_max(grind.draw_speed * TICK));
+        self.tip_toward(perch.edge.up, turn_rate * TICK);
         let turn = crate::motion::angle_about(self.up, self.lead(), lead);
-        self.yaw(turn.clamp(-TURN_RATE * TICK, TURN_RATE * TICK));
+        self.yaw(turn.clamp(-turn_rate * TICK, turn_rate * TICK));
     }
 }

@@ -1,27 +1,15 @@
 //! Rolling: steering, effort, and the move along the surface that keeps the board's energy.
 
+use super::fine_tuning::cosine;
 use super::walls::Walls;
 use super::{Air, Board, LIP, LIP_CONTACT, State, Tick};
 use crate::TICK;
 use crate::motion::{angle_about, closing, smoothstep};
-use crate::terrain::{Hit, Terrain};
+use crate::terrain::Hit;
 use glam::{DQuat, DVec3};
 
-/// The cosine of the sharpest crease that is ridden through, 62°.
-pub(super) const SHARPEST_TURN: f64 = 0.47;
-/// Onto a face steeper than 70° the limit is 32°, so that a wall behind a bank is a wall.
-const STEEP: f64 = 0.34;
-const SHARPEST_STEEP_TURN: f64 = 0.85;
-/// The cosine of the steepest slope that a foot can push on, 50°.
-const PUSHABLE: f64 = 0.64;
 /// Below this speed, in m/s, the board comes to rest in a valley instead of rocking across it.
 const SETTLING_SPEED: f64 = 0.05;
-/// Rolling the other way faster than this, in m/s, changes the leading end.
-const REVERSING_SPEED: f64 = 0.3;
-/// The least speed for a powerslide, in m/s.
-const SLIDING_SPEED: f64 = 2.5;
-/// How fast the nose swings to follow the velocity, per metre rolled.
-const CASTOR: f64 = 3.0;
 /// Enough for a tick at top speed over facets a centimetre long.
 const MAX_CONTACTS: usize = 48;
 
@@ -49,12 +37,13 @@ enum Obstacle {
 
 impl Board {
     pub(super) fn ride(&mut self, tick: &Tick) {
-        let can_slide = tick.input.steer.abs() > 0.5 && self.velocity.length() > SLIDING_SPEED;
+        let can_slide = tick.input.steer.abs() > 0.5
+            && self.velocity.length() > tick.tuning.ground.powerslide_speed;
         let effort = if tick.input.brake && can_slide {
             Effort::Slide
         } else if tick.input.brake {
             Effort::Brake
-        } else if tick.input.push && self.up.y > PUSHABLE {
+        } else if tick.input.push && self.up.y > cosine(tick.tuning.ground.steepest_push) {
             Effort::Push
         } else {
             Effort::Coast
@@ -79,12 +68,12 @@ impl Board {
         // Gravity and walls push the velocity off the board's line. The nose follows it, and the
         // wheels pull it back; both only turn, so neither costs speed.
         let slip = if speed > 1e-6 { self.yaw_to_line_up(self.velocity) } else { 0.0 };
-        let followed = slip * closing(CASTOR * speed);
+        let followed = slip * closing(tuning.ground.castor * speed);
         let gripped = (slip - followed) * closing(tuning.grip);
         self.yaw(turn + followed);
         self.velocity = DQuat::from_axis_angle(self.up, turn - gripped) * self.velocity;
 
-        if self.velocity.dot(self.lead()) < -REVERSING_SPEED {
+        if self.velocity.dot(self.lead()) < -tuning.ground.reversing_speed {
             self.fakie = !self.fakie;
         }
     }
@@ -153,7 +142,7 @@ impl Board {
             let Some(hit) = hit else { break };
             seconds *= 1.0 - hit.fraction;
 
-            match self.classify(&hit, entry, tick.terrain) {
+            match self.classify(&hit, entry, tick) {
                 Obstacle::Ramp => {
                     self.turn_onto(hit.normal);
                     walls = walls.map(|_| Walls::default());
@@ -170,15 +159,22 @@ impl Board {
         (walls, lift)
     }
 
-    fn classify(&self, hit: &Hit, entry: DVec3, terrain: &Terrain) -> Obstacle {
+    fn classify(&self, hit: &Hit, entry: DVec3, tick: &Tick) -> Obstacle {
+        let (terrain, ground) = (tick.terrain, &tick.tuning.ground);
         let turn = hit.normal.dot(self.up);
         if !self.is_on_surface(hit, terrain) {
             return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
         }
-        if self.straddle(self.center, hit.normal, terrain).is_some() {
+        if self.straddle(self.center, hit.normal, tick).is_some() {
             return Obstacle::Wall;
         }
-        if turn < if hit.normal.y < STEEP { SHARPEST_STEEP_TURN } else { SHARPEST_TURN } {
+        if turn
+            < if hit.normal.y < cosine(ground.steep_face) {
+                cosine(ground.sharpest_steep_crease)
+            } else {
+                cosine(ground.sharpest_crease)
+            }
+        {
             return if hit.normal.y > self.up.y + 0.05 { Obstacle::Floor } else { Obstacle::Wall };
         }
         let toward = -hit.normal.reject_from_normalized(self.up).normalize_or_zero();

@@ -3,6 +3,8 @@
 
 mod air;
 mod carrying;
+#[doc(hidden)]
+pub mod fine_tuning;
 mod footing;
 mod grind;
 mod ground;

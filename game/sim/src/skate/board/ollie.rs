@@ -6,9 +6,6 @@ use crate::motion::smoothstep;
 use crate::skate::Event;
 use glam::DVec3;
 
-/// The sideways speed of a hop off an edge, in m/s.
-const HOP: f64 = 2.2;
-
 /// `charge` runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum Ollie {
@@ -74,7 +71,8 @@ impl Board {
         self.state = State::Air(match self.state {
             State::Air(air) => air.popped(),
             State::Grind(perch) => {
-                self.velocity += perch.way_off(tick.input.hop, tick.terrain) * HOP;
+                self.velocity +=
+                    perch.way_off(tick.input.hop, tick.terrain) * tuning.grind.hop_speed;
                 Air::off_edge(None)
             }
             _ => Air::popping(self, tick),

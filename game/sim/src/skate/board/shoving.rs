@@ -1,6 +1,7 @@
 //! Giving way to a body that moves into the board, and getting out from between two things that close.
 
-use super::{Air, Board, RADIUS, State, Tick};
+use super::fine_tuning::cosine;
+use super::{Air, Board, LIP_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
 use crate::terrain::{Among, Body, BodyId, Hit, Terrain};
 use glam::{DQuat, DVec3};
@@ -25,9 +26,7 @@ impl Board {
     pub(super) fn give_way(&mut self, from: DVec3, tick: &mut Tick) -> bool {
         let terrain = tick.terrain;
         let near = || terrain.bodies().filter(|(_, body)| body.is_near(from, IN_REACH));
-        let movers = || {
-            terrain.bodies().filter(|(_, body)| body.has_moved() && body.is_near(from, IN_REACH))
-        };
+        let movers = || near().filter(|(_, body)| body.has_moved());
         if near().next().is_none() {
             return true;
         }
@@ -63,7 +62,7 @@ impl Board {
             return;
         }
         match self.state {
-            State::Air(air) if self.lands_on(&hit) => {
+            State::Air(air) if self.lands_on(&hit, tick) => {
                 return self.touch_down(air, &hit, tick);
             }
             State::Grind(_) | State::Lip(_) if closing < CREEPING => return,
@@ -75,9 +74,10 @@ impl Board {
         self.slam = self.slam.max(closing * hit.normal.with_y(0.0).length());
     }
 
-    fn is_ramp(&self, hit: &Hit, _: &Tick) -> bool {
-        hit.normal.dot(self.up)
-            > if hit.on_face() { super::ground::SHARPEST_TURN } else { super::LIP_CONTACT }
+    fn is_ramp(&self, hit: &Hit, tick: &Tick) -> bool {
+        let sharpest =
+            if hit.on_face() { cosine(tick.tuning.ground.sharpest_crease) } else { LIP_CONTACT };
+        hit.normal.dot(self.up) > sharpest
     }
 
     /// Whether the body has passed through the sphere's centre, or has appeared round it.
@@ -108,8 +108,9 @@ impl Board {
         if let Some(seconds) = self.seconds_to_pinch(self.center, tick)
             && let Some(way) = self.way_out(tick)
         {
-            let speed =
-                (way.length() / seconds.max(TICK)).max(SLIP_SPEED).min(tick.tuning.max_speed);
+            let speed = (way.length() / seconds.max(TICK))
+                .max(tick.tuning.shove.slip_speed)
+                .min(tick.tuning.max_speed);
             self.center += way.clamp_length_max(speed * TICK);
         }
         true
@@ -122,11 +123,11 @@ impl Board {
             return Some(0.0);
         }
         let floor = terrain.sweep(center, DVec3::NEG_Y * RADIUS, RADIUS)?;
-        let ceiling = terrain.sweep(center, DVec3::Y * HEADROOM, RADIUS)?;
+        let ceiling = terrain.sweep(center, DVec3::Y * tick.tuning.shove.headroom, RADIUS)?;
         let [below, above] = [floor, ceiling].map(|hit| terrain.velocity_of(hit.body, hit.point));
         let closing = (above - below).dot(ceiling.normal);
         (closing > CREEPING && ceiling.normal.y < -0.7)
-            .then(|| ceiling.fraction * HEADROOM / closing)
+            .then(|| ceiling.fraction * tick.tuning.shove.headroom / closing)
     }
 
     /// The shortest move to where nothing is closing.
@@ -146,9 +147,6 @@ impl Board {
             .find(|motion| self.seconds_to_pinch(self.center + *motion, tick).is_none())
     }
 }
-
-const SLIP_SPEED: f64 = 2.5;
-const HEADROOM: f64 = 1.0;
 
 fn is_overlapping(center: DVec3, terrain: &Terrain) -> bool {
     terrain.nearest(center, RADIUS - GRAZING).is_some()

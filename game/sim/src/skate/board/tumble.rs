@@ -1,33 +1,30 @@
 //! A bail. The sphere carries on as the fallen rider's middle, so the ride resumes where the body lies.
 
+use super::fine_tuning::BailTuning;
 use super::{Air, Board, State, Tick};
 use crate::TICK;
 use crate::motion::smoothstep;
 use glam::DVec3;
-
-/// Seconds on the ground, and then getting up.
-const DOWN: f64 = 1.7;
-const RISE: f64 = 0.35;
-/// A body loses this much speed a second as it slides, in m/s².
-const FRICTION: f64 = 11.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tumble {
     seconds: f64,
     /// When the rider starts to get up.
     down_for: f64,
+    rise_for: f64,
 }
 
 impl Tumble {
     /// From 0 lying down to 1 back on the board.
     pub(crate) fn risen(&self) -> f64 {
-        smoothstep(self.down_for, self.down_for + RISE, self.seconds)
+        smoothstep(self.down_for, self.down_for + self.rise_for, self.seconds)
     }
 }
 
 impl Board {
-    pub(in crate::skate) fn bail(&mut self) {
-        self.state = State::Bail(Tumble { seconds: 0.0, down_for: DOWN });
+    pub(in crate::skate) fn bail(&mut self, tuning: &BailTuning) {
+        let (down_for, rise_for) = (tuning.down_time, tuning.rise_time);
+        self.state = State::Bail(Tumble { seconds: 0.0, down_for, rise_for });
     }
 
     /// The board alone, rolling on without its rider.
@@ -53,7 +50,8 @@ impl Board {
         let walls = self.glide(tick.terrain, (self.velocity + fall / 2.0) * TICK);
         self.velocity = walls.clip(self.velocity + fall);
         let support = walls.normals().iter().map(|normal| normal.y).fold(0.0, f64::max);
-        self.velocity = self.velocity.move_towards(DVec3::ZERO, FRICTION * support * TICK);
+        self.velocity =
+            self.velocity.move_towards(DVec3::ZERO, tick.tuning.bail.friction * support * TICK);
         self.tip_toward(DVec3::Y, 4.0 * TICK);
         self.ollie = Default::default();
         self.state =

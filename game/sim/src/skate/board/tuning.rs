@@ -1,5 +1,8 @@
 //! How the board handles.
 
+use super::fine_tuning::{
+    AirTuning, BailTuning, GrindTuning, GroundTuning, ShoveTuning, VertTuning,
+};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -71,6 +74,18 @@ pub struct BoardTuning {
     /// m/s² lost in a grind.
     #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
     pub grind_friction: f64,
+    /// Rolling over creases, crests and steps.
+    pub ground: GroundTuning,
+    /// Lining up and landing.
+    pub air: AirTuning,
+    /// Catching, following and leaving an edge.
+    pub grind: GrindTuning,
+    /// Airs that come back down the same ramp.
+    pub vert: VertTuning,
+    /// Falling, and getting up.
+    pub bail: BailTuning,
+    /// Getting out of the way of what moves.
+    pub shove: ShoveTuning,
 }
 
 impl Default for BoardTuning {
@@ -98,6 +113,12 @@ impl Default for BoardTuning {
             drop_in_speed: 3.0,
             grind_reach: 0.7,
             grind_friction: 0.6,
+            ground: GroundTuning::default(),
+            air: AirTuning::default(),
+            grind: GrindTuning::default(),
+            vert: VertTuning::default(),
+            bail: BailTuning::default(),
+            shove: ShoveTuning::default(),
         }
     }
 }

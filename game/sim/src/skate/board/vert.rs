@@ -1,6 +1,7 @@
 //! An air off a steep lip, which follows the coping and comes back down the same ramp.
 
 use super::air::Landing;
+use super::fine_tuning::cosine;
 use super::{Board, BoardTuning, RADIUS, Tick};
 use crate::TICK;
 use crate::motion::angle_about;
@@ -9,21 +10,12 @@ use glam::{DQuat, DVec3};
 use std::f64::consts::PI;
 use std::ops::Range;
 
-/// The heights of a lip's normal that make it vert: from 80° to a slight overhang.
-const VERT_LIP: Range<f64> = -0.5..0.175;
-/// An ollie from steeper than this, 55°, looks for a vert lip: in steps up, and this far in, in metres.
-const UPPER_TRANSITION: f64 = 0.57;
+/// An ollie from below the lip looks for it in steps up, and this far in, in metres.
 const LIP_SEARCH_STEPS: u32 = 30;
 const LIP_SEARCH_STEP: f64 = 0.06;
 const LIP_SEARCH_REACH: f64 = 1.0;
-/// How far the board is held off the wall, in metres. Any closer, and it clips the coping.
-const CLEARANCE: f64 = 0.05;
 /// How far under the take-off the wall is felt for, in metres: below any tube of coping.
 const UNDER_COPING: f64 = 0.15;
-/// The fastest that it is drawn to that distance, in m/s.
-const DRAW_SPEED: f64 = 2.0;
-/// A longer air, in seconds, has time to turn the nose down. A shorter one may return fakie.
-const TIME_TO_TURN: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Vert {
@@ -40,7 +32,7 @@ pub(super) struct Vert {
 impl Vert {
     /// Sends the velocity straight up the wall, if the board is leaving a vert lip.
     pub fn take_off(board: &mut Board, supported: DVec3, tick: &Tick) -> Option<Self> {
-        if !VERT_LIP.contains(&board.up.y) || board.velocity.y <= 0.0 {
+        if !lips(tick).contains(&board.up.y) || board.velocity.y <= 0.0 {
             return None;
         }
         let wall_height = supported.y - board.up.y * RADIUS - UNDER_COPING;
@@ -52,7 +44,7 @@ impl Vert {
 
     /// The same for an ollie from lower down, which would otherwise drift over the coping.
     pub fn pop_below_lip(board: &mut Board, tick: &Tick) -> Option<Self> {
-        if !(VERT_LIP.end..UPPER_TRANSITION).contains(&board.up.y)
+        if !(lips(tick).end..cosine(tick.tuning.vert.pop_angle)).contains(&board.up.y)
             || board.velocity.dot(board.up.with_y(0.0)) >= 0.0
         {
             return None;
@@ -63,7 +55,7 @@ impl Vert {
         let walls = heights.map_while(|height| {
             tick.terrain.ray(board.center.with_y(height), -outward * LIP_SEARCH_REACH)
         });
-        let lip = walls.last().filter(|lip| VERT_LIP.contains(&lip.normal.y))?;
+        let lip = walls.last().filter(|lip| lips(tick).contains(&lip.normal.y))?;
         let vert = Self { outward, wall_height: lip.point.y, gap: RADIUS, turn: 0.0 };
         Some(vert.launch(board, RADIUS, tick))
     }
@@ -76,9 +68,9 @@ impl Vert {
         // The way down mirrors the way up. The nose goes over the top, as in a carve.
         let slant = angle_about(outward, DVec3::Y, along_wall);
         let over_the_top = if slant < -1e-3 { -PI } else { PI } - 2.0 * slant;
-        let has_time = 2.0 * board.velocity.y / tick.tuning.gravity > TIME_TO_TURN;
+        let has_time = 2.0 * board.velocity.y / tick.tuning.gravity > tick.tuning.vert.time_to_turn;
         let turn = if has_time || slant.abs() > PI / 4.0 { over_the_top } else { -2.0 * slant };
-        Self { gap: gap.max(RADIUS) + CLEARANCE, turn, ..self }
+        Self { gap: gap.max(RADIUS) + tick.tuning.vert.clearance, turn, ..self }
     }
 
     /// One tick of bending the flight to the wall. Where the ramp ends, so does the vert air.
@@ -94,7 +86,8 @@ impl Vert {
         self.outward = outward;
 
         let shortfall = self.gap - (board.center - wall.point).dot(outward);
-        let drawn = shortfall.clamp(-DRAW_SPEED * TICK, DRAW_SPEED * TICK);
+        let drawn = shortfall
+            .clamp(-tick.tuning.vert.draw_speed * TICK, tick.tuning.vert.draw_speed * TICK);
         board.advance(tick.terrain, outward * drawn);
 
         let seconds = self.landing(board, tick.tuning).seconds - 0.14;
@@ -125,4 +118,9 @@ impl Vert {
             .ray(center.with_y(self.wall_height), -self.outward * (self.gap + LIP_SEARCH_REACH))?;
         (hit.normal.dot(self.outward) > 0.7).then_some(hit)
     }
+}
+
+/// The heights of the normals of lips that bring the rider back.
+fn lips(tick: &Tick) -> Range<f64> {
+    cosine(90.0 + tick.tuning.vert.overhang)..cosine(tick.tuning.vert.lip_angle)
 }

@@ -114,6 +114,7 @@ impl Skater {
             input: &input,
             features: world.features(),
             tuning: &tuning.tricks,
+            bail: &tuning.board.bail,
             events: &mut self.events,
         });
 

@@ -5,6 +5,7 @@ use super::score::{Done, Name};
 
 use super::{Balance, Grind, Phase, Stall, Trick, TrickTuning, Tricks, Verdict};
 use crate::TICK;
+use crate::skate::board::fine_tuning::BailTuning;
 use crate::skate::board::{Board, Effort, State};
 use crate::skate::feature::{Feature, Placed};
 use crate::skate::{Event, Input};
@@ -26,6 +27,7 @@ pub(in crate::skate) struct Evidence<'a> {
     pub input: &'a Input,
     pub features: &'a [Placed],
     pub tuning: &'a TrickTuning,
+    pub bail: &'a BailTuning,
     pub events: &'a mut Vec<Event>,
 }
 
@@ -215,7 +217,7 @@ impl Tricks {
         }
         self.phase = Phase::Down;
         tick.events.push(Event::Bail);
-        tick.board.bail();
+        tick.board.bail(tick.bail);
     }
 }
 
