@@ -8,24 +8,26 @@ use std::path::Path;
 pub struct Report {
     /// As `driftlight check` prints it.
     pub text: String,
-    /// The nodes of this scene that are at fault.
+    /// The nodes of this scene that are at fault, or warned of.
     pub nodes: Vec<Handle<Node>>,
 }
 
 /// `scene` is a copy with the editor's own nodes left out and the handles kept.
 pub fn check(library: &Library, path: &Path, mut scene: Scene) -> Report {
     scene.graph.update_hierarchical_data();
-    let faults = match Level::from_scene(library, String::new(), path, scene) {
-        Ok(level) => level.faults(),
+    let (faults, warnings) = match Level::from_scene(library, String::new(), path, scene) {
+        Ok(level) => (level.faults(), level.lesser_faults()),
         Err(error) => return Report { text: error.to_string(), nodes: Vec::new() },
     };
-    let here = faults.iter().filter(|fault| fault.file == path && fault.handle.is_some());
+    let here =
+        faults.iter().chain(&warnings).filter(|fault| fault.file == path && fault.handle.is_some());
     let mut nodes: Vec<_> = here.map(|fault| fault.handle).collect();
     nodes.dedup();
-    let text = if faults.is_empty() {
+    let mut text = if faults.is_empty() {
         format!("{} is playable", path.display())
     } else {
         Error::Unplayable(faults).to_string()
     };
+    warnings.iter().for_each(|warning| text += &format!("\nwarning: {warning}"));
     Report { text, nodes }
 }

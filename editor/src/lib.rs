@@ -21,7 +21,7 @@ use fyroxed_base::{Editor, scene::GameScene};
 use std::path::Path;
 
 pub fn install(editor: &mut Editor) {
-    editor.add_game_plugin(GamePlugin);
+    editor.add_game_plugin(GamePlugin::default());
     numbers::register(&editor.property_editors);
     editor.plugins.add(menus::Menus::default()).add(framing::Framing::default());
     editor

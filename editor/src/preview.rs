@@ -1,7 +1,7 @@
 //! The rider preview: the open prefab, riding in a scene of its own that is never saved.
 
 use crate::{Open, widgets};
-use driftlight_game::skate::{DEFAULT_RIDER, Rehearsal};
+use driftlight_game::skate::{DEFAULT_RIDER, RiderPreview};
 use driftlight_game::window::Clock;
 use driftlight_game::{Error, SceneKind};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
@@ -42,7 +42,7 @@ struct Panel {
     camera: Handle<Camera>,
     stage: Handle<Node>,
     /// Or why there is none.
-    rehearsal: Result<Rehearsal, String>,
+    preview: Result<RiderPreview, String>,
     /// The camera's heading from the board's, in radians.
     yaw: f32,
     speed: usize,
@@ -95,7 +95,7 @@ impl Panel {
         scene.rendering_options.render_target = Some(target.clone());
         scene.rendering_options.clear_color = Some(Color::opaque(30, 14, 66));
         let camera = CameraBuilder::new(BaseBuilder::new()).with_fov(0.8).build(&mut scene.graph);
-        let stage = scene.graph.add_node(Rehearsal::stage());
+        let stage = scene.graph.add_node(RiderPreview::stage());
 
         let context = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         let picture =
@@ -117,7 +117,7 @@ impl Panel {
                 vec![picture.to_base(), buttons, caption.to_base()],
             ),
             scene: editor.engine.scenes.add(scene),
-            rehearsal: Err("Open a rider's prefab from data/riders.".to_owned()),
+            preview: Err("Open a rider's prefab from data/riders.".to_owned()),
             yaw: 2.1,
             speed: 0,
             clock: Clock::default(),
@@ -137,26 +137,27 @@ impl Panel {
         else {
             return;
         };
-        let followed = match &mut self.rehearsal {
-            Ok(rehearsal) => rehearsal.follow(open.path, open.graph),
-            Err(_) => Rehearsal::new(open.path, open.graph)
-                .map(|rehearsal| self.rehearsal = Ok(rehearsal)),
+        let followed = match &mut self.preview {
+            Ok(preview) => preview.follow(open.path, open.graph),
+            Err(_) => {
+                RiderPreview::new(open.path, open.graph).map(|preview| self.preview = Ok(preview))
+            }
         };
         if let Err(faults) = followed {
-            self.rehearsal = Err(Error::Unplayable(faults).to_string());
+            self.preview = Err(Error::Unplayable(faults).to_string());
         }
     }
 
     fn play(&mut self, editor: &mut Editor) {
         let elapsed = std::mem::replace(&mut self.last_update, Instant::now()).elapsed();
         let graph = &mut editor.engine.scenes[self.scene].graph;
-        let text = match &mut self.rehearsal {
-            Ok(rehearsal) => {
+        let text = match &mut self.preview {
+            Ok(preview) => {
                 (0..self.clock.advance(elapsed.mul_f32(SPEEDS[self.speed])))
-                    .for_each(|_| rehearsal.step());
-                rehearsal.show(&mut graph[self.stage]);
+                    .for_each(|_| preview.step());
+                preview.show(&mut graph[self.stage]);
                 let (board, head) =
-                    (rehearsal.ride().board(), rehearsal.ride().pose().head.position.y as f32);
+                    (preview.ride().board(), preview.ride().pose().head.position.y as f32);
                 let heading = board.forward().x.atan2(board.forward().z) as f32 + self.yaw;
                 let turn = UnitQuaternion::from_euler_angles(0.0, heading, 0.0)
                     * UnitQuaternion::from_euler_angles(0.15, 0.0, 0.0);
@@ -164,7 +165,7 @@ impl Panel {
                 graph[self.camera].local_transform_mut().set_position(eye).set_rotation(turn);
                 format!(
                     "{}, at {:.1} m/s. Playing at {}% speed.",
-                    rehearsal.move_name(),
+                    preview.move_name(),
                     board.velocity().length(),
                     100.0 * SPEEDS[self.speed]
                 )

@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
-use driftlight_game::saves::Quality;
+use driftlight_game::Quality;
 use driftlight_game::window::Display;
 use driftlight_game::{Lit, Options, Way};
 use glam::UVec2;

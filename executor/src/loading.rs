@@ -23,9 +23,10 @@ pub fn open(library: &Library, level: &Path, options: &Options) -> Result<Level,
         let _until_loaded = working;
         Level::open_with(library, level, options, progress)
     })?;
-    opened
-        .warnings()
-        .iter()
-        .for_each(|warning| _ = writeln!(stderr(), "driftlight: warning: {warning}"));
+    warn(&opened.warnings());
     Ok(opened)
+}
+
+pub fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| _ = writeln!(stderr(), "driftlight: warning: {warning}"));
 }

@@ -6,10 +6,11 @@ mod memory;
 
 use arguments::{Arguments, Command, DEFAULT_SIZE, RunArguments};
 use clap::Parser;
+use driftlight_game::app::App;
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::Replay;
-use driftlight_game::window::{self, Display, Front, Sheet};
-use driftlight_game::{Data, Error, Library, Options, Run, sound};
+use driftlight_game::window::{Display, Sheet};
+use driftlight_game::{Data, Error, Library, Options, Run, plugin, sound};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::fs::{self, File};
@@ -45,30 +46,30 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 .trace
                 .map(|path| create_trace(&path, &[arguments.override_scene.as_deref()]))
                 .transpose()?;
-            let front = match &arguments.override_scene {
+            let app = match &arguments.override_scene {
                 Some(scene) => in_level(library, scene, Options::default()),
-                None => Ok(Front::at_title(library, Saves::of_player())),
+                None => Ok(App::at_title(library, Saves::of_player())),
             };
-            let play = |front| window::play(library, front, Display::sized(DEFAULT_SIZE), trace);
-            match front {
-                Ok(front) => play(front)?,
+            let play = |app| plugin::play(library, app, Display::sized(DEFAULT_SIZE), trace);
+            match app {
+                Ok(app) => play(app)?,
                 // Whoever pressed Play has no terminal to read the cause in.
                 Err(refusal) => {
-                    _ = play(Front::refusing(library, Saves::of_player(), &refusal));
+                    _ = play(App::refusing(library, Saves::of_player(), &refusal));
                     return Err(refusal);
                 }
             }
         }
         Some(Command::Play { run, display, trace }) => {
-            let front = in_level(library, &run.level.path, run.options())?;
+            let app = in_level(library, &run.level.path, run.options())?;
             let trace = trace.map(|path| create_trace(&path, &run.sources())).transpose()?;
-            window::play(library, front, display.display(DEFAULT_SIZE), trace)?;
+            plugin::play(library, app, display.display(DEFAULT_SIZE), trace)?;
         }
         Some(Command::Replay { file, display }) => {
             let saves = Saves::of_player();
             let replay = Replay::open(&saves.find_replay(file))?.watch(library)?;
-            let front = Front::watching(library, saves, replay);
-            window::play(library, front, display.display(DEFAULT_SIZE), None)?;
+            let app = App::watching(library, saves, replay);
+            plugin::play(library, app, display.display(DEFAULT_SIZE), None)?;
         }
         Some(Command::Sounds { folder }) => sound::save_all(&folder)?,
         Some(Command::Sim { run, ticks, trace }) => {
@@ -77,6 +78,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             let mut out = path
                 .map_or(Ok(Box::new(io::sink()) as _), |path| create_trace(path, &run.sources()))?;
             let summary = started.simulate(ticks, &mut out);
+            loading::warn(&started.take_warnings());
             print_json(
                 &summary.map_err(|cause| Error::file(path.unwrap_or(&run.level.path), cause))?,
             )?;
@@ -94,7 +96,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 every,
             };
             let display = display.display(if every.is_some() { SHEET_CELL } else { DEFAULT_SIZE });
-            let picture = window::shot(library, start(&run)?, display, sheet)?;
+            let picture = plugin::shot(library, start(&run)?, display, sheet)?;
             picture
                 .save_with_format(&out, image::ImageFormat::Png)
                 .map_err(|cause| Error::file(&out, cause))?;
@@ -108,7 +110,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             print_line(format_args!("{} is playable", level.path.display()))?;
         }
         Some(Command::Bench { run, display, ticks, stock }) => {
-            print_json(&window::bench(
+            print_json(&plugin::bench(
                 library,
                 start(&run)?,
                 stock.then(|| start(&run)).transpose()?,
@@ -120,8 +122,8 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn in_level(library: &Library, level: &Path, options: Options) -> Result<Front, Error> {
-    Front::in_level(library, Saves::of_player(), level, options, |options| {
+fn in_level(library: &Library, level: &Path, options: Options) -> Result<App, Error> {
+    App::in_level(library, Saves::of_player(), level, options, |options| {
         loading::open(library, level, options)
     })
 }

@@ -1,4 +1,4 @@
-//! Driftlight on Fyrox: reads scenes into the rules' plain data, and gives the rules a window.
+//! Driftlight on Fyrox: keeps a scene in step with the rules, and gives them a window.
 //!
 //! A [`Library`] opens a [`Level`], which starts a [`Run`]. A run is stepped by the window, by
 //! [`Run::simulate`] or by a test, all through the same call.
@@ -6,45 +6,52 @@
 //! What is hidden from these pages is shared only with the editor, the binary and the tests, and
 //! may change in any release.
 
-mod blank;
+// In layers: each of these imports only from the groups above it.
+mod error;
+
+mod platform;
+
+mod scene;
+
+#[doc(hidden)]
+pub mod input;
+mod render;
+#[doc(hidden)]
+pub mod sound;
+
+#[doc(hidden)]
+pub mod saves;
+mod ui;
+
+mod mode;
+
 #[doc(hidden)]
 pub mod blob;
 #[doc(hidden)]
-pub mod controls;
-mod convert;
-mod data;
-mod draw;
-mod error;
-mod flat;
-mod kind;
-mod level;
-mod library;
-mod mode;
-mod options;
-mod panics;
-mod plugin;
-mod progress;
-mod run;
-#[doc(hidden)]
-pub mod saves;
-#[doc(hidden)]
 pub mod skate;
 #[doc(hidden)]
-pub mod sound;
-#[doc(hidden)]
 pub mod tongue;
+
+mod level;
+
+#[doc(hidden)]
+pub mod app;
+
 #[doc(hidden)]
 pub mod window;
 
-pub use data::Data;
+#[doc(hidden)]
+pub mod plugin;
+
 pub use driftlight_sim::skate::outing::Way;
 pub use error::{Error, Fault};
+pub use level::{Level, Run, Summary};
+pub use mode::{Lit, Options};
+pub use platform::{Data, Progress};
+pub use scene::Library;
+
+// `Run::step` takes its `Devices`, which programs have found under this name.
 #[doc(hidden)]
-pub use kind::SceneKind;
-pub use level::Level;
-pub use library::Library;
-pub use options::{Lit, Options};
+pub use input as controls;
 #[doc(hidden)]
-pub use plugin::GamePlugin;
-pub use progress::Progress;
-pub use run::{Run, Summary};
+pub use {level::SceneKind, plugin::GamePlugin, render::Quality};

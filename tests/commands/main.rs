@@ -2,6 +2,7 @@
 //! only that package's tests are told where the binary is.
 
 mod headless;
+mod living;
 mod screen;
 mod sounds;
 mod window;

@@ -47,7 +47,9 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
 
     let mut game = launch();
     // Skate, then skip the tutorial, then the two-minute run.
-    keys("Return Escape Down Return Down Return");
+    keys("Return");
+    screen.wait_for("the tutorial", |_| true);
+    keys("Escape Down Return Down Return");
     screen.xdotool("keydown w");
     screen.wait_for("speed", |tick| tick["vel"][2].as_f64() > Some(3.0));
     screen.xdotool("keyup w key j");

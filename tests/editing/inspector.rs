@@ -18,7 +18,7 @@ fn shown(bench: &Workbench, object: &dyn Reflect) -> Vec<String> {
         Default::default(),
         bench.library.resources().clone(),
     ));
-    GamePlugin.register_property_editors(editors.clone());
+    GamePlugin::default().register_property_editors(editors.clone());
     driftlight_editor::numbers::register(&editors);
     let mut ui = UserInterface::new([100.0, 100.0].into());
     // The engine's own fields, and its pickers of textures, need the whole editor round them.
@@ -83,4 +83,16 @@ fn every_tuning_value_is_shown_with_its_description_and_range() {
             texts.remove(caption);
         }
     }
+}
+
+#[test]
+fn every_field_of_the_mover_has_an_editor() {
+    let texts = shown(&Workbench::open(PARK_TEMPLATE), &driftlight_game::skate::Mover::default());
+    assert!(
+        ["Points", "Speed", "Pause", "Turn"]
+            .iter()
+            .all(|field| texts.contains(&(*field).to_owned())),
+        "{texts:?}"
+    );
+    assert!(!texts.iter().any(|text| text.contains("Is Missing") || text.contains("Unable to")));
 }

@@ -1,6 +1,6 @@
 use crate::workbench::{RIDER, Workbench, play};
 use driftlight_game::Options;
-use driftlight_game::skate::{Rehearsal, Rider};
+use driftlight_game::skate::{Rider, RiderPreview};
 use driftlight_sim::skate::Event;
 use driftlight_tests::library;
 use glam::DVec3;
@@ -52,14 +52,13 @@ fn the_second_rider_is_chosen_by_name_and_is_of_another_build() {
 fn the_preview_pushes_carves_ollies_and_lands_and_leaves_the_prefab_as_it_was() {
     let bench = Workbench::open(RIDER);
     let before = bench.play(&Options::default(), 1).hash;
-    let mut rehearsal = Rehearsal::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
-    let (mut moves, mut events, mut stage) = (Vec::new(), Vec::new(), Rehearsal::stage());
+    let mut preview = RiderPreview::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
+    let (mut moves, mut events, mut stage) = (Vec::new(), Vec::new(), RiderPreview::stage());
     for _ in 0..400 {
-        rehearsal.step();
-        rehearsal.show(&mut stage);
-        moves.push(rehearsal.move_name());
-        events
-            .extend(rehearsal.ride().events().iter().map(|event| (rehearsal.move_name(), *event)));
+        preview.step();
+        preview.show(&mut stage);
+        moves.push(preview.move_name());
+        events.extend(preview.ride().events().iter().map(|event| (preview.move_name(), *event)));
     }
     moves.dedup();
     assert_eq!(moves, ["Stand", "Push", "Carve", "Crouch", "Ollie", "Land", "Stand"]);
@@ -73,22 +72,22 @@ fn the_preview_pushes_carves_ollies_and_lands_and_leaves_the_prefab_as_it_was() 
 #[test]
 fn the_preview_follows_a_moved_node_and_a_changed_value_in_mid_move() {
     let mut bench = Workbench::open(RIDER);
-    let mut rehearsal = Rehearsal::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
-    (0..100).for_each(|_| rehearsal.step());
-    let measure = |rehearsal: &Rehearsal| {
-        let pose = rehearsal.ride().pose();
+    let mut preview = RiderPreview::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
+    (0..100).for_each(|_| preview.step());
+    let measure = |preview: &RiderPreview| {
+        let pose = preview.ride().pose();
         (
             pose.head.position.distance(pose.pelvis.position),
-            rehearsal.ride().board().velocity().length(),
+            preview.ride().board().velocity().length(),
         )
     };
-    let (spine, speed) = measure(&rehearsal);
+    let (spine, speed) = measure(&preview);
     bench.place("Head", [0.0, 0.9, 0.0]);
     bench.change("Rider", |rider: &mut Rider| rider.tuning.board.push_acceleration = 2.0);
-    rehearsal.follow(Path::new(RIDER), &bench.scene.graph).expect("it can still ride");
-    let after = measure(&rehearsal);
+    preview.follow(Path::new(RIDER), &bench.scene.graph).expect("it can still ride");
+    let after = measure(&preview);
     assert!(
-        rehearsal.move_name() == "Push"
+        preview.move_name() == "Push"
             && after.0 > spine + 0.25
             && (1.0..speed / 2.0).contains(&after.1)
     );

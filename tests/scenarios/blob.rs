@@ -48,7 +48,8 @@ fn a_node_s_place_turn_and_scale_are_the_wall_s() {
     edit(&mut scene, "Wall 3", |node| {
         _ = node.local_transform_mut().set_scale(Vector3::new(0.5, 0.25, 1.0))
     });
-    let plan = driftlight_game::blob::Plan::from_scene(&path, &scene.graph).expect("it is a room");
+    let plan =
+        driftlight_game::blob::LoadedRoom::from_scene(&path, &scene.graph).expect("it is a room");
     let wall = plan.room(&Default::default()).expect("it is playable").layout().walls[2];
     assert!(
         wall.center.abs_diff_eq(DVec2::new(500.0, 260.0), 1e-3)

@@ -1,7 +1,7 @@
 //! Device events, fed in just behind winit and gilrs.
 
 use crate::{advance, vector};
-use driftlight_game::controls::{Axis, Button, DeviceEvent, Devices, KeyCode};
+use driftlight_game::input::{Axis, Button, DeviceEvent, Devices, KeyCode};
 
 use driftlight_game::{Level, Options, Run};
 use driftlight_tests::library;

@@ -1,7 +1,7 @@
 //! How the window answers fast and slow frames.
 
-use driftlight_game::saves::Quality;
-use driftlight_game::window::{Clock, Governor};
+use driftlight_game::Quality;
+use driftlight_game::window::{AutoQuality, Clock};
 use std::time::Duration;
 
 #[test]
@@ -25,10 +25,10 @@ fn a_long_stall_slows_the_game_instead_of_skipping_it_ahead() {
 #[test]
 fn only_steadily_slow_frames_lower_the_quality_and_it_stays_lowered() {
     let after = |milliseconds: &[u64], is_software| {
-        let mut governor = Governor::default();
+        let mut automatic = AutoQuality::default();
         let chosen: Vec<_> = milliseconds
             .iter()
-            .map(|time| governor.choose(Duration::from_millis(*time), is_software))
+            .map(|time| automatic.choose(Duration::from_millis(*time), is_software))
             .collect();
         chosen[chosen.len() - 1]
     };

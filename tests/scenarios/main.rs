@@ -4,6 +4,8 @@ mod blob;
 mod controls;
 mod data;
 mod frames;
+mod layers;
+mod living;
 mod menus;
 mod models;
 mod outings;
@@ -14,8 +16,10 @@ mod replays;
 mod rider;
 mod saves;
 mod tongue;
+mod warnings;
+mod widgets;
 
-use driftlight_game::controls::Devices;
+use driftlight_game::input::Devices;
 use driftlight_game::{Level, Library, Run};
 
 use driftlight_tests::{edit, library, shipped_scene};

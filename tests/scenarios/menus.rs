@@ -1,8 +1,8 @@
 use crate::player::Home;
 use crate::vector;
 use KeyCode::*;
-use driftlight_game::controls::{Axis, Button, DeviceEvent, KeyCode};
-use driftlight_game::window::Hover;
+use driftlight_game::app::Hover;
+use driftlight_game::input::{Axis, Button, DeviceEvent, KeyCode};
 use driftlight_game::{Options, Way};
 use driftlight_sim::script;
 use driftlight_tests::gltf::Gltf;
@@ -16,11 +16,11 @@ fn the_keyboard_leads_from_the_title_to_a_room_and_back() {
     let mut player = home.title();
     assert_eq!(player.choose("Blob").choice(), ["Blob", "First strokes", ""]);
     assert_eq!(
-        (player.tap(Enter).wait(1)["unpainted"].as_u64(), player.front.choice()),
+        (player.tap(Enter).wait(1)["unpainted"].as_u64(), player.app.choice()),
         (Some(59), None)
     );
     assert_eq!(player.tap(Escape).choose("Title").choice()[..2], ["Driftlight", "Skate"]);
-    assert!(player.tap(ArrowUp).tap(Enter).front.is_quitting());
+    assert!(player.tap(ArrowUp).tap(Enter).app.is_quitting());
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_gamepad_s_stick_and_buttons_work_the_menus() {
     let home = Home::new();
     let mut player = home.title();
     for value in [0.0, -0.9, -1.0, -0.8, 0.0] {
-        player.front.handle(DeviceEvent::PadAxis { pad: 0, axis: Axis::LeftStickY, value }, None);
+        player.app.handle(DeviceEvent::PadAxis { pad: 0, axis: Axis::LeftStickY, value }, None);
     }
     assert_eq!(player.choice()[1], "Blob", "one tilt is one step");
     assert_eq!(player.press(Button::South).press(Button::DPadDown).choice()[1], "Corners");
@@ -53,7 +53,7 @@ fn a_value_s_arrows_go_their_own_ways_and_volumes_and_the_wheel_stop_at_their_en
     assert_eq!([0.55, 0.55, 0.95].map(&mut click), ["50%", "40%", "50%"]);
     assert_eq!([0.55; 7].map(&mut click)[6], "0%");
     for (is_up, end) in [(false, "Back"), (true, "Music")] {
-        (0..20).for_each(|_| _ = player.front.handle(DeviceEvent::Wheel { is_up }, None));
+        (0..20).for_each(|_| _ = player.app.handle(DeviceEvent::Wheel { is_up }, None));
         assert_eq!(player.choice()[1], end);
     }
 }
@@ -84,9 +84,9 @@ fn esc_or_losing_the_focus_or_the_gamepad_pauses_and_leaves_nothing_held() {
     ] {
         let home = Home::new();
         let mut player = home.play("park", Way::Free);
-        player.front.handle(push, None);
+        player.app.handle(push, None);
         let before = player.wait(30);
-        interruption.iter().for_each(|event| _ = player.front.handle(*event, None));
+        interruption.iter().for_each(|event| _ = player.app.handle(*event, None));
         assert_eq!((&player.wait(30), player.choice()[0]), (&before, "Paused"));
         let after = player.tap(Escape).wait(60);
         assert_eq!(after["tick"], 89);
@@ -167,12 +167,30 @@ fn a_file_dropped_on_the_window_is_played_or_refused_by_name() {
     home.write("floor.GLB", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
     home.write("notes.txt", "");
     let mut player = home.title();
-    player.front.drop_file(home.path("notes.txt"));
+    player.app.open_file(home.path("notes.txt"));
     wait_for("a refusal", || {
-        (player.wait(1).is_object() && player.front.choice()?[0] == "Cannot play this")
-            .then_some(())
+        (player.wait(1).is_object() && player.app.choice()?[0] == "Cannot play this").then_some(())
     });
-    player.front.drop_file(home.path("floor.GLB"));
-    wait_for("the model to be played", || player.front.step().then_some(()));
+    player.app.open_file(home.path("floor.GLB"));
+    wait_for("the model to be played", || player.app.step().then_some(()));
     assert!((vector(&player.wait(1)["pos"]).y - 7.0).abs() < 0.02);
+}
+
+#[test]
+fn the_title_s_backdrop_is_ridden_by_the_pilot_lap_after_lap() {
+    let home = Home::new();
+    let mut player = home.title();
+    let places: Vec<f64> = (0..110).map(|_| vector(&player.wait(60)["pos"]).z).collect();
+    let visits = places.windows(2).filter(|pair| pair[0] < 45.0 && pair[1] >= 45.0).count();
+    assert_eq!(visits, 2, "{places:?}");
+}
+
+#[test]
+fn a_level_loads_beside_the_frames_and_can_be_given_up() {
+    let home = Home::new();
+    let mut player = home.title();
+    player.choose("Blob").key(Enter, true).key(Enter, false);
+    assert!(player.app.run().graph().is_some(), "the backdrop rides on");
+    assert_eq!(player.tap(Escape).choice()[0], "Driftlight");
+    assert!(player.wait(5)["joints"].is_object());
 }

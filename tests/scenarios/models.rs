@@ -1,6 +1,6 @@
 use crate::{advance, vector};
 use base64::Engine;
-use driftlight_game::controls::Devices;
+use driftlight_game::input::Devices;
 use driftlight_game::{Error, Level, Library, Options};
 use driftlight_tests::gltf::Gltf;
 use driftlight_tests::library;

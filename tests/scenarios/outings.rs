@@ -3,7 +3,7 @@
 use crate::player::Home;
 use crate::{assert_only_fault, vector};
 use KeyCode::*;
-use driftlight_game::controls::KeyCode;
+use driftlight_game::input::KeyCode;
 use driftlight_game::skate::ParkFeature;
 use driftlight_game::skate::routes::{self, Route};
 use driftlight_game::{Options, Way};
@@ -150,7 +150,7 @@ fn only_a_faster_trial_replaces_the_best_time_and_its_ghost() {
         let seconds = player.wait(500)["time"].as_f64().expect("it has a time");
         let ghosts: Vec<_> =
             home.path("ghosts").read_dir().expect("it is there").flatten().collect();
-        assert_eq!((ghosts.len(), player.front.notice()), (1, None));
+        assert_eq!((ghosts.len(), player.app.notice()), (1, None));
         (seconds, player.choice()[2].to_owned(), ghosts[0].metadata().expect("it is there").len())
     };
     let [first, faster, slower] = [50, 120, 40].map(race);

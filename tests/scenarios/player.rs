@@ -1,9 +1,9 @@
 //! Someone at the game with no window: they press keys, read menus, and have user folders of their own.
 
-use driftlight_game::controls::{Button, DeviceEvent, KeyCode};
+use driftlight_game::app::{App, Hover};
+use driftlight_game::input::{Button, DeviceEvent, KeyCode};
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::ParkFeature;
-use driftlight_game::window::{Front, Hover};
 use driftlight_game::{Level, Options, Way};
 use driftlight_sim::skate::feature::Feature;
 use driftlight_tests::library;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 pub struct Player {
-    pub front: Front,
+    pub app: App,
 }
 
 /// A player's folder, which outlasts the game.
@@ -68,39 +68,50 @@ impl Home {
         self.start(level.as_ref(), Options { way, ..Options::default() })
     }
 
+    pub fn start_level(&self, level: Level) -> Player {
+        let saves = Saves::in_folders(self.0.path(), self.0.path());
+        let app =
+            App::in_level(&library(), saves, Path::new("draft"), Options::default(), |_| Ok(level));
+        Player { app: app.expect("it starts") }
+    }
+
     pub fn start(&self, level: &Path, options: Options) -> Player {
         let (library, saves) = (library(), Saves::in_folders(self.0.path(), self.0.path()));
         let open =
             |options: &Options| Level::open_with(&library, level, options, &Default::default());
-        Player { front: Front::in_level(&library, saves, level, options, open).expect("it starts") }
+        Player { app: App::in_level(&library, saves, level, options, open).expect("it starts") }
     }
 }
 
 impl Player {
     pub fn at_title(home: &Path) -> Self {
-        Self { front: Front::at_title(&library(), Saves::in_folders(home, home)) }
+        let mut app = App::at_title(&library(), Saves::in_folders(home, home));
+        app.finish_loading();
+        Self { app }
     }
 
     pub fn key(&mut self, code: KeyCode, down: bool) -> &mut Self {
-        self.front.handle(DeviceEvent::Key { code, down }, None);
+        self.app.handle(DeviceEvent::Key { code, down }, None);
         self
     }
 
     pub fn tap(&mut self, code: KeyCode) -> &mut Self {
-        self.key(code, true).key(code, false)
+        self.key(code, true).key(code, false).app.finish_loading();
+        self
     }
 
     pub fn press(&mut self, button: Button) -> &mut Self {
         for value in [1.0, 0.0] {
-            self.front.handle(DeviceEvent::PadButton { pad: 0, button, value }, None);
+            self.app.handle(DeviceEvent::PadButton { pad: 0, button, value }, None);
         }
+        self.app.finish_loading();
         self
     }
 
     pub fn click(&mut self, over: Option<Hover>) -> &mut Self {
-        self.front.handle(DeviceEvent::Cursor(Default::default()), over);
+        self.app.handle(DeviceEvent::Cursor(Default::default()), over);
         for down in [true, false] {
-            self.front.handle(DeviceEvent::MouseButton { down }, over);
+            self.app.handle(DeviceEvent::MouseButton { down }, over);
         }
         self
     }
@@ -129,13 +140,16 @@ impl Player {
     /// The menu's title, the selected label and its note.
     #[track_caller]
     pub fn choice(&self) -> [&str; 3] {
-        self.front.choice().expect("a menu is open")
+        self.app.choice().expect("a menu is open")
     }
 
     /// Lets ticks pass, and returns the last one's line of the trace.
     pub fn wait(&mut self, ticks: u32) -> Value {
-        (0..ticks).for_each(|_| _ = self.front.step());
-        crate::advance(self.front.run(), &mut Default::default(), 0)
+        for _ in 0..ticks {
+            self.app.finish_loading();
+            self.app.step();
+        }
+        crate::advance(self.app.run(), &mut Default::default(), 0)
     }
 
     pub fn hold(&mut self, code: KeyCode, ticks: u32) -> Value {

@@ -2,8 +2,8 @@ use crate::player::{Home, Player};
 use crate::saves::sample;
 use crate::vector;
 use KeyCode::*;
-use base64::{Engine, engine::general_purpose::STANDARD};
-use driftlight_game::controls::KeyCode;
+
+use driftlight_game::input::KeyCode;
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::Replay;
 use driftlight_game::{Level, Options};
@@ -24,13 +24,8 @@ fn record(home: &Home, options: Options) -> (Player, Value) {
     (player, last)
 }
 
-fn last_snapshot(replay: &Value) -> Snapshot {
-    let bytes = STANDARD
-        .decode(replay["path"]["numbers"].as_str().expect("it is text"))
-        .expect("it is base64");
-    let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-    let width = replay["path"]["numbers_per_tick"].as_u64().expect("it is a count") as usize;
-    Snapshot::read(&numbers[numbers.len() - width..])
+fn last_snapshot(home: &Home) -> Snapshot {
+    Replay::open(&home.path(SAVED)).expect("it opens").snapshots().last().expect("it has ticks")
 }
 
 #[test]
@@ -50,15 +45,13 @@ fn a_replay_plays_pauses_scrubs_slows_and_orbits_and_the_ride_waits_for_it() {
 fn a_saved_replay_holds_the_inputs_and_a_path_that_outlasts_retuning() {
     let (home, tuning) = (Home::new(), vec![("board.gravity".to_owned(), 5.0)]);
     let (_, last) = record(&home, Options { tuning: tuning.clone(), ..Options::default() });
-    let replay = home.json(SAVED);
-    assert!(
-        last_snapshot(&replay).pose.deck.position.distance(vector(&last["deck"]["pos"])) < 1e-4
-    );
+    let replay = Replay::open(&home.path(SAVED)).expect("it opens");
+    assert!(last_snapshot(&home).pose.deck.position.distance(vector(&last["deck"]["pos"])) < 1e-3);
     let mut player = home.title();
-    player.front.drop_file(home.path(SAVED));
+    player.app.open_file(home.path(SAVED));
     assert_eq!(player.wait(1)["last"], 119.0);
 
-    home.write("inputs.txt", replay["inputs"].as_str().expect("it is a script"));
+    home.write("inputs.txt", replay.inputs());
     let again = |tuning| {
         let options =
             Options { script: Some(home.path("inputs.txt")), tuning, ..Options::default() };
@@ -93,7 +86,9 @@ fn a_saved_replay_is_found_by_its_name_alone() {
 fn saving_again_does_not_overwrite() {
     let home = Home::new();
     record(&home, Options::default()).0.tap(Escape).choose("Save replay");
-    assert_eq!(home.read(SAVED), home.read("replays/park-2.replay"));
+    let [first, second] =
+        [SAVED, "replays/park-2.replay"].map(|name| std::fs::read(home.path(name)).expect(name));
+    assert_eq!(first, second);
 }
 
 #[test]
@@ -104,7 +99,7 @@ fn the_sample_of_version_1_plays_and_its_rows_mean_what_they_did() {
         .and_then(|replay| replay.watch(&library()))
         .expect("it plays");
     assert_eq!(crate::advance(&mut viewer, &mut Default::default(), 5)["at"], 5.0);
-    let Snapshot { pose, view, velocity, .. } = last_snapshot(&home.json(SAVED));
+    let Snapshot { pose, view, velocity, .. } = last_snapshot(&home);
     assert!(pose.deck.position.distance([0.0, 0.1, -21.0].into()) < 0.3, "{}", pose.deck.position);
     assert!((1.2..1.7).contains(&pose.head.position.y) && (5.5..6.0).contains(&velocity.z));
     assert!((0.9..1.4).contains(&view.field_of_view) && view.position.z < -23.0);

@@ -16,9 +16,8 @@ fn stand(change: impl FnOnce(&mut Scene)) -> Result<Ride, Error> {
     let library = library();
     let mut prefab = library.scene(Path::new(PREFAB))?;
     change(&mut prefab);
-    let mut ride = shipped_park(&library)
-        .with_rider(Path::new(PREFAB), &prefab.graph)
-        .ride(&Options::default())?;
+    let mut ride =
+        shipped_park(&library).with_rider(Path::new(PREFAB), prefab).ride(&Options::default())?;
     (0..60).for_each(|_| ride.step(&Input::default()));
     Ok(ride)
 }

@@ -2,7 +2,7 @@
 
 use crate::player::{Home, Player};
 use driftlight_game::Way;
-use driftlight_game::controls::KeyCode;
+use driftlight_game::input::KeyCode;
 use driftlight_tests::checkout;
 use driftlight_tests::xvfb::{Running, wait_for};
 use std::path::Path;
@@ -23,7 +23,7 @@ fn music(player: &mut Player) -> String {
 
 fn notice(player: &mut Player) -> String {
     player.wait(1);
-    player.front.notice().unwrap_or_default().to_owned()
+    player.app.notice().unwrap_or_default().to_owned()
 }
 
 /// Runs one of these tests as the game, after a line of shell.

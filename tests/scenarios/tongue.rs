@@ -1,6 +1,6 @@
 use crate::{advance, edit, levels_of};
-use driftlight_game::controls::{Axis, Button, DeviceEvent, Devices, KeyCode};
-use driftlight_game::tongue::{Frog, Plan, TongueLevel};
+use driftlight_game::input::{Axis, Button, DeviceEvent, Devices, KeyCode};
+use driftlight_game::tongue::{Frog, LoadedClimb, TongueLevel};
 use driftlight_game::{Level, Options};
 use driftlight_sim::Rules;
 use driftlight_sim::tongue::{Climb, Event, Input, Tile};
@@ -25,8 +25,8 @@ fn put(scene: &mut Scene, name: &str, x: f32, y: f32) {
     edit(scene, name, |node| _ = node.local_transform_mut().set_position(Vector3::new(-x, y, 0.0)));
 }
 
-fn plan(path: &Path, scene: &Scene) -> Plan {
-    Plan::from_scene(&library(), path, &scene.graph)
+fn plan(path: &Path, scene: &Scene) -> LoadedClimb {
+    LoadedClimb::from_scene(&library(), path, &scene.graph)
         .expect("the frog loads")
         .expect("it is a level")
 }

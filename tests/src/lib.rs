@@ -2,6 +2,7 @@
 
 pub mod gltf;
 pub mod pilots;
+pub mod stock;
 pub mod xvfb;
 
 use driftlight_game::skate::Park;
@@ -26,7 +27,7 @@ pub fn library() -> Library {
 
 pub fn shipped_park(library: &Library) -> Park {
     let scene = library.scene(Path::new(PARK)).expect("the park loads");
-    Park::from_scene(library, Path::new(PARK), &scene.graph).expect("the rider loads")
+    Park::from_scene(library, Path::new(PARK), scene).expect("the rider loads")
 }
 
 pub fn shipped_scene(library: &Library, name: &str) -> (PathBuf, Scene) {
@@ -37,13 +38,14 @@ pub fn shipped_scene(library: &Library, name: &str) -> (PathBuf, Scene) {
 
 pub fn shipped_room(library: &Library, name: &str) -> Room {
     let (path, scene) = shipped_scene(library, name);
-    let plan = blob::Plan::from_scene(&path, &scene.graph).expect("it is a room of Blob");
+    let plan = blob::LoadedRoom::from_scene(&path, &scene.graph).expect("it is a room of Blob");
     plan.room(&Options::default()).expect("it is playable")
 }
 
 pub fn shipped_climb(library: &Library, name: &str) -> Climb {
     let (path, scene) = shipped_scene(library, name);
-    let plan = tongue::Plan::from_scene(library, &path, &scene.graph).expect("the frog loads");
+    let plan =
+        tongue::LoadedClimb::from_scene(library, &path, &scene.graph).expect("the frog loads");
     plan.expect("it is a level of Tongue").climb(&Options::default()).expect("it is playable")
 }
 

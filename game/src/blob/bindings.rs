@@ -1,7 +1,7 @@
 //! Which keys and buttons move the two bodies.
 
-use crate::controls::Switch::{Key, Pad};
-use crate::controls::{Action, Button, Devices, KeyCode, Stick};
+use crate::input::Switch::{Key, Pad};
+use crate::input::{Action, Button, Devices, KeyCode, Stick};
 use crate::mode::Hint;
 use driftlight_sim::blob::Input;
 

@@ -1,8 +1,8 @@
 //! What the rules' events look like: pops, rings and droplets. None of it changes the game.
 
 use super::Palette;
-use crate::draw::material::with_alpha;
-use crate::draw::{Ink, Shape};
+use crate::render::material::with_alpha;
+use crate::render::{Ink, Shape};
 use driftlight_sim::blob::{Event, Room};
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::color::Color;

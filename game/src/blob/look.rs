@@ -1,8 +1,8 @@
 //! How each thing in a room is drawn, in the game and in FyroxEd alike.
 
 use super::Palette;
-use crate::draw::material::with_alpha;
-use crate::draw::{Ink, Shape};
+use crate::render::material::with_alpha;
+use crate::render::{Ink, Shape};
 use driftlight_sim::blob::{
     BALL_RADIUS, BULLET_RADIUS, Block, Circle, GOAL_RADIUS, Layout, TURRET_RADIUS, Turret,
 };

@@ -2,15 +2,15 @@
 
 mod bindings;
 mod effects;
+mod loaded;
 mod look;
+mod mode;
 mod nodes;
-mod plan;
 mod sounds;
-mod stage;
 
+pub use loaded::LoadedRoom;
+pub(crate) use mode::ABOUT;
 pub use nodes::{BlobPart, BlobRoom, PLANE, Palette};
-pub use plan::Plan;
-pub(crate) use stage::Stage;
 
 use driftlight_sim::blob::part::{self, Part};
 use driftlight_sim::blob::{BlobTuning, GhostTuning, Tuning};

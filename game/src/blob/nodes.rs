@@ -2,11 +2,11 @@
 //! in FyroxEd; the game draws what they have become.
 
 use super::look;
-use crate::convert::to_glam;
-use crate::draw::material::SHAPES;
-use crate::draw::{Derived, Drawing, Layer, rgb};
-use crate::flat::Plane;
-use crate::plugin::{bounded_by_mesh, scene_node};
+use crate::render::flat::Plane;
+use crate::render::material::SHAPES;
+use crate::render::{Derived, Drawing, Layer, rgb};
+use crate::scene::convert::to_glam;
+use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::blob::part::Part;
 use driftlight_sim::blob::{Layout, Placement, Tuning};
 use driftlight_sim::mesh::Mesh;

@@ -1,7 +1,8 @@
 //! A stored file: JSON that names its format and version, replaced whole or not at all.
 
-use crate::data::read_at_most;
+use crate::platform::{read_at_most, read_to_limit};
 use atomic_write_file::AtomicWriteFile;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -9,10 +10,18 @@ use std::path::{Path, PathBuf};
 /// In bytes.
 const LARGEST: u64 = 256 << 20;
 
+const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
+
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
     /// The one written. Every earlier one must still be read.
     const VERSION: u32;
+    /// With gzip. Its earlier versions may not have been.
+    const IS_COMPRESSED: bool = false;
+
+    fn parse(_version: u32, text: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(text)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +61,11 @@ pub(crate) fn read<Value: Stored>(path: &Path) -> Result<Value, ReadError> {
         }
     })?;
     let damaged = |cause: &dyn std::fmt::Display| ReadError::Damaged(cause.to_string());
+    let bytes = if Value::IS_COMPRESSED && bytes.starts_with(GZIP_MARK) {
+        read_to_limit(GzDecoder::new(&bytes[..]), LARGEST).map_err(|cause| damaged(&cause))?
+    } else {
+        bytes
+    };
     let text = &*driftlight_sim::text::decode(&bytes).map_err(|cause| damaged(&cause))?;
     if text.trim_start().starts_with(|first| first != '{') {
         return Err(ReadError::Foreign(Value::FORMAT));
@@ -59,18 +73,24 @@ pub(crate) fn read<Value: Stored>(path: &Path) -> Result<Value, ReadError> {
     match serde_json::from_str(text).map_err(|cause| damaged(&cause))? {
         Header { format, .. } if format != Value::FORMAT => Err(ReadError::Foreign(Value::FORMAT)),
         Header { version, .. } if version > Value::VERSION => Err(ReadError::Newer(version)),
-        _ => serde_json::from_str(text).map_err(|cause| damaged(&cause)),
+        Header { version, .. } => Value::parse(version, text).map_err(|cause| damaged(&cause)),
     }
 }
 
 pub(crate) fn write<Value: Stored>(path: &Path, value: &Value) -> io::Result<()> {
-    let text = serde_json::to_vec_pretty(&Whole {
+    let whole = Whole {
         header: Header { format: Value::FORMAT.to_owned(), version: Value::VERSION },
         value,
-    })?;
+    };
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&text)?;
+    if Value::IS_COMPRESSED {
+        let mut packer = GzEncoder::new(&mut file, Compression::default());
+        packer.write_all(&serde_json::to_vec(&whole)?)?;
+        packer.finish()?;
+    } else {
+        file.write_all(&serde_json::to_vec_pretty(&whole)?)?;
+    }
     file.commit()
 }
 

@@ -1,14 +1,14 @@
 //! The player's settings, records and ghosts, in the platform's user folders.
 
 pub(crate) mod file;
+mod ghost;
 mod records;
 mod settings;
-mod track;
 
 pub(crate) use records::Records;
-pub use settings::Quality;
+
+pub(crate) use ghost::{GhostRace, LARGEST_NUMBER, Track};
 pub(crate) use settings::Settings;
-pub(crate) use track::{Rival, Track};
 
 use file::{ReadError, Stored};
 use std::collections::HashSet;

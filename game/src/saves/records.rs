@@ -22,6 +22,17 @@ impl Stored for Records {
 }
 
 impl Records {
+    /// Returns whether any is new.
+    pub fn add_goals(&mut self, level: &str, names: &[String]) -> bool {
+        let is_known =
+            |name: &String| self.goals.get(level).is_some_and(|known| known.contains(name));
+        let has_news = !names.iter().all(is_known);
+        if has_news {
+            self.goals.entry(level.to_owned()).or_default().extend(names.iter().cloned());
+        }
+        has_news
+    }
+
     /// Returns whether it is the best.
     pub fn offer_score(&mut self, level: &str, score: u64) -> bool {
         let is_best = score > self.best_scores.get(level).copied().unwrap_or(0);

@@ -1,18 +1,9 @@
 //! What the player has chosen.
 
 use super::file::Stored;
-use crate::controls::Remaps;
+use crate::input::Remaps;
+use crate::render::Quality;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Quality {
-    /// Only the rider casts a shadow.
-    Low,
-    Medium,
-    /// Drawn at twice the size, for smooth edges.
-    High,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,7 +1,7 @@
 //! Which keys and buttons skate.
 
-use crate::controls::Switch::{Key, Pad};
-use crate::controls::{Action, Button, Devices, KeyCode, Stick};
+use crate::input::Switch::{Key, Pad};
+use crate::input::{Action, Button, Devices, KeyCode, Stick};
 use crate::mode::Hint;
 use driftlight_sim::skate::Input;
 use glam::DVec2;

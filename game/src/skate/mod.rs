@@ -1,93 +1,22 @@
-//! Skating in the engine: its scene nodes, reading them into the rules, its controls and its look.
+//! Skating in the engine: its scene nodes, keeping them in step with the rules, its controls and its look.
 
 mod bindings;
-mod effects;
-mod faults;
-mod feature;
-mod light;
-mod light_map;
-mod model;
-mod overlay;
+mod import;
+mod mode;
+mod nodes;
 mod palette;
 mod park;
-mod piece;
-mod point;
-mod rehearsal;
 mod replay;
-mod rider;
 pub mod routes;
-mod scenery;
-mod shadow;
-mod sky;
 mod sounds;
-mod stage;
-mod start;
 mod status;
+mod view;
 
-pub use feature::ParkFeature;
-pub use model::DECORATION;
+pub use import::DECORATION;
+pub(crate) use mode::{ABOUT, Driver, SkateMode};
+pub use nodes::{DEFAULT_RIDER, Mover, Outfit, ParkFeature, Piece, Point, Rider, StartPoint};
+pub(crate) use nodes::{register_editors, register_nodes, register_scripts};
 pub use park::Park;
-pub use piece::Piece;
-pub use point::Point;
-pub use rehearsal::Rehearsal;
 pub use replay::Replay;
-pub use rider::{DEFAULT_RIDER, Outfit, Rider};
-pub(crate) use stage::Stage;
-pub use start::StartPoint;
-
-use driftlight_sim::skate::board::fine_tuning;
-use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
-use driftlight_sim::skate::tricks::TrickTuning;
-use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
-use driftlight_sim::terrain::shape::{self, Shape};
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::scene::node::constructor::NodeConstructorContainer;
-
-pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
-    nodes.add::<Piece>();
-    nodes.add::<StartPoint>();
-    nodes.add::<Rider>();
-    nodes.add::<Point>();
-    nodes.add::<ParkFeature>();
-}
-
-pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
-    editors.register_inheritable_enum::<Shape, _>();
-    editors.register_inheritable_enum::<Feature, _>();
-    editors.register_inheritable_enum::<Goal, _>();
-    editors.register_inheritable_inspectable::<Gap>();
-    editors.register_inheritable_inspectable::<Letter>();
-    editors.register_inheritable_inspectable::<Beacon>();
-    editors.register_inheritable_inspectable::<Gate>();
-    editors.register_inheritable_inspectable::<Portal>();
-    editors.register_inheritable_inspectable::<TrickTuning>();
-    editors.register_inheritable_inspectable::<shape::Transition>();
-    editors.register_inheritable_inspectable::<shape::Island>();
-    editors.register_inheritable_inspectable::<shape::QuarterPipe>();
-    editors.register_inheritable_inspectable::<shape::HalfPipe>();
-    editors.register_inheritable_inspectable::<shape::Bowl>();
-    editors.register_inheritable_inspectable::<shape::BowlCorner>();
-    editors.register_inheritable_inspectable::<shape::Bank>();
-    editors.register_inheritable_inspectable::<shape::Kicker>();
-    editors.register_inheritable_inspectable::<shape::Funbox>();
-    editors.register_inheritable_inspectable::<shape::Stairs>();
-    editors.register_inheritable_inspectable::<shape::Ledge>();
-    editors.register_inheritable_inspectable::<shape::Rail>();
-    editors.register_inheritable_inspectable::<shape::Ring>();
-    editors.register_inheritable_inspectable::<shape::Chevrons>();
-    editors.register_inheritable_inspectable::<shape::Arch>();
-    editors.register_inheritable_inspectable::<shape::Lamp>();
-    editors.register_inheritable_inspectable::<shape::Tree>();
-    editors.register_inheritable_inspectable::<shape::Paving>();
-    editors.register_inheritable_inspectable::<Tuning>();
-    editors.register_inheritable_inspectable::<BoardTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::GroundTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::AirTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::GrindTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::VertTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::BailTuning>();
-    editors.register_inheritable_inspectable::<fine_tuning::ShoveTuning>();
-    editors.register_inheritable_inspectable::<RigTuning>();
-    editors.register_inheritable_inspectable::<CameraTuning>();
-    editors.register_inheritable_inspectable::<Outfit>();
-}
+pub(crate) use replay::Viewer;
+pub use view::RiderPreview;

@@ -1,6 +1,6 @@
 //! The park's colours. Coral is kept for the rider, so that it is the one such shape on the screen.
 
-use crate::draw::{Ink, rgb};
+use crate::render::{Ink, rgb};
 use driftlight_sim::terrain::shape::Finish;
 use fyrox::core::color::Color;
 

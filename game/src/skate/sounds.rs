@@ -43,7 +43,7 @@ pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) 
             Event::Catch => cues.play(Sound::Clank),
             Event::Revert | Event::Wobble => cues.play_at(Sound::Catch, 0.8, 0.7),
             Event::Bail => cues.play(Sound::Bail),
-            Event::Knock { .. } => cues.play(Sound::Knock),
+            Event::Knock { .. } | Event::Scatter { .. } => cues.play(Sound::Knock),
             Event::Collect { .. } | Event::Gate { .. } | Event::Lesson | Event::Mark => {
                 cues.play(Sound::PickUp)
             }

@@ -1,7 +1,6 @@
 //! What the HUD says about an outing.
 
-use super::light::Light;
-use crate::mode::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
+use crate::ui::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
 use driftlight_sim::skate::Event;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::outing::{Lesson, Outing, Way};
@@ -16,13 +15,13 @@ const IN_VIEW: f64 = 0.65;
 
 /// What outlasts the tick that it happened in, each with its ticks left.
 #[derive(Default)]
-pub(super) struct Ticker {
+pub(super) struct Announcements {
     combo: Combo,
     ended: Option<(Fate, u32)>,
     news: Option<(String, u32)>,
 }
 
-impl Ticker {
+impl Announcements {
     pub fn step(&mut self, outing: &Outing) {
         let (ride, open) = (outing.ride(), outing.ride().tricks().combo());
         let is_banked = ride.events().iter().any(|event| matches!(event, Event::Combo { .. }));
@@ -54,10 +53,10 @@ impl Ticker {
         }
     }
 
-    pub fn status(&self, outing: &Outing, light: &Light) -> Status {
+    pub fn status(&self, outing: &Outing) -> Status {
         let (ride, tricks) = (outing.ride(), outing.ride().tricks());
         let goal = |goal: driftlight_sim::skate::outing::Standing| {
-            let is_met = goal.is_met() || light.is_lit(goal.feature);
+            let is_met = goal.is_met() || outing.outcome(0).lit.contains(&goal.feature);
             let progress = if !is_met && !goal.counts {
                 "In a run".to_owned()
             } else if is_met || goal.reached == 0 {
@@ -78,7 +77,7 @@ impl Ticker {
             tally: tally(outing),
             seconds: outing.seconds(),
             score: (outing.way() != Way::Trial).then(|| tricks.banked()),
-            finished: outing.is_finished(),
+
             prompt: prompt.unwrap_or_default().to_owned(),
             is_news: self.news.is_some() || outing.is_finished(),
             combo: self.combo_line(),

@@ -1,13 +1,17 @@
 //! Every sound is synthesised when the game starts. Modes ask for them through `Cues`.
 
 mod effects;
+mod mixer;
 mod music;
+mod placed;
 mod speaker;
 mod synth;
 
+pub use mixer::Mixer;
+pub(crate) use placed::{PlacedSound, SoundNodes};
 pub(crate) use speaker::Speaker;
 
-use crate::Error;
+use crate::error::Error;
 use std::path::Path;
 use strum::VariantArray;
 use strum_macros::{IntoStaticStr, VariantArray};
@@ -46,18 +50,20 @@ pub(crate) type Cue = (Sound, f32, f32);
 
 /// What is to be heard now. A loop that is not named is silent.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cues {
-    pub once: Vec<Cue>,
-    pub loops: Vec<Cue>,
-    pub music: Option<Sound>,
+pub struct Cues {
+    pub(crate) once: Vec<Cue>,
+    pub(crate) loops: Vec<Cue>,
+    pub(crate) music: Option<Sound>,
+    /// The scene's own sounds that are playing.
+    pub(crate) placed: Vec<PlacedSound>,
 }
 
 impl Cues {
-    pub fn play(&mut self, sound: Sound) {
+    pub(crate) fn play(&mut self, sound: Sound) {
         self.play_at(sound, 1.0, 1.0);
     }
 
-    pub fn play_at(&mut self, sound: Sound, gain: f32, pitch: f32) {
+    pub(crate) fn play_at(&mut self, sound: Sound, gain: f32, pitch: f32) {
         self.once.push((sound, gain.min(1.0), pitch));
     }
 }

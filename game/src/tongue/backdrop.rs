@@ -1,6 +1,6 @@
 //! The parallax backdrop.
 
-use crate::draw::{Cutout, Ink};
+use crate::render::{Cutout, Ink};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::Bounds;
 use glam::Vec2;

@@ -1,7 +1,7 @@
 //! The keys and buttons, and aiming with whichever of mouse, stick and keys was used last.
 
-use crate::controls::Switch::{Key, Mouse, Pad};
-use crate::controls::{Action, Button, Devices, KeyCode, Stick};
+use crate::input::Switch::{Key, Mouse, Pad};
+use crate::input::{Action, Button, Devices, KeyCode, Stick};
 use crate::mode::Hint;
 use driftlight_sim::tongue::Input;
 use glam::DVec2;

@@ -1,7 +1,7 @@
 //! Specks thrown up by what happens. They are only for show.
 
 use super::props::SPECK;
-use crate::draw::{Ink, rgb};
+use crate::render::{Ink, rgb};
 use driftlight_sim::TICK;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Aim, Climb, Event, FROG_SIZE, Surface};

@@ -1,10 +1,11 @@
 //! The frog's prefab: its sprite sheet, its mouth anchors and its tuning.
 
 use super::PLANE;
-use crate::convert::to_glam;
-use crate::draw::{Cutout, Derived, Drawing, Ink, Layer, SheetMaterial};
-use crate::plugin::{bounded_by_mesh, scene_node};
-use crate::{Error, Fault, Library};
+use crate::error::{Error, Fault};
+use crate::render::{Cutout, Derived, Drawing, Ink, Layer, SheetMaterial};
+use crate::scene::Library;
+use crate::scene::convert::to_glam;
+use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Anchors, FROG_SIZE, Frame, Sprite, Tuning};
 use driftlight_sim::tuning;
@@ -91,7 +92,7 @@ pub(crate) fn read(path: &Path, graph: &Graph) -> Result<Frog, Vec<Fault>> {
         );
     }
     let side = u32::from(FRAME_SIDE);
-    causes.extend(super::plan::sheet_fault(
+    causes.extend(super::loaded::sheet_fault(
         "Sheet",
         &frog.sheet,
         [side * Frame::ALL.len() as u32, side],

@@ -5,19 +5,19 @@ mod backdrop;
 mod bindings;
 mod effects;
 mod frog;
+mod loaded;
+mod mode;
 mod nodes;
-mod plan;
 mod props;
 mod ribbon;
 mod sounds;
-mod stage;
 mod tiles;
 mod view;
 
 pub use frog::{BOX_IN_FRAME, FRAME_SIDE, FROG_PREFAB, Frog, MouthAnchor};
+pub use loaded::LoadedClimb;
+pub(crate) use mode::ABOUT;
 pub use nodes::{PLANE, TongueLevel, TonguePart};
-pub use plan::Plan;
-pub(crate) use stage::Stage;
 pub use tiles::{KIND_PROPERTY, TILE_KINDS};
 
 use driftlight_sim::tongue::{FrogTuning, GrappleTuning, LinkTuning, Part, TongueTuning, Tuning};

@@ -1,10 +1,10 @@
 //! A level's scene: one `TongueLevel`, tile maps, and a `TonguePart` for each other thing in it.
 
 use super::props;
-use crate::convert::to_glam;
-use crate::draw::{Derived, Drawing, Layer, SheetMaterial};
-use crate::flat::Plane;
-use crate::plugin::{bounded_by_mesh, scene_node};
+use crate::render::flat::Plane;
+use crate::render::{Derived, Drawing, Layer, SheetMaterial};
+use crate::scene::convert::to_glam;
+use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Part, TILE};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;

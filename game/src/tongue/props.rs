@@ -1,6 +1,6 @@
 //! Where each thing is on the props sheet, and how it is put on the canvas.
 
-use crate::draw::{Cutout, Ink};
+use crate::render::{Cutout, Ink};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Aim, Climb, FROG_SIZE, Grid, Part, Surface, TILE, Tile};
 use fyrox::core::color::Color;

@@ -1,7 +1,7 @@
 //! The tongue's shape on its own layer, and the quad that lays that layer over the canvas.
 
-use crate::draw::{Cutout, Eye, Ink, LAYER_SIZE};
-use crate::flat;
+use crate::render::flat;
+use crate::render::{Cutout, Eye, Ink, LAYER_SIZE};
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::color::Color;
 use glam::{DVec2, Vec2};

@@ -1,7 +1,7 @@
 //! Reads Fyrox's tile maps: what each tile is to the rules, and how to draw it.
 
 use super::PLANE;
-use crate::draw::{Cutout, Ink};
+use crate::render::{Cutout, Ink};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::tongue::{Grid, TILE, Tile};
 use fyrox::resource::texture::TextureResource;

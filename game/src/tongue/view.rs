@@ -1,6 +1,6 @@
 //! What part of the level the canvas shows, and how large its pixels are.
 
-use crate::draw::Pixels;
+use crate::render::Pixels;
 use driftlight_sim::TICK;
 use driftlight_sim::motion::Spring;
 use driftlight_sim::tongue::{Bounds, Climb, Event, TILE};

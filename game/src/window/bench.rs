@@ -1,10 +1,11 @@
 //! Measuring frames: a run plays in real time, drawn as often as the machine can.
 
-use super::driver::{LastFrame, NextFrame, Task};
+use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
 use super::{Clock, Display};
-use crate::Run;
-use crate::controls::Devices;
-use crate::saves::Quality;
+use crate::input::Devices;
+use crate::level::Run;
+use crate::render::Quality;
+use fyrox::window::Window;
 use serde::Serialize;
 
 /// The first frames compile shaders and upload meshes, and are not counted.
@@ -31,9 +32,10 @@ pub struct Measurements {
     pub stock: Option<Box<Measurements>>,
 }
 
-pub(super) struct Bench {
+pub(crate) struct Bench {
     ours: Lap,
     stock: Option<Lap>,
+    report: Report<Measurements>,
 }
 
 struct Lap {
@@ -47,9 +49,14 @@ struct Lap {
 }
 
 impl Bench {
-    pub fn new(run: Run, stock: Option<Run>, ticks: Option<u64>) -> Self {
+    pub fn new(
+        run: Run,
+        stock: Option<Run>,
+        ticks: Option<u64>,
+        report: Report<Measurements>,
+    ) -> Self {
         let ticks =
-            ticks.unwrap_or_else(|| run.game().script_end().unwrap_or(0).max(DEFAULT_TICKS));
+            ticks.unwrap_or_else(|| run.mode().script_end().unwrap_or(0).max(DEFAULT_TICKS));
         let lap = |run| Lap {
             run,
             ticks,
@@ -59,12 +66,12 @@ impl Bench {
             peak_bytes: None,
             is_done: false,
         };
-        Self { ours: lap(run), stock: stock.map(lap) }
+        Self { ours: lap(run), stock: stock.map(lap), report }
     }
 
-    pub fn finish(self) -> Option<Measurements> {
+    fn finish(&mut self) -> Option<Measurements> {
         Some(Measurements {
-            stock: self.stock.and_then(Lap::finish).map(Box::new),
+            stock: self.stock.as_mut().and_then(Lap::finish).map(Box::new),
             ..self.ours.finish()?
         })
     }
@@ -86,7 +93,7 @@ impl Lap {
         !self.is_done
     }
 
-    fn finish(mut self) -> Option<Measurements> {
+    fn finish(&mut self) -> Option<Measurements> {
         let (quality, software_renderer) =
             self.frames.last().map(|frame| (frame.quality, frame.is_software))?;
         self.frames.sort_by_key(|frame| frame.duration);
@@ -109,14 +116,31 @@ impl Lap {
 }
 
 impl Task for Bench {
-    fn advance(&mut self, last_frame: LastFrame, _: &mut Display) -> Option<NextFrame<'_>> {
-        let is_more = if self.ours.is_done {
-            self.stock.as_mut()?.advance(last_frame)
-        } else {
-            self.ours.advance(last_frame) || self.stock.is_some()
+    fn advance(
+        &mut self,
+        last_frame: LastFrame,
+        window: &Window,
+        display: &mut Display,
+    ) -> Option<NextFrame<'_>> {
+        let is_more = match &mut self.stock {
+            Some(stock) if self.ours.is_done => stock.advance(last_frame),
+            stock => self.ours.advance(last_frame) || stock.is_some(),
         };
-        let stock = self.ours.is_done;
-        let lap = if stock { self.stock.as_mut()? } else { &mut self.ours };
-        is_more.then(|| NextFrame { stock, ..NextFrame::of(&mut lap.run, lap.clock.share()) })
+        if !is_more {
+            let measurements = self.finish();
+            self.report.set(measurements);
+            return None;
+        }
+        let (lap, output) = match &mut self.stock {
+            Some(stock) if self.ours.is_done => (stock, Output::Stock),
+            _ => (&mut self.ours, Output::Window),
+        };
+        Some(NextFrame::scripted(
+            &mut lap.run,
+            lap.clock.share(),
+            size_of(window),
+            display.hud,
+            output,
+        ))
     }
 }

@@ -1,9 +1,11 @@
 //! Taking a picture, or a contact sheet of several.
 
 use super::Display;
-use super::driver::{LastFrame, NextFrame, Task};
-use crate::controls::Devices;
-use crate::{Error, Run};
+use super::frames::{LastFrame, NextFrame, Output, Report, Task};
+use crate::error::Error;
+use crate::input::Devices;
+use crate::level::Run;
+use fyrox::window::Window;
 use glam::UVec2;
 use image::buffer::ConvertBuffer;
 use image::{RgbImage, imageops};
@@ -20,16 +22,22 @@ pub struct Sheet {
     pub every: Option<u64>,
 }
 
-pub(super) struct Shot {
+pub(crate) struct Shot {
     run: Run,
     ticks: Vec<u64>,
     taken: usize,
     columns: u32,
     sheet: RgbImage,
+    report: Report<RgbImage>,
 }
 
 impl Shot {
-    pub fn new(run: Run, size: UVec2, Sheet { first, last, every }: Sheet) -> Result<Self, Error> {
+    pub fn new(
+        run: Run,
+        size: UVec2,
+        Sheet { first, last, every }: Sheet,
+        report: Report<RgbImage>,
+    ) -> Result<Self, Error> {
         if first > last {
             return Err(Error::option("--from", format!("tick {first} is after the last, {last}")));
         }
@@ -44,16 +52,17 @@ impl Shot {
         let columns = (count as f64).sqrt().ceil() as u32;
         let extent =
             UVec2::new(columns, (count as u32).div_ceil(columns)) * (size + GUTTER) - GUTTER;
-        Ok(Self { run, ticks, taken: 0, columns, sheet: RgbImage::new(extent.x, extent.y) })
-    }
-
-    pub fn finish(self) -> Option<RgbImage> {
-        (self.taken == self.ticks.len()).then_some(self.sheet)
+        Ok(Self { run, ticks, report, taken: 0, columns, sheet: RgbImage::new(extent.x, extent.y) })
     }
 }
 
 impl Task for Shot {
-    fn advance(&mut self, last_frame: LastFrame, display: &mut Display) -> Option<NextFrame<'_>> {
+    fn advance(
+        &mut self,
+        last_frame: LastFrame,
+        _: &Window,
+        display: &mut Display,
+    ) -> Option<NextFrame<'_>> {
         if let Some(picture) = last_frame.capture {
             let cell =
                 UVec2::new(self.taken as u32 % self.columns, self.taken as u32 / self.columns);
@@ -62,10 +71,13 @@ impl Task for Shot {
             imageops::replace(&mut self.sheet, &picture, corner.x.into(), corner.y.into());
             self.taken += 1;
         }
-        let (tick, mut devices) = (*self.ticks.get(self.taken)?, Devices::default());
+        let Some(&tick) = self.ticks.get(self.taken) else {
+            self.report.set(Some(self.sheet.clone()));
+            return None;
+        };
         while self.run.tick() < tick {
-            self.run.step(&mut devices);
+            self.run.step(&mut Devices::default());
         }
-        Some(NextFrame { capture: true, ..NextFrame::of(&mut self.run, 1.0) })
+        Some(NextFrame::scripted(&mut self.run, 1.0, display.size, display.hud, Output::Capture))
     }
 }

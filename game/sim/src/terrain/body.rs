@@ -46,6 +46,11 @@ impl Body {
         });
     }
 
+    pub(super) fn reshape(&mut self, tree: Tree) {
+        self.tree = Arc::new(tree);
+        self.place(self.transforms()[1]);
+    }
+
     pub(super) fn finish_tick(&mut self) {
         self.before = self.now;
     }

@@ -124,10 +124,10 @@ impl Terrain {
         self.bodies[body.0].place(transform);
     }
 
-    /// Frees its triangles for good.
+    /// Gives a body other triangles. With none, it is gone.
     #[doc(hidden)]
-    pub fn remove_body(&mut self, body: BodyId) {
-        self.bodies[body.0] = Body::new(Tree::new([]), None);
+    pub fn reshape_body(&mut self, body: BodyId, triangles: impl IntoIterator<Item = [Vec3; 3]>) {
+        self.bodies[body.0].reshape(Tree::new(triangles));
     }
 
     pub(crate) fn replace_still(&mut self, triangles: impl IntoIterator<Item = [Vec3; 3]>) {

@@ -1,35 +1,38 @@
 //! A ride as it was seen, to watch again or to save.
 
+mod columns;
+mod nodes;
+mod recorder;
+mod version_1;
 mod viewer;
 
-use super::Park;
+pub(super) use recorder::Recorder;
+pub(crate) use viewer::Viewer;
+
+use crate::error::Error;
+use crate::mode::Options;
 use crate::saves::Track;
 use crate::saves::file::{self, Stored};
-use crate::{Error, Library, Lit, Options};
-use driftlight_sim::script;
-use driftlight_sim::skate::feature::Placed;
-use driftlight_sim::skate::rig::Frame;
-use driftlight_sim::skate::{Input, Ride, Snapshot};
-use glam::{Quat, Vec3, Vec4};
+use crate::scene::Library;
+use driftlight_sim::skate::Snapshot;
+use nodes::NodeTrack;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use viewer::Viewer;
-
-/// Only the last three minutes are kept.
-const MOST_TICKS: usize = 10_800;
-/// A place and a turn. A turn of all zeros is a feature that is not shown.
-const FRAME_NUMBERS: usize = 7;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Replay {
     #[serde(flatten)]
     source: Source,
-    lit: BTreeSet<String>,
+    /// The row at which each beacon came alight, by its name.
+    lit: BTreeMap<String, usize>,
     /// As an input script. Watching does not use it.
     inputs: String,
-    /// Each row is a snapshot, then a frame for each feature that can move or go.
+    /// A snapshot for each tick. In one of version 1, frames of the features follow each.
+    #[serde(with = "columns")]
     path: Track,
+    /// Those that moved, came or went.
+    nodes: Vec<NodeTrack>,
 }
 
 /// What was ridden, and by whom.
@@ -41,20 +44,22 @@ pub(super) struct Source {
     goofy: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Recorder {
-    inputs: VecDeque<Input>,
-    numbers: VecDeque<f32>,
-    row: Vec<f32>,
-}
-
 impl Stored for Replay {
     const FORMAT: &'static str = "driftlight-replay";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    const IS_COMPRESSED: bool = true;
+
+    fn parse(version: u32, text: &str) -> serde_json::Result<Self> {
+        if version < 2 {
+            serde_json::from_str::<version_1::Replay>(text).map(Self::from)
+        } else {
+            serde_json::from_str(text)
+        }
+    }
 }
 
 impl Source {
-    pub fn new(level: String, options: &Options) -> Self {
+    pub fn new(level: &str, options: &Options) -> Self {
         // A shipped name has no extension, and stays a name.
         let whole = |path: PathBuf| {
             path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
@@ -65,6 +70,10 @@ impl Source {
             scale: options.scale,
             goofy: options.goofy,
         }
+    }
+
+    pub fn is_goofy(&self) -> bool {
+        self.goofy
     }
 }
 
@@ -77,28 +86,30 @@ impl Replay {
                 "it is damaged (its path is empty or its rows are too short)",
             ));
         }
+        if !replay.nodes.iter().all(NodeTrack::is_whole) {
+            return Err(Error::file(
+                path,
+                "it is damaged (a node's changes do not match their ticks)",
+            ));
+        }
         Ok(replay)
     }
 
-    /// The level that it was ridden in, and how that was started.
+    /// As an input script.
+    pub fn inputs(&self) -> &str {
+        &self.inputs
+    }
+
+    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> {
+        (0..).map_while(|tick| self.path.row(tick)).map(Snapshot::read)
+    }
+
+    /// The level that it was ridden in, and how that was opened.
     pub(crate) fn setting(&self, library: &Library) -> (PathBuf, Options) {
         let Source { level, rider, scale, goofy } = self.source.clone();
         // The poses are all in the path, so any rider can show them if their own is gone.
         let rider = rider.filter(|rider| library.rider(rider).is_ok());
-        (
-            level,
-            Options {
-                rider,
-                scale,
-                goofy,
-                lit: Lit::Named(self.lit.clone()),
-                ..Options::default()
-            },
-        )
-    }
-
-    pub(crate) fn viewer(self, park: Park, options: &Options) -> Result<Viewer, Error> {
-        park.furnish(options).map(|(ride, scenery)| Viewer::new(self.path, ride, scenery))
+        (level, Options { rider, scale, goofy, ..Options::default() })
     }
 
     /// Under the next free name in a folder, which is returned.
@@ -109,54 +120,4 @@ impl Replay {
             .map_err(|cause| Error::file(&path, format!("it could not be saved: {cause}")))?;
         Ok(path)
     }
-}
-
-impl Recorder {
-    pub fn clear(&mut self) {
-        self.inputs.clear();
-        self.numbers.clear();
-    }
-
-    pub fn note(&mut self, input: Input, snapshot: Snapshot, ride: &Ride) {
-        self.row.clear();
-        snapshot.write(&mut self.row);
-        for frame in changing(ride.features()).map(|feature| ride.feature_frame(feature)) {
-            self.row.extend(frame.map_or(Vec3::ZERO, |frame| frame.position.as_vec3()).to_array());
-            self.row.extend(frame.map_or([0.0; 4], |frame| frame.rotation.as_quat().to_array()));
-        }
-        if self.inputs.len() == MOST_TICKS {
-            self.inputs.pop_front();
-            self.numbers.drain(..self.row.len());
-        }
-        // All at once, or doubling would leave it holding up to twice as much.
-        self.numbers.reserve_exact(MOST_TICKS * self.row.len() - self.numbers.len());
-        self.inputs.push_back(input);
-        self.numbers.extend(&self.row);
-    }
-
-    pub fn replay(&self, source: Source, lit: BTreeSet<String>) -> Option<Replay> {
-        let path = Track { width: self.row.len(), numbers: self.numbers.iter().copied().collect() };
-        (path.ticks() > 0).then(|| Replay {
-            source,
-            lit,
-            inputs: script::write(self.inputs.iter().copied()),
-            path,
-        })
-    }
-}
-
-/// The features that a row has a frame for.
-fn changing(features: &[Placed]) -> impl Iterator<Item = usize> {
-    features
-        .iter()
-        .enumerate()
-        .filter(|(_, placed)| placed.feature.is_prop() || placed.feature.is_treasure())
-        .map(|(index, _)| index)
-}
-
-fn read_frame(&[x, y, z, ref turn @ ..]: &[f32; FRAME_NUMBERS]) -> Option<Frame> {
-    Some(Frame {
-        position: Vec3::new(x, y, z).as_dvec3(),
-        rotation: Quat::from_vec4(Vec4::from(*turn).try_normalize()?).as_dquat(),
-    })
 }

@@ -1,21 +1,26 @@
 //! Watching a replay: pause, scrub, slow motion and a camera that orbits the rider.
 
-use super::{FRAME_NUMBERS, changing, read_frame};
-use crate::controls::Switch::{Key, Pad};
-use crate::controls::{Action, Button, Devices, KeyCode, Stick};
-use crate::draw::Picture;
-use crate::mode::{Hint, Meter, Mode, Moment, Show, Status};
-use crate::saves::Track;
-use crate::skate::effects::Effects;
-use crate::skate::scenery::{Scenery, Sight};
+use super::{Replay, version_1};
+use crate::error::Error;
+use crate::input::Switch::{Key, Pad};
+use crate::input::{Action, Button, Devices, KeyCode, Stick};
+use crate::mode::{About, Lit, Mode, Options, write_trace_line};
+use crate::render::{Framing, Picture};
+use crate::scene::convert::to_glam;
+use crate::skate::nodes::rider::Character;
+use crate::skate::park::{LivePark, Park};
+use crate::skate::view::{Contents, Effects, ParkView};
 use crate::sound::{Cues, Sound};
-use driftlight_sim::script::{Control, Controls};
+use crate::ui::{Meter, Status};
+use driftlight_sim::TICK;
 use driftlight_sim::skate::camera::View;
-use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::{Ride, Snapshot};
-use driftlight_sim::{Rules, TICK};
-use fyrox::core::reflect::Reflect;
+use fyrox::core::pool::Handle;
+use fyrox::scene::{graph::Graph, node::Node};
 use glam::{DQuat, DVec2, DVec3};
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::rc::Rc;
 
 const PAUSE: Action =
     Action::new("replay.pause", "Pause", &[Key(KeyCode::Space), Pad(Button::South)]);
@@ -34,6 +39,19 @@ const ORBIT: [Action; 4] = [
     Action::new("replay.up", "Up", &[Key(KeyCode::ArrowUp)]).or_stick("Either stick"),
 ];
 
+const ABOUT: About = About {
+    name: "replay",
+    actions: &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &ORBIT[0], &ORBIT[1]],
+    hints: &[
+        ("{pause}", "Pause"),
+        ("{back on}", "Scrub"),
+        ("{slow}", "Slow motion"),
+        ("{left right}", "Orbit"),
+        ("{reset}", "Chase camera"),
+        ("{menu}", "Save or leave"),
+    ],
+};
+
 /// Rows a tick: the speeds that slow motion goes through, and scrubbing while playing and paused.
 const SPEEDS: [f64; 3] = [1.0, 0.4, 0.12];
 const SCRUB: [f64; 2] = [6.0, 0.7];
@@ -44,7 +62,7 @@ const ORBIT_RATE: f64 = 2.2;
 const ORBIT_RADIUS: f64 = 3.2;
 
 #[derive(Clone, Copy, Default)]
-pub struct Input {
+struct Input {
     scrub: f64,
     orbit: DVec2,
     pause: bool,
@@ -53,7 +71,7 @@ pub struct Input {
 }
 
 #[derive(Default, serde::Serialize)]
-pub struct Playhead {
+struct Playhead {
     /// In rows.
     at: f64,
     /// Where playing begins: shortly before the rider first moves.
@@ -68,23 +86,24 @@ pub struct Playhead {
 }
 
 pub struct Viewer {
-    path: Track,
-    /// It is never stepped, and only says where things are that the path does not.
+    replay: Replay,
+    park: Rc<Park>,
+    rider: Character,
+    /// Its scripts and animations never run: the replay says where everything was.
+    live: LivePark,
+    /// For each of the replay's nodes that the level still has.
+    nodes: Vec<Option<Handle<Node>>>,
+    /// It is never stepped, and only gives the camera and the shadow their terrain.
     ride: Ride,
-    scenery: Scenery,
+    view: ParkView,
+    lit: BTreeSet<usize>,
     playhead: Playhead,
     before: f64,
     /// The chase camera's heading when the player took over, which the orbit turns from.
     bearing: f64,
 }
 
-impl Controls for Input {
-    const NAMED: &'static [(&'static str, Control<Self>)] = &[];
-}
-
-impl Rules for Playhead {
-    type Input = Input;
-
+impl Playhead {
     fn step(&mut self, input: &Input) {
         let held = std::mem::replace(&mut self.held, *input);
         self.paused ^= input.pause && !held.pause;
@@ -103,41 +122,60 @@ impl Rules for Playhead {
         }
         self.orbit.take_if(|_| input.reset);
     }
-
-    fn trace(&self) -> impl serde::Serialize {
-        self
-    }
 }
 
 impl Viewer {
-    pub(in crate::skate) fn new(path: Track, ride: Ride, scenery: Scenery) -> Self {
-        let is_moving = |row: &[f32]| Snapshot::read(row).velocity != DVec3::ZERO;
-        let moved = (0..).map_while(|tick| path.row(tick)).position(is_moving);
+    pub fn new(replay: Replay, park: Rc<Park>) -> Result<Self, Error> {
+        // The level's own start may be unfit, and the pools of light are round where the ride began.
+        let start = Snapshot::read(replay.path.row(0).unwrap_or_default()).pose.wheels.position;
+        let spawn = (!park.faults(None).is_empty()).then(|| start.to_array().into());
+        let options = Options { spawn, goofy: replay.source.goofy, ..Options::default() };
+        let (ride, rider) = (park.ride(&options)?, park.character(&options)?);
+        let live = park.bring_to_life(&rider, options.goofy);
+        let moved = replay.snapshots().position(|snapshot| snapshot.velocity != DVec3::ZERO);
         let first = moved.unwrap_or(0).saturating_sub(LEAD_IN) as f64;
-        Self {
-            playhead: Playhead {
-                at: first,
-                first,
-                last: path.ticks().saturating_sub(1) as f64,
-                ..Playhead::default()
-            },
-            path,
-            ride,
-            scenery,
+        let (last, lit) =
+            (replay.path.ticks().saturating_sub(1) as f64, lit_at(&replay, &park, first));
+        let mut viewer = Self {
+            playhead: Playhead { at: first, first, last, ..Playhead::default() },
+            nodes: replay.nodes.iter().map(|track| track.find(live.graph())).collect(),
+            view: ParkView::new(&ride, live.graph(), &lit),
             before: first,
             bearing: 0.0,
+            replay,
+            park,
+            rider,
+            live,
+            ride,
+            lit,
+        };
+        viewer.go_to(first);
+        Ok(viewer)
+    }
+
+    /// Puts the scene as it was at a row, or between two.
+    fn go_to(&mut self, at: f64) -> Snapshot {
+        let (now, graph) = (self.snapshot(at), self.live.scene.graph_mut());
+        for (track, node) in self.replay.nodes.iter().zip(&self.nodes) {
+            node.iter().for_each(|node| track.state(at).apply(&mut graph[*node]));
         }
+        let row = self.replay.path.row(at as usize).unwrap_or_default();
+        version_1::show_features(row, self.ride.features(), &mut self.live);
+        self.live.rider.follow(self.live.scene.graph_mut(), &now.pose);
+        self.live.scene.graph_mut().update_hierarchical_data();
+        self.live.follow_solids(self.ride.world_mut());
+        now
     }
 
     fn row(&self, at: f64) -> &[f32] {
-        self.path.row(at.min(self.playhead.last) as usize).unwrap_or_default()
+        self.replay.path.row(at.min(self.playhead.last) as usize).unwrap_or_default()
     }
 
     fn snapshot(&self, at: f64) -> Snapshot {
         Snapshot::read(self.row(at)).lerp(&Snapshot::read(self.row(at + 1.0)), at.fract())
     }
 
-    fn view(&self, now: &Snapshot) -> View {
+    fn camera(&self, now: &Snapshot) -> View {
         let Some(orbit) = self.playhead.orbit else { return now.view };
         let target = now.pose.pelvis.position;
         let mut arm = DQuat::from_rotation_y(self.bearing + orbit.x)
@@ -154,30 +192,13 @@ impl Viewer {
     }
 }
 
-impl Mode for Viewer {
-    type Rules = Playhead;
-    const NAME: &'static str = "replay";
-    const ACTIONS: &'static [&'static Action] =
-        &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &ORBIT[0], &ORBIT[1]];
-    const HINTS: &'static [Hint] = &[
-        ("{pause}", "Pause"),
-        ("{back on}", "Scrub"),
-        ("{slow}", "Slow motion"),
-        ("{left right}", "Orbit"),
-        ("{reset}", "Chase camera"),
-        ("{menu}", "Save or leave"),
-    ];
-
-    fn rules(&self) -> &Playhead {
-        &self.playhead
-    }
-
-    fn read(&mut self, devices: &mut Devices) -> Input {
+impl Input {
+    fn read(devices: &mut Devices) -> Self {
         let orbit = devices.pad_of(&ORBIT)
             + devices.stick(Stick::Left)
             + devices.stick(Stick::Right)
             + devices.take_drag(20.0) * DVec2::new(-0.1, 0.1);
-        Input {
+        Self {
             scrub: devices.axis(&BACK, &ON),
             orbit,
             pause: devices.wants(&PAUSE),
@@ -185,62 +206,70 @@ impl Mode for Viewer {
             reset: devices.wants(&RESET),
         }
     }
+}
 
-    fn step(&mut self, input: &Input) {
+impl Mode for Viewer {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn step(&mut self, _: u64, devices: &mut Devices) {
         if self.playhead.orbit.is_none() {
             let view = self.snapshot(self.playhead.at).view;
             self.bearing = (view.position.x - view.target.x).atan2(view.position.z - view.target.z);
         }
         self.before = self.playhead.at;
-        self.playhead.step(input);
+        self.playhead.step(&Input::read(devices));
+        let lit = lit_at(&self.replay, &self.park, self.playhead.at);
+        if lit.len() < self.lit.len() {
+            self.view.relight(&self.ride, self.live.graph(), &lit);
+        }
+        self.lit = lit;
         if self.playhead.at < self.before {
-            (self.before, self.scenery.effects) = (self.playhead.at, Effects::new());
+            (self.before, self.view.effects) = (self.playhead.at, Effects::new());
         }
         for row in self.before as usize + 1..=self.playhead.at as usize {
-            self.scenery.effects.step(&Snapshot::read(self.row(row as f64)));
+            self.view.effects.step(&Snapshot::read(self.row(row as f64)));
+            self.view.daylight.step(&self.lit);
+            self.live.scene.step_particles();
         }
-    }
-}
-
-impl Show for Viewer {
-    fn tuning(&self) -> &dyn Reflect {
-        &()
+        self.go_to(self.playhead.at);
+        self.live.scene.settle();
     }
 
-    fn picture(&mut self, moment: Moment) -> Picture {
-        let at = self.before + (self.playhead.at - self.before) * moment.share;
-        let (now, features) = (self.snapshot(at), self.ride.features());
-        let mut frames: Vec<_> = features
-            .iter()
-            .enumerate()
-            .map(|(index, placed)| {
-                self.ride
-                    .feature_frame(index)
-                    .filter(|_| !matches!(placed.feature, Feature::Gate(_)))
-            })
-            .collect();
-        let stored = self.row(at)[Snapshot::NUMBERS..].as_chunks::<FRAME_NUMBERS>().0;
-        // If the level has been edited since, its features are left where they start.
-        if stored.len() == changing(features).count() {
-            changing(features)
-                .zip(stored)
-                .for_each(|(feature, stored)| frames[feature] = read_frame(stored));
-        }
-        let sight = Sight {
+    fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
+        write_trace_line(tick, &self.playhead, out)
+    }
+
+    fn picture(&mut self, framing: Framing) -> Picture {
+        let at = self.before + (self.playhead.at - self.before) * framing.share;
+        let now = self.go_to(at);
+        // No tick comes to do this while a menu is open.
+        self.live.scene.settle();
+        let contents = Contents {
+            park: &self.park,
+            live: &self.live,
+            terrain: self.ride.terrain(),
+            place: &|node| to_glam(&node.global_transform()),
+            rider: &self.rider,
             pose: now.pose,
-            view: self.view(&now),
-            feature: &|feature| frames[feature],
-            next_gate: None,
+            view: self.camera(&now),
+            lit: &self.lit,
+            gates: &[],
             marker: None,
             ghost: None,
             seconds: at * TICK,
         };
-        self.scenery.picture(&sight, moment)
+        self.view.picture(&contents, framing)
     }
 
-    fn status(&self) -> Option<Status> {
+    fn graph(&self) -> Option<&Graph> {
+        Some(self.live.graph())
+    }
+
+    fn status(&self) -> Status {
         let Playhead { at, last, paused, speed, .. } = self.playhead;
-        Some(Status {
+        Status {
             tally: if paused {
                 "Paused".to_owned()
             } else {
@@ -250,10 +279,16 @@ impl Show for Viewer {
             score: Some(self.snapshot(at).score),
             meter: Some(Meter::Timeline(2.0 * at / last.max(1.0) - 1.0)),
             ..Status::default()
-        })
+        }
     }
 
     fn listen(&self, cues: &mut Cues) {
         cues.music = Some(Sound::SkateMusic);
     }
+}
+
+fn lit_at(replay: &Replay, park: &Park, at: f64) -> BTreeSet<usize> {
+    let names =
+        replay.lit.iter().filter(|(_, row)| **row as f64 <= at).map(|(name, _)| name.clone());
+    park.beacons(&Lit::Named(names.collect()))
 }

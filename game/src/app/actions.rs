@@ -1,0 +1,100 @@
+//! What each choice in a menu does.
+
+use super::loading::PARK;
+use super::screens::{Screen, Setting};
+use super::{Activity, App};
+use crate::input::Switch;
+use crate::level::Game;
+use crate::mode::Options;
+use driftlight_sim::skate::outing::Way;
+use std::path::PathBuf;
+
+/// A control is given by its place among its game's.
+#[derive(Clone)]
+pub(super) enum Action {
+    Open(Screen),
+    Resume,
+    Play(PathBuf, Way),
+    CancelLoading,
+    Restart,
+    SkipTutorial,
+    EndRun,
+    Watch,
+    SaveReplay,
+    LeaveReplay,
+    /// One step up or down.
+    Adjust(Setting, i32),
+    Bind(Game, usize, Switch),
+    ResetControls(Game),
+    Quit,
+}
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        match action {
+            Action::Open(Screen::Title) => self.go_to_title(),
+            Action::Open(screen) => self.open(screen),
+            Action::Resume => self.menu = None,
+            Action::Play(level, way) => self.play(level, Options { way, ..Options::default() }),
+            Action::CancelLoading => {
+                self.loading = None;
+                self.act(Action::Open(self.home()));
+            }
+            Action::Restart => {
+                if let Some(session) = self.session() {
+                    self.play(session.level.clone(), session.options.clone());
+                }
+            }
+            Action::SkipTutorial => {
+                self.saves.records.tutorial_seen = true;
+                self.saves.save_records();
+                self.open(Screen::Ways(PARK.to_owned()));
+            }
+            Action::EndRun => {
+                if let Activity::Level(session) = &mut self.activity {
+                    session.end_early(&mut self.run, &mut self.saves);
+                }
+                self.open(Screen::Results);
+            }
+            Action::Watch => self.watch_this_ride(),
+            Action::SaveReplay => self.save_replay(),
+            Action::LeaveReplay => self.leave_replay(),
+            Action::Adjust(setting, step) => self.adjust(setting, step),
+            Action::Bind(game, action, switch) => self.bind(game, action, switch),
+            Action::ResetControls(game) => {
+                self.saves.settings.controls.reset(game.mode().actions);
+                self.commit_settings(Screen::Controls(game));
+            }
+            Action::Quit => self.is_quitting = true,
+        }
+    }
+
+    fn adjust(&mut self, setting: Setting, step: i32) {
+        setting.adjust(&mut self.saves.settings, step, &self.library);
+        if !self.is_in_level() && matches!(setting, Setting::Rider | Setting::Stance) {
+            self.load_backdrop();
+        } else if self.is_in_level() && !self.is_scripted() {
+            self.run.mode_mut().adjust(&self.saves.settings);
+        }
+        let screen = self.menu.as_ref().map(|(screen, _)| screen.clone());
+        self.commit_settings(screen.unwrap_or(Screen::Settings));
+    }
+
+    fn bind(&mut self, game: Game, action: usize, switch: Switch) {
+        let (actions, controls) = (game.mode().actions, &mut self.saves.settings.controls);
+        if switch.can_be_bound()
+            && let Err(owner) = controls.bind(actions, actions[action], switch)
+        {
+            self.notices
+                .answer(format!("{} is all that does {owner}. Change that first.", switch.label()));
+        }
+        self.commit_settings(Screen::Controls(game));
+    }
+
+    /// A change takes effect, and is saved, at once.
+    fn commit_settings(&mut self, screen: Screen) {
+        self.saves.save_settings();
+        self.devices.remaps = self.saves.settings.controls.clone();
+        self.open(screen);
+    }
+}

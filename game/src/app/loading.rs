@@ -1,0 +1,149 @@
+//! Loads levels beside the frames, and starts each when it is ready.
+
+use super::screens::Screen;
+use super::session::Session;
+use super::{Activity, App};
+use crate::error::Error;
+use crate::level::{Level, Run};
+use crate::mode::Options;
+use crate::platform::{Job, Progress};
+use crate::skate::{Replay, routes};
+use std::path::PathBuf;
+
+pub(super) const PARK: &str = "park";
+/// A load that is over within this many ticks shows no page, which would only flash.
+const QUIET_TICKS: u32 = 20;
+
+pub(super) struct Loading {
+    file: PathBuf,
+    purpose: Purpose,
+    progress: Progress,
+    job: Job<Result<(Level, Option<Replay>), Error>>,
+    ticks: u32,
+}
+
+enum Purpose {
+    Backdrop(Box<Options>),
+    Play(Box<Session>),
+    Watch,
+}
+
+impl App {
+    /// Plays a model, a scene or a replay.
+    pub fn open_file(&mut self, file: PathBuf) {
+        if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
+            return self.play(file, Options::default());
+        }
+        let (library, path) = (self.library.clone(), file.clone());
+        self.load(file, Purpose::Watch, move |progress| {
+            let replay = Replay::open(&path)?;
+            let (level, options) = replay.setting(&library);
+            Ok((Level::open_with(&library, &level, &options, progress)?, Some(replay)))
+        });
+    }
+
+    /// Waits for any load, and starts what it was of.
+    pub fn finish_loading(&mut self) {
+        let Some(Loading { file, purpose, job, .. }) = self.loading.take() else { return };
+        let loaded =
+            job.finish().unwrap_or_else(|| Err(Error::file(&file, "it could not be loaded")));
+        let begun = loaded.and_then(|loaded| match (purpose, loaded) {
+            (Purpose::Play(session), (level, _)) => self.begin(level, *session),
+            (Purpose::Backdrop(options), (level, _)) => {
+                level.start_demo(&options, &routes::LAP).map(|run| self.run = run)
+            }
+            (Purpose::Watch, (level, replay)) => replay.map_or(Ok(()), |replay| {
+                level.start_replay(replay).map(|viewer| self.watch(viewer, false))
+            }),
+        });
+        match begun {
+            // The title is of use even with nothing behind it.
+            Err(error) if !self.is_waiting_for_load() => self.notices.add([error.to_string()]),
+            Err(error) => self.open(Screen::Refusal(error.to_string())),
+            Ok(()) => {}
+        }
+    }
+
+    pub(super) fn play(&mut self, level: PathBuf, options: Options) {
+        let session = Session::new(&self.library, level, options);
+        let options = session.personal_options(&self.library, &self.saves);
+        self.load_level(session.level.clone(), options, Purpose::Play(session.into()));
+    }
+
+    pub(super) fn go_to_title(&mut self) {
+        if self.is_in_level() || (self.run.graph().is_none() && self.loading.is_none()) {
+            (self.run, self.activity) = (Run::empty(), Activity::Backdrop);
+            self.load_backdrop();
+        }
+        self.open(Screen::Title);
+    }
+
+    pub(super) fn load_backdrop(&mut self) {
+        let options = Session::new(&self.library, PARK.into(), Options::default())
+            .personal_options(&self.library, &self.saves);
+        self.load_level(PARK.into(), options.clone(), Purpose::Backdrop(options.into()));
+    }
+
+    /// Each tick.
+    pub(super) fn follow_loading(&mut self) {
+        let Some(loading) = &mut self.loading else { return };
+        loading.ticks += 1;
+        if loading.job.is_done() {
+            self.finish_loading();
+        } else if loading.ticks > QUIET_TICKS && !matches!(loading.purpose, Purpose::Backdrop(_)) {
+            let text = format!(
+                "{}: {}",
+                loading.file.file_name().unwrap_or_default().display(),
+                loading.progress
+            );
+            self.open(Screen::Loading(Some(text)));
+        }
+    }
+
+    pub(super) fn begin(&mut self, level: Level, session: Session) -> Result<(), Error> {
+        let warnings = level.warnings();
+        self.run = level.start(&session.personal_options(&self.library, &self.saves))?;
+        if !session.is_scripted() {
+            self.run.mode_mut().adjust(&self.saves.settings);
+            if let Some(best) = self.saves.ghost(&session.record_name)
+                && let Some(ghosts) = self.run.mode_mut().ghosts()
+            {
+                ghosts.best = best;
+            }
+        }
+        self.notices.add(warnings);
+        (self.activity, self.menu) = (Activity::Level(session.into()), None);
+        Ok(())
+    }
+
+    fn is_waiting_for_load(&self) -> bool {
+        matches!(self.menu, Some((Screen::Loading(_), _)))
+    }
+
+    fn load_level(&mut self, level: PathBuf, options: Options, purpose: Purpose) {
+        let (library, path) = (self.library.clone(), level.clone());
+        self.load(level, purpose, move |progress| {
+            Ok((Level::open_with(&library, &path, &options, progress)?, None))
+        });
+    }
+
+    fn load(
+        &mut self,
+        file: PathBuf,
+        purpose: Purpose,
+        read: impl FnOnce(&Progress) -> Result<(Level, Option<Replay>), Error> + Send + 'static,
+    ) {
+        if !matches!(purpose, Purpose::Backdrop(_)) {
+            self.open(Screen::Loading(None));
+        }
+        let progress = Progress::default();
+        let reported = progress.clone();
+        self.loading = Some(Loading {
+            file,
+            purpose,
+            progress,
+            job: Job::start(move || read(&reported)),
+            ticks: 0,
+        });
+    }
+}

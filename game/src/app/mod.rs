@@ -1,0 +1,253 @@
+//! The game from the title on: what is running, and which screen is over it. It needs no window, so
+//! tests drive it with the same events.
+
+mod actions;
+mod loading;
+mod notices;
+mod replays;
+mod screens;
+mod session;
+
+pub use crate::ui::menu::Hover;
+pub use crate::ui::{Content, Ui};
+
+use crate::error::Error;
+use crate::input::Switch::{Key, Pad};
+use crate::input::{Button, DeviceEvent, Devices, KeyCode, Stick, Switch};
+use crate::level::{Catalogue, Level, Run};
+use crate::mode::Options;
+use crate::saves::Saves;
+use crate::scene::Library;
+use crate::sound::{Cues, Sound};
+use crate::ui::menu::{Menu, Page};
+use actions::Action;
+use glam::UVec2;
+use loading::Loading;
+use notices::Notices;
+use screens::Screen;
+use session::Session;
+use std::path::Path;
+
+/// The results open by themselves, so they ignore the level's controls until these have rested this many ticks.
+const HANDS_OFF_TICKS: u32 = 36;
+
+/// What the run is.
+enum Activity {
+    /// The pilot's lap behind the title.
+    Backdrop,
+    Level(Box<Session>),
+    Replay {
+        /// The level to go back to.
+        left: Option<Box<(Run, Activity)>>,
+        is_of_left: bool,
+    },
+}
+
+pub struct App {
+    library: Library,
+    catalogue: Catalogue,
+    saves: Saves,
+    devices: Devices,
+    run: Run,
+    activity: Activity,
+    loading: Option<Loading>,
+    menu: Option<(Screen, Menu<Action>)>,
+    /// Ticks left of `HANDS_OFF_TICKS`.
+    hands_off: u32,
+    notices: Notices,
+    cues: Cues,
+    is_quitting: bool,
+}
+
+impl App {
+    pub fn at_title(library: &Library, saves: Saves) -> Self {
+        let mut app = Self::new(library, saves);
+        app.go_to_title();
+        app
+    }
+
+    /// `open` is given the options with the player's rider, stance and beacons added.
+    pub fn in_level(
+        library: &Library,
+        saves: Saves,
+        level: &Path,
+        options: Options,
+        open: impl FnOnce(&Options) -> Result<Level, Error>,
+    ) -> Result<Self, Error> {
+        let mut app = Self::new(library, saves);
+        let session = Session::new(library, level.to_owned(), options);
+        let opened = open(&session.personal_options(library, &app.saves))?;
+        app.begin(opened, session).map(|()| app)
+    }
+
+    pub fn watching(library: &Library, saves: Saves, replay: Run) -> Self {
+        let activity = Activity::Replay { left: None, is_of_left: false };
+        Self { run: replay, activity, ..Self::new(library, saves) }
+    }
+
+    /// Says why a level cannot be played.
+    pub fn refusing(library: &Library, saves: Saves, error: &Error) -> Self {
+        let mut app = Self::new(library, saves);
+        app.open(Screen::Refusal(error.to_string()));
+        app
+    }
+
+    fn new(library: &Library, saves: Saves) -> Self {
+        let mut devices = Devices::default();
+        devices.remaps = saves.settings.controls.clone();
+        Self {
+            library: library.clone(),
+            catalogue: Catalogue::read(library),
+            run: Run::empty(),
+            activity: Activity::Backdrop,
+            loading: None,
+            menu: None,
+            hands_off: 0,
+            notices: Notices::default(),
+            cues: Cues::default(),
+            is_quitting: false,
+            saves,
+            devices,
+        }
+    }
+
+    /// Returns the switch pressed, if nothing here used it.
+    pub fn handle(&mut self, event: DeviceEvent, hovered: Option<Hover>) -> Option<Switch> {
+        let is_lost =
+            matches!(event, DeviceEvent::PadUnplugged { .. }) && self.devices.gamepad_in_use();
+        let is_unattended = (is_lost || event == DeviceEvent::FocusLost) && !self.is_scripted();
+        let pressed = self.devices.handle(event);
+        if self.menu.is_some() {
+            self.work_menu(event, pressed, hovered);
+        } else if is_unattended
+            || matches!(pressed, Some(Key(KeyCode::Escape) | Pad(Button::Start)))
+        {
+            self.open(Screen::Pause);
+        } else {
+            return pressed;
+        }
+        None
+    }
+
+    /// One tick. Returns whether a level or a replay that the player chose was stepped.
+    pub fn step(&mut self) -> bool {
+        self.follow_loading();
+        self.notices.add(self.saves.take_notices().into_iter().chain(self.run.take_warnings()));
+        self.notices.step();
+        (self.cues.loops, self.cues.placed) = Default::default();
+        self.hands_off = self.hands_off.saturating_sub(1);
+        if !self.is_in_level() {
+            self.cues.music = Some(Sound::SkateMusic);
+            self.run.step(&mut Devices::default());
+        } else if self.menu.is_none() {
+            self.run.step(&mut self.devices);
+            self.run.mode().listen(&mut self.cues);
+            self.follow_outcome();
+            return true;
+        }
+        self.devices.finish_tick();
+        false
+    }
+
+    pub fn run(&mut self) -> &mut Run {
+        &mut self.run
+    }
+
+    /// What to write over a picture of this size.
+    pub fn content(&self, size: UVec2, with_hud: bool) -> Content {
+        let (page, notice) = (self.page().cloned(), self.notice().map(str::to_owned));
+        let hud = (with_hud && self.is_in_level())
+            .then(|| self.run.hud(size, &self.devices, page.is_some()));
+        Content { size, page, notice, ..hud.unwrap_or_default() }
+    }
+
+    /// The open menu's title, its selected label and the note beside that.
+    pub fn choice(&self) -> Option<[&str; 3]> {
+        let page = self.page()?;
+        page.items.get(page.selected).map(|item| [page.title.as_str(), &item.label, &item.note])
+    }
+
+    /// What the player is being told about saves, files and warnings.
+    pub fn notice(&self) -> Option<&str> {
+        self.notices.current()
+    }
+
+    /// What has been heard since the last call.
+    pub fn take_cues(&mut self) -> Cues {
+        Cues { once: std::mem::take(&mut self.cues.once), ..self.cues.clone() }
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.is_quitting
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.menu.is_some() && self.is_in_level()
+    }
+
+    pub(crate) fn is_in_level(&self) -> bool {
+        !matches!(self.activity, Activity::Backdrop)
+    }
+
+    pub(crate) fn devices(&self) -> &Devices {
+        &self.devices
+    }
+
+    pub(crate) fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    fn page(&self) -> Option<&Page> {
+        self.menu
+            .as_ref()
+            .filter(|(screen, _)| *screen != Screen::Loading(None))
+            .map(|(_, menu)| &menu.page)
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Activity::Level(session) = &self.activity { Some(session) } else { None }
+    }
+
+    fn is_scripted(&self) -> bool {
+        self.session().is_some_and(Session::is_scripted)
+    }
+
+    fn work_menu(&mut self, event: DeviceEvent, pressed: Option<Switch>, hovered: Option<Hover>) {
+        let Some((screen, menu)) = &mut self.menu else { return };
+        let selected = menu.page.selected;
+        match event {
+            DeviceEvent::Cursor(_) => menu.hover(hovered),
+            DeviceEvent::Wheel { is_up } => menu.scroll(is_up),
+            _ => {}
+        }
+        let Some(switch) = pressed.or(menu.tilt(self.devices.stick(Stick::Left))) else { return };
+        let is_riding = pressed
+            .is_none_or(|switch| self.devices.is_bound(switch, self.run.mode().about().actions));
+        if *screen == Screen::Results && self.hands_off > 0 && is_riding {
+            self.hands_off = HANDS_OFF_TICKS;
+            return;
+        }
+        let action = match *screen {
+            Screen::Rebind(game, action) if pressed.is_some() => {
+                Some(Action::Bind(game, action, switch))
+            }
+            _ => menu.press(switch, hovered),
+        };
+        if action.is_some() || menu.page.selected != selected {
+            self.cues.play_at(Sound::Tick, 0.5, if action.is_some() { 1.3 } else { 1.0 });
+            // The press that leaves a menu must not also jump.
+            self.devices.swallow(switch);
+        }
+        action.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn follow_outcome(&mut self) {
+        let Activity::Level(session) = &mut self.activity else { return };
+        let outcome = self.run.mode().outcome();
+        if session.follow(&outcome, &mut self.run, &mut self.saves) {
+            self.hands_off = HANDS_OFF_TICKS;
+            self.open(Screen::Results);
+        }
+        outcome.portal.into_iter().for_each(|level| self.play(level.into(), Options::default()));
+    }
+}

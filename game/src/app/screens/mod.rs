@@ -1,0 +1,85 @@
+//! The screens. Each file makes one's menu from the app as it stands, and changes nothing.
+
+mod controls;
+mod levels;
+mod pause;
+mod results;
+mod settings;
+mod title;
+mod ways;
+
+pub(super) use settings::Setting;
+
+use super::actions::Action;
+use super::{Activity, App};
+use crate::level::Game;
+use crate::ui::menu::Menu;
+use std::mem::discriminant;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Screen {
+    Title,
+    Levels(Game),
+    /// The ways to skate one park.
+    Ways(String),
+    Pause,
+    Results,
+    Settings,
+    Assists,
+    Controls(Game),
+    /// A control, by its place among its game's.
+    Rebind(Game, usize),
+    /// With how it is going, once it has taken long enough to be shown.
+    Loading(Option<String>),
+    Refusal(String),
+}
+
+impl App {
+    /// A screen that is opened again keeps its selection.
+    pub(super) fn open(&mut self, screen: Screen) {
+        let only_park =
+            (screen == Screen::Levels(Game::Skate)).then(|| levels::only_park(self)).flatten();
+        let (screen, home) = (only_park.map_or(screen, Screen::Ways), Action::Open(self.home()));
+        let mut menu = match &screen {
+            Screen::Title => title::menu(self),
+
+            Screen::Levels(game) => levels::menu(self, *game),
+            Screen::Ways(park) => ways::menu(self, park),
+            Screen::Pause => pause::menu(self),
+            Screen::Results => results::menu(self),
+            Screen::Settings => settings::menu(self),
+            Screen::Assists => settings::assists_menu(self),
+            Screen::Controls(game) => controls::menu(self, *game),
+            Screen::Rebind(game, action) => controls::question(*game, *action),
+            Screen::Loading(progress) => Menu::new(
+                "Loading",
+                progress.as_deref().unwrap_or_default(),
+                Some(Action::CancelLoading),
+            ),
+            Screen::Refusal(cause) => Menu::new("Cannot play this", cause, Some(home.clone()))
+                .with("Back", "", home)
+                .with("Quit", "", Action::Quit),
+        };
+        menu.page.selected = match (&self.menu, &screen) {
+            (Some((Screen::Rebind(_, action), _)), Screen::Controls(_)) => *action,
+            (Some((old, was)), _) if discriminant(old) == discriminant(&screen) => {
+                was.page.selected.min(menu.page.items.len().saturating_sub(1))
+            }
+            _ => 0,
+        };
+        self.menu = Some((screen, menu));
+    }
+
+    /// The screen that the others are reached from.
+    pub(super) fn home(&self) -> Screen {
+        match &self.activity {
+            Activity::Backdrop => Screen::Title,
+            Activity::Level(session) if session.has_results() => Screen::Results,
+            _ => Screen::Pause,
+        }
+    }
+
+    fn game(&self) -> Game {
+        Game::named(self.run.mode().about().name)
+    }
+}

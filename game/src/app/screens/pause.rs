@@ -1,0 +1,41 @@
+//! The menu over a level or a replay.
+
+use super::Activity;
+use super::{Action, App, Menu, Screen};
+use crate::level::Game;
+use driftlight_sim::skate::outing::Way;
+
+pub(super) fn menu(app: &App) -> Menu<Action> {
+    let menu = Menu::new("Paused", "", Some(Action::Resume)).with("Resume", "", Action::Resume);
+    let mut menu = match &app.activity {
+        Activity::Replay { left: None, .. } | Activity::Backdrop => {
+            return menu.with("Title", "", Action::LeaveReplay).with("Quit", "", Action::Quit);
+        }
+        Activity::Replay { is_of_left, .. } => {
+            let menu =
+                if *is_of_left { menu.with("Save replay", "", Action::SaveReplay) } else { menu };
+            return menu.with("Leave replay", "", Action::LeaveReplay);
+        }
+        Activity::Level(session) => match session.options.way {
+            Way::Tutorial => menu.with("Skip the tutorial", "", Action::SkipTutorial),
+            Way::Run => {
+                menu.with("Restart", "", Action::Restart).with("End run", "", Action::EndRun)
+            }
+            _ => menu.with("Restart", "", Action::Restart),
+        },
+    };
+    menu.page.goals = app.run.mode().status().goals;
+    with_ways_out(menu, app)
+}
+
+pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {
+    let game = app.game();
+    if game == Game::Skate && !app.is_scripted() {
+        menu = menu.with("Watch replay", "", Action::Watch);
+    }
+    let levels = if game == Game::Skate { "Ways to skate" } else { "Levels" };
+    menu.with(levels, "", Action::Open(Screen::Levels(game)))
+        .with("Settings", "", Action::Open(Screen::Settings))
+        .with("Title", "", Action::Open(Screen::Title))
+        .with("Quit", "", Action::Quit)
+}

@@ -1,0 +1,121 @@
+//! The settings and the assists: how each is shown, and what a step does to it.
+
+use super::{Action, App, Menu, Screen};
+use crate::render::Quality;
+use crate::saves::Settings;
+use crate::scene::Library;
+
+const QUALITIES: [Option<Quality>; 4] =
+    [None, Some(Quality::Low), Some(Quality::Medium), Some(Quality::High)];
+const RENDER_SCALES: [Option<u32>; 5] = [None, Some(35), Some(50), Some(75), Some(100)];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) enum Setting {
+    Rider,
+    Stance,
+    Music,
+    Effects,
+    FullScreen,
+    Quality,
+    RenderScale,
+    PerfectBalance,
+    NoBails,
+    SlowerTime,
+    NoShake,
+}
+
+pub(super) fn menu(app: &App) -> Menu<Action> {
+    use Setting::*;
+    let back = Action::Open(app.home());
+    let settings = [Music, Effects, Stance, FullScreen, Quality, RenderScale];
+    settings
+        .into_iter()
+        .fold(Menu::new("Settings", "", Some(back.clone())), |menu, setting| {
+            setting.add_to(menu, app)
+        })
+        .with("Assists", "", Action::Open(Screen::Assists))
+        .with("Controls", "", Action::Open(Screen::Controls(app.game())))
+        .with("Back", "", back)
+}
+
+pub(super) fn assists_menu(app: &App) -> Menu<Action> {
+    use Setting::*;
+    let back = Action::Open(Screen::Settings);
+    let menu = Menu::new("Assists", "Goals and records still count.", Some(back.clone()));
+    [PerfectBalance, NoBails, SlowerTime, NoShake]
+        .into_iter()
+        .fold(menu, |menu, setting| setting.add_to(menu, app))
+        .with("Back", "", back)
+}
+
+impl Setting {
+    pub(super) fn add_to(self, menu: Menu<Action>, app: &App) -> Menu<Action> {
+        let settings = &app.saves.settings;
+        let (on, percent) = (
+            |is_on: bool| if is_on { "On" } else { "Off" }.to_owned(),
+            |value: u32| format!("{value}%"),
+        );
+        let (label, value) = match self {
+            Self::Rider => (
+                "Rider",
+                settings
+                    .rider
+                    .chars()
+                    .enumerate()
+                    .map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter })
+                    .collect(),
+            ),
+            Self::Stance => (
+                "Stance",
+                format!(
+                    "{}{}",
+                    if settings.goofy { "Goofy" } else { "Regular" },
+                    if app.is_in_level() { ", on restart" } else { "" }
+                ),
+            ),
+            Self::Music => ("Music", percent(settings.music)),
+            Self::Effects => ("Sound effects", percent(settings.effects)),
+            Self::FullScreen => ("Full screen", on(settings.full_screen)),
+            Self::Quality => (
+                "Quality",
+                settings.quality.map_or("Automatic".to_owned(), |quality| format!("{quality:?}")),
+            ),
+            Self::RenderScale => {
+                ("Render scale", settings.render_scale.map_or("Automatic".to_owned(), percent))
+            }
+            Self::PerfectBalance => ("Perfect balance", on(settings.perfect_balance)),
+            Self::NoBails => ("No bails", on(settings.no_bails)),
+            Self::SlowerTime => ("Slower time", on(settings.slower_time)),
+            Self::NoShake => ("No camera shake", on(settings.no_shake)),
+        };
+        menu.with_value(label, &value, [-1, 1].map(|step| Action::Adjust(self, step)))
+    }
+
+    pub fn adjust(self, settings: &mut Settings, step: i32, library: &Library) {
+        match self {
+            Self::Rider => cycle(&mut settings.rider, &library.riders(), step),
+            Self::Stance => settings.goofy ^= true,
+            Self::Music => turn(&mut settings.music, step),
+            Self::Effects => turn(&mut settings.effects, step),
+            Self::FullScreen => settings.full_screen ^= true,
+            Self::Quality => cycle(&mut settings.quality, &QUALITIES, step),
+            Self::RenderScale => cycle(&mut settings.render_scale, &RENDER_SCALES, step),
+            Self::PerfectBalance => settings.perfect_balance ^= true,
+            Self::NoBails => settings.no_bails ^= true,
+            Self::SlowerTime => settings.slower_time ^= true,
+            Self::NoShake => settings.no_shake ^= true,
+        }
+    }
+}
+
+/// A volume stops at its ends, or one step below silence would be the loudest.
+fn turn(percent: &mut u32, step: i32) {
+    *percent = percent.saturating_add_signed(10 * step).min(100);
+}
+
+fn cycle<Value: Clone + PartialEq>(value: &mut Value, choices: &[Value], step: i32) {
+    let at = choices.iter().position(|choice| choice == value).map_or(0, |at| at as i32 + step);
+    if let Some(next) = choices.get(at.rem_euclid(choices.len().max(1) as i32) as usize) {
+        *value = next.clone();
+    }
+}

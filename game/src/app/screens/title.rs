@@ -1,0 +1,26 @@
+//! The title, which stands to one side of the pilot's lap.
+
+use super::Setting;
+use super::{Action, App, Menu, Screen};
+use crate::app::loading::PARK;
+use crate::level::Game;
+use driftlight_sim::skate::outing::Way;
+
+pub(super) fn menu(app: &App) -> Menu<Action> {
+    let mut menu = Menu::new("Driftlight", "", None);
+    for game in Game::ALL {
+        let is_first_time = game == Game::Skate && !app.saves.records.tutorial_seen;
+        let action = if is_first_time {
+            Action::Play(PARK.into(), Way::Tutorial)
+        } else {
+            Action::Open(Screen::Levels(game))
+        };
+        menu = menu.with(&game.label(), game.motto(), action);
+    }
+    menu.page.aside = true;
+    Setting::Rider.add_to(menu, app).with("Settings", "", Action::Open(Screen::Settings)).with(
+        "Quit",
+        "",
+        Action::Quit,
+    )
+}

@@ -1,0 +1,105 @@
+//! A level that the player chose: how it was started, and keeping what is achieved in it.
+
+use crate::level::Run;
+use crate::mode::{Lit, Options, Outcome};
+use crate::saves::Saves;
+use crate::scene::Library;
+use driftlight_sim::skate::outing::Way;
+use std::path::PathBuf;
+
+/// Ticks between finishing a level and being asked what next.
+const RESULTS_DELAY: u32 = 70;
+
+pub(super) struct Session {
+    pub level: PathBuf,
+    pub options: Options,
+    /// What its records go under: its shipped name, or else its full path.
+    pub record_name: String,
+    ticks_finished: u32,
+}
+
+impl Session {
+    pub fn new(library: &Library, level: PathBuf, options: Options) -> Self {
+        let record_name = match library.shipped_path(&level.to_string_lossy()) {
+            Some(path) => path.file_stem().unwrap_or_default().into(),
+            None => level.canonicalize().unwrap_or_else(|_| level.clone()),
+        };
+        Self {
+            record_name: record_name.to_string_lossy().into_owned(),
+            level,
+            options,
+            ticks_finished: 0,
+        }
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        self.options.script.is_some()
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.ticks_finished >= RESULTS_DELAY
+    }
+
+    /// With the player's rider, stance and beacons. A script is blind, so it gets only what it names.
+    pub fn personal_options(&self, library: &Library, saves: &Saves) -> Options {
+        let mut options = self.options.clone();
+        if !self.is_scripted() {
+            let chosen = library.riders().into_iter().find(|rider| *rider == saves.settings.rider);
+            options.rider = options.rider.or(chosen.map(PathBuf::from));
+            options.goofy |= saves.settings.goofy;
+            if options.lit == Lit::None {
+                options.lit = Lit::Named(
+                    saves.records.goals.get(&self.record_name).cloned().unwrap_or_default(),
+                );
+            }
+        }
+        options
+    }
+
+    /// After each tick. Returns whether the results are now due.
+    pub fn follow(&mut self, outcome: &Outcome, run: &mut Run, saves: &mut Saves) -> bool {
+        if self.is_fair() && saves.records.add_goals(&self.record_name, &outcome.lit) {
+            saves.save_records();
+        }
+        self.ticks_finished = if outcome.is_finished { self.ticks_finished + 1 } else { 0 };
+        if self.ticks_finished == 1 {
+            self.keep_result(run, saves);
+        }
+        self.ticks_finished == RESULTS_DELAY
+    }
+
+    pub fn end_early(&mut self, run: &mut Run, saves: &mut Saves) {
+        self.keep_result(run, saves);
+        self.ticks_finished = RESULTS_DELAY;
+    }
+
+    fn keep_result(&self, run: &mut Run, saves: &mut Saves) {
+        let (level, outcome) = (&self.record_name, run.mode().outcome());
+        match self.options.way {
+            _ if !self.is_fair() => return,
+            Way::Tutorial => saves.records.tutorial_seen = true,
+            Way::Run => _ = saves.records.offer_score(level, outcome.score),
+            _ if saves.records.offer_time(level, outcome.seconds) => {
+                if let Some(ghosts) = run.mode_mut().ghosts() {
+                    saves.save_ghost(level, &ghosts.attempt);
+                    ghosts.best = ghosts.attempt.clone();
+                }
+            }
+            _ => return,
+        }
+        saves.save_records();
+    }
+
+    /// There are no records of a ride that was scripted, retuned, started from somewhere else, or
+    /// ridden by a prefab from outside the game's data.
+    fn is_fair(&self) -> bool {
+        let Options { spawn, heading, speed, tuning, script, scale, lit, rider, .. } =
+            &self.options;
+        spawn.is_none()
+            && [heading, speed, scale].iter().all(|value| value.is_none())
+            && tuning.is_empty()
+            && rider.as_ref().is_none_or(|rider| rider.extension().is_none())
+            && script.is_none()
+            && *lit == Lit::None
+    }
+}

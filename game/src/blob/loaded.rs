@@ -1,0 +1,130 @@
+//! Reads a room's scene into what the rules need, and finds what would make it unplayable.
+
+use super::mode::BlobMode;
+use super::{BlobPart, BlobRoom};
+use crate::error::{Error, Fault};
+use crate::mode::Options;
+use crate::scene::unused_in_flat_level;
+use driftlight_sim::blob::part::Part;
+use driftlight_sim::blob::{BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, Room};
+use driftlight_sim::tuning;
+use fyrox::scene::graph::Graph;
+use glam::DVec2;
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct LoadedRoom {
+    room: BlobRoom,
+    layout: Arc<Layout>,
+    faults: Vec<Fault>,
+    warnings: Vec<Fault>,
+}
+
+impl LoadedRoom {
+    /// `None` if the scene is not a room of Blob. `path` is only for messages.
+    pub fn from_scene(path: &Path, graph: &Graph) -> Option<Self> {
+        let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+        let room = nodes().find_map(|node| node.cast::<BlobRoom>())?;
+        let mut faults: Vec<Fault> =
+            tuning::faults(room).iter().map(|cause| Fault::at_node(path, room, cause)).collect();
+
+        let mut layout = Layout { size: room.size(), ..Layout::default() };
+        let mut parts = Vec::new();
+        for node in nodes().filter_map(|node| node.cast::<BlobPart>()) {
+            let causes = tuning::faults(&node.part).into_iter().map(|cause| cause.to_string());
+            let causes: Vec<String> = causes
+                .chain(crate::scene::convert::transform_fault(node).map(str::to_owned))
+                .collect();
+            if causes.is_empty() {
+                layout.add(&node.part, node.placement());
+                parts.push(node);
+            }
+            faults.extend(causes.iter().map(|cause| Fault::at_node(path, node, cause)));
+        }
+
+        if faults.is_empty() {
+            if layout.start.is_none() {
+                faults.push(Fault::in_file(path, "there is no start: add one from Create > Blob"));
+            }
+            if layout.tiles.is_empty() && !room.sandbox {
+                faults.push(Fault::at_node(
+                    path,
+                    room,
+                    "there is nothing to paint: add tiles, or make it a sandbox",
+                ));
+            }
+            let radius = room.tuning.blob.radius;
+            let reach = layout
+                .start
+                .filter(|start| layout.is_clear(*start, radius))
+                .map(|start| Distances::new(&layout, start, radius));
+            let misplaced = |node: &&BlobPart| {
+                Some(Fault::at_node(path, node, misplacement(node, room, &layout, reach.as_ref())?))
+            };
+            faults.extend(parts.iter().filter_map(misplaced));
+        }
+        let warnings = unused_in_flat_level(path, graph, |node| {
+            node.cast::<BlobRoom>().is_some() || node.cast::<BlobPart>().is_some()
+        });
+        Some(Self { room: room.clone(), layout: Arc::new(layout), faults, warnings })
+    }
+
+    pub(crate) fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    pub(crate) fn faults(&self) -> Vec<Fault> {
+        self.faults.clone()
+    }
+
+    /// The rules alone, with nothing to draw them.
+    pub fn room(&self, options: &Options) -> Result<Room, Error> {
+        let (Some(own_start), true) = (self.layout.start, self.faults.is_empty()) else {
+            return Err(Error::Unplayable(self.faults()));
+        };
+        let start = options.flat_spawn()?.unwrap_or(own_start);
+        if !self.layout.is_clear(start, 0.0) {
+            return Err(Error::option("--spawn", "it is inside a wall or outside the room"));
+        }
+        let mut tuning = self.room.tuning.clone();
+        options.tune(&mut tuning)?;
+        Ok(Room::new(self.layout.clone(), tuning, start, options.seed))
+    }
+
+    pub(crate) fn start(self, options: &Options) -> Result<BlobMode, Error> {
+        Ok(BlobMode::new(self.room(options)?, self.room, options.read_script()?))
+    }
+}
+
+/// `reach` is where the body can go, if it has a fit start.
+fn misplacement(
+    node: &BlobPart,
+    room: &BlobRoom,
+    layout: &Layout,
+    reach: Option<&Distances>,
+) -> Option<&'static str> {
+    let (position, blob) = (node.placement().position, &room.tuning.blob);
+    let mut own = Layout::default();
+    own.add(&node.part, node.placement());
+    let goal_in_reach = || {
+        let rolls_to = Distances::new(layout, position, BALL_RADIUS);
+        let as_block = |goal: &DVec2| Block { center: *goal, half: DVec2::ZERO, axis: DVec2::X };
+        layout.goals.iter().any(|goal| rolls_to.can_near(&as_block(goal), GOAL_RADIUS))
+    };
+    match node.part {
+        Part::Start | Part::Ball if position.min(layout.size - position).min_element() < 0.0 => {
+            Some("it is outside the room")
+        }
+        Part::Start if !layout.is_clear(position, blob.radius) => {
+            Some("the start is inside a wall")
+        }
+        Part::Ball if !layout.is_clear(position, 0.0) => Some("the ball is inside a wall"),
+        Part::Ball if layout.goals.len() < layout.balls.len() => {
+            Some("there are more balls than goals")
+        }
+        Part::Ball if !goal_in_reach() => Some("the ball cannot roll to any goal"),
+        _ => reach
+            .filter(|reach| own.tiles.iter().any(|tile| !reach.can_near(tile, blob.brush_radius)))
+            .map(|_| "the body cannot reach all of these tiles"),
+    }
+}

@@ -1,0 +1,107 @@
+//! What each of the games gives the app and the commands.
+
+mod empty;
+mod options;
+
+pub(crate) use empty::EmptyMode;
+pub use options::{Lit, Options};
+
+use crate::input::{Action, Devices};
+use crate::render::{Framing, Picture};
+use crate::saves::{GhostRace, Settings};
+use crate::sound::Cues;
+use crate::ui::Status;
+use fyrox::core::reflect::Reflect;
+use serde::Serialize;
+use std::any::Any;
+use std::io::{self, Write};
+
+/// A control shown on screen: its actions in braces, and what they do.
+pub(crate) type Hint = (&'static str, &'static str);
+
+/// What is the same for every level of a mode.
+pub(crate) struct About {
+    pub name: &'static str,
+    pub actions: &'static [&'static Action],
+    pub hints: &'static [Hint],
+}
+
+/// What the rules say that a level has come to. Records come from here alone.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outcome {
+    pub is_finished: bool,
+    pub score: u64,
+    /// Since the attempt began.
+    pub seconds: f64,
+    /// The names of the beacons that shine.
+    pub lit: Vec<String>,
+    /// The level that a portal led to in the last tick.
+    pub portal: Option<String>,
+}
+
+/// A level being played.
+pub(crate) trait Mode: Any {
+    fn about(&self) -> &'static About;
+
+    /// One tick, by the level's script if it has one, and otherwise by the devices.
+    fn step(&mut self, tick: u64, devices: &mut Devices);
+
+    /// The tick of its script's last line.
+    fn script_end(&self) -> Option<u64> {
+        None
+    }
+
+    /// With [`write_trace_line`].
+    fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()>;
+
+    fn tuning(&self) -> &dyn Reflect {
+        &()
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::default()
+    }
+
+    fn picture(&mut self, framing: Framing) -> Picture;
+
+    fn status(&self) -> Status {
+        Status::default()
+    }
+
+    /// Adds the sounds of the last tick.
+    fn listen(&self, _: &mut Cues) {}
+
+    /// Its live scene's, if it has one.
+    fn graph(&self) -> Option<&fyrox::scene::graph::Graph> {
+        None
+    }
+
+    /// What has turned out to be amiss since this was last asked.
+    fn take_warnings(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Takes up the player's settings. Only a level that a player is playing is given any.
+    fn adjust(&mut self, _: &Settings) {}
+
+    /// The way that this attempt has gone, and the ghost that it races.
+    fn ghosts(&mut self) -> Option<&mut GhostRace> {
+        None
+    }
+}
+
+pub(crate) fn write_trace_line(
+    tick: u64,
+    state: impl Serialize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<State> {
+        tick: u64,
+        #[serde(flatten)]
+        state: State,
+    }
+
+    serde_json::to_writer(&mut *out, &Line { tick, state })?;
+    out.write_all(b"\n")
+}

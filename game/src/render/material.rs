@@ -1,0 +1,253 @@
+//! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
+
+use super::{pixels, sun};
+use fyrox::core::color::Color;
+use fyrox::graphics::{
+    BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, StencilAction,
+    StencilFunc, StencilOp,
+};
+use fyrox::material::shader::{RenderPassDefinition, Shader, ShaderResource, ShaderSourceCode};
+use fyrox::material::{Material, MaterialResource};
+use fyrox::renderer::bundle::RenderContext;
+use fyrox::resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode};
+use std::sync::{LazyLock, OnceLock};
+
+/// The game's own pass, which writes sRGB.
+pub const DIRECT_PASS: &str = "Direct";
+/// The same, for a picture without the sun's shadows.
+pub const PLAIN_PASS: &str = "Plain";
+/// The pass that draws the shadow map.
+pub const SUN_PASS: &str = "Sun";
+/// The engine's pass, which FyroxEd shows. It wants linear colour, and tone-maps it.
+const EDITOR_PASS: &str = "Forward";
+
+const SHEET: &str =
+    r#"(name: "sheet", binding: 0, kind: Texture(kind: Sampler2D, fallback: White))"#;
+
+/// How many capsules make up the rider's shadow.
+pub const SHADOW_CAPSULES: usize = 13;
+
+/// How many of a scene's lights shine at once.
+pub const MOST_LIGHTS: usize = 6;
+
+/// The kinds of solid surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Solid {
+    Park,
+    /// For trees, lamps and rails, whose triangles are so small that light is worked out per vertex.
+    Fine,
+    /// For models and mirrored pieces, whose triangles may face either way.
+    BothSides,
+    /// The same, over a model's own texture.
+    Textured,
+    /// For the rider and what is to be found, which the night does not dim.
+    Body,
+}
+
+impl Solid {
+    /// A software renderer pays for lights even when there are none, so a scene without any has
+    /// shaders without them.
+    pub fn material(self, has_lights: bool) -> &'static MaterialResource {
+        static BUILT: [[OnceLock<MaterialResource>; 2]; 5] =
+            [const { [const { OnceLock::new() }; 2] }; 5];
+        BUILT[self as usize][usize::from(has_lights)].get_or_init(|| {
+            let lights = if has_lights { "#define LIGHTS\n" } else { "" };
+            let source = |defines: &str, shader: &str| {
+                format!("{defines}\n{lights}{}\n{shader}", include_str!("shaders/lights.glsl"))
+            };
+            let park = |parameters, defines| {
+                park(&source(defines, include_str!("shaders/park.glsl")), parameters)
+            };
+            match self {
+                Self::Park => park(DrawParameters::default(), ""),
+                Self::Fine => park(DrawParameters::default(), "#define FINE"),
+                Self::BothSides => park(both_sides(), "#define BOTH_SIDES"),
+                Self::Textured => park(both_sides(), "#define BOTH_SIDES\n#define TEXTURED"),
+                Self::Body => {
+                    let source = source("", include_str!("shaders/body.glsl"));
+                    build(&source, &lights_resource(), DrawParameters::default(), false)
+                }
+            }
+        })
+    }
+}
+
+pub static BODY: LazyLock<MaterialResource> = LazyLock::new(|| Solid::Body.material(false).clone());
+pub static SKY: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_write: false, ..both_sides() };
+    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+});
+
+pub static STARS: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
+    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+});
+
+/// Plain colour that is hidden by what is solid, and hides nothing.
+pub static GLOW: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
+    build(include_str!("shaders/flat.glsl"), "", parameters, false)
+});
+/// Plain colour over everything.
+pub static OVERLAY: LazyLock<MaterialResource> =
+    LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through(), false));
+
+pub static SHAPES: LazyLock<MaterialResource> =
+    LazyLock::new(|| build(include_str!("shaders/shape.glsl"), "", see_through(), false));
+
+pub static TONGUE: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let material = build(include_str!("shaders/tongue.glsl"), SHEET, see_through(), false);
+    material.data_ref().bind("sheet", pixels::LAYER.clone());
+    material
+});
+
+pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let capsules = format!(
+        r#"(name: "properties", binding: 2, kind: PropertyGroup([
+            (name: "ends", kind: Vector4Array(value: [], max_len: {}))]))"#,
+        2 * SHADOW_CAPSULES
+    );
+    let parameters = DrawParameters {
+        depth_test: Some(CompareFunc::LessOrEqual),
+        blend: blending(BlendFactor::DstColor, BlendFactor::Zero),
+        // Where two surfaces share a plane, the stencil stops the shadow from falling twice.
+        stencil_test: Some(StencilFunc { func: CompareFunc::NotEqual, ref_value: 1, mask: 1 }),
+        stencil_op: StencilOp { zpass: StencilAction::Replace, ..StencilOp::default() },
+        ..see_through()
+    };
+    build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters, false)
+});
+
+pub fn sprites(sheet: &TextureResource) -> MaterialResource {
+    static BLANK: LazyLock<MaterialResource> =
+        LazyLock::new(|| build(include_str!("shaders/sprite.glsl"), SHEET, see_through(), false));
+    let mut material = BLANK.data_ref().clone();
+    material.bind("sheet", sheet.clone());
+    MaterialResource::new_embedded(material)
+}
+
+/// The park's look, over a model's own texture.
+pub fn textured(picture: &TextureResource, has_lights: bool) -> MaterialResource {
+    let mut material = Solid::Textured.material(has_lights).data_ref().clone();
+    material.bind("picture", picture.clone());
+    MaterialResource::new_embedded(material)
+}
+
+/// For a sprite or particles. With no picture, each is a soft spot.
+pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
+    fn blank(defines: &str) -> MaterialResource {
+        let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
+        build(
+            &format!("{defines}\n{}", include_str!("shaders/billboard.glsl")),
+            SHEET,
+            parameters,
+            false,
+        )
+    }
+    static SPOTS: LazyLock<MaterialResource> = LazyLock::new(|| blank("#define SPOT"));
+    static PICTURES: LazyLock<MaterialResource> = LazyLock::new(|| blank(""));
+    let Some(picture) = picture else { return SPOTS.clone() };
+    let mut material = PICTURES.data_ref().clone();
+    material.bind("sheet", picture.clone());
+    MaterialResource::new_embedded(material)
+}
+
+/// For a map that every pixel reads. The engine's default, anisotropic filtering, is slow in software.
+pub fn plainly_sampled(map: TextureResource) -> TextureResource {
+    let mut texture = map.data_ref();
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    drop(texture);
+    map
+}
+
+pub fn is_picking(context: &RenderContext) -> bool {
+    context.render_pass_name.is_empty()
+}
+
+pub fn with_alpha(color: Color, alpha: f32) -> Color {
+    color.with_new_alpha((alpha.clamp(0.0, 1.0) * 255.0) as u8)
+}
+
+fn both_sides() -> DrawParameters {
+    DrawParameters { cull_face: None, ..DrawParameters::default() }
+}
+
+fn see_through() -> DrawParameters {
+    let blend = blending(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+    DrawParameters { depth_test: None, depth_write: false, blend, ..both_sides() }
+}
+
+fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParameters> {
+    let func = BlendFunc::new_separate(
+        source,
+        destination,
+        BlendFactor::One,
+        BlendFactor::OneMinusSrcAlpha,
+    );
+    Some(BlendParameters { func, ..BlendParameters::default() })
+}
+
+fn lights_resource() -> String {
+    format!(
+        r#"(name: "lights", binding: 3, kind: PropertyGroup([
+            (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))]))"#,
+        3 * MOST_LIGHTS
+    )
+}
+
+fn park(source: &str, parameters: DrawParameters) -> MaterialResource {
+    let resources = r#"(name: "sunMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "lightMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "properties", binding: 2, kind: PropertyGroup([
+            (name: "toSunMap", kind: Matrix4()), (name: "toLightMap", kind: Vector4()),
+            (name: "everywhere", kind: Float()),
+            (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
+            (name: "haze", kind: Vector4(value: (0.62, 0.33, 0.62, 0.0)))]))"#;
+
+    let material = build(source, &format!("{resources}, {}", lights_resource()), parameters, true);
+    material.data_ref().bind("sunMap", sun::MAP.clone());
+    material
+}
+
+fn build(
+    source: &str,
+    resources: &str,
+    parameters: DrawParameters,
+    casts_shadows: bool,
+) -> MaterialResource {
+    let definition = format!(
+        r#"(name: "Driftlight", passes: [],
+            disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow", "{SUN_PASS}"],
+            resources: [
+                (name: "fyrox_instanceData", binding: 0, kind: PropertyGroup([])),
+                (name: "fyrox_cameraData", binding: 1, kind: PropertyGroup([])),
+                {resources}])"#
+    );
+    let mut shader =
+        Shader::from_string(&definition).expect("the definitions in this file are valid");
+    let pass = |name: &str, source: &str, draw_parameters: DrawParameters| {
+        let common = include_str!("shaders/common.glsl");
+        let stage = |stage: &str| {
+            ShaderSourceCode(format!("#define {stage}\n#define PASS_{name}\n{common}\n{source}"))
+        };
+        RenderPassDefinition {
+            name: name.to_owned(),
+            draw_parameters,
+            vertex_shader: stage("VERTEX"),
+            fragment_shader: stage("FRAGMENT"),
+            ..RenderPassDefinition::default()
+        }
+    };
+    let passes = &mut shader.definition.passes;
+    passes.extend(
+        [DIRECT_PASS, PLAIN_PASS, EDITOR_PASS].map(|name| pass(name, source, parameters.clone())),
+    );
+    if casts_shadows {
+        passes.push(pass(SUN_PASS, include_str!("shaders/sun.glsl"), both_sides()));
+    }
+    MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
+}

@@ -1,0 +1,176 @@
+//! Drawing with our own forward shaders, straight into the window or a frame buffer.
+//!
+//! The engine's passes run several times over the whole screen even when they have nothing to do,
+//! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
+
+mod derived;
+mod draw_list;
+pub mod flat;
+mod frame_buffer;
+pub mod material;
+mod pass;
+mod pixels;
+mod shapes;
+mod sprites;
+mod stock;
+mod sun;
+mod surface;
+
+pub use derived::{Built, Derived};
+pub use draw_list::DrawList;
+pub use pass::{DirectPass, Target};
+pub use pixels::{LAYER_SIZE, Pixels};
+pub use shapes::Shape;
+pub use sprites::{Cutout, SheetMaterial};
+pub use stock::StockScene;
+pub use sun::SunView;
+pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
+
+use crate::scene::convert::{to_matrix, to_vector};
+use fyrox::core::color::Color;
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::material::MaterialResource;
+use fyrox::renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData};
+use fyrox::renderer::observer::ObserverPosition;
+use fyrox::scene::base::Base;
+use fyrox::scene::mesh::{RenderPath, surface::SurfaceResource};
+use glam::Mat4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Only the rider casts a shadow.
+    Low,
+    Medium,
+    /// Drawn at twice the size, for smooth edges.
+    High,
+}
+
+/// How to draw one frame.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    /// From 0 at the tick before the last to 1 at the last.
+    pub share: f64,
+    /// In pixels.
+    pub size: glam::UVec2,
+    /// Whether to show the workings.
+    pub overlay: bool,
+    pub quality: Quality,
+}
+
+/// Everything in one frame but the HUD.
+pub struct Picture {
+    pub eye: Eye,
+    pub backdrop: Color,
+
+    pub drawings: Vec<Drawing>,
+    /// Where the sun's shadows are wanted. They are drawn again only when this changes.
+    pub sun: Option<SunView>,
+    pub pixels: Option<Pixels>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    pub view: Mat4,
+    pub projection: Mat4,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub surface: SurfaceResource,
+    pub material: MaterialResource,
+    pub transform: Mat4,
+    pub layer: Layer,
+    /// In the world. With none, it is drawn even when out of view.
+    pub bounds: Option<AxisAlignedBoundingBox>,
+    pub casts_shadow: bool,
+}
+
+/// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    Rider,
+    Pieces,
+    Ground,
+    Sky,
+    Stars,
+    Shadow,
+    Glow,
+    Overlay,
+    /// A 2D mode's drawings, from the back.
+    Flat(u8),
+}
+
+impl Layer {
+    fn order(self) -> u64 {
+        match self {
+            Self::Rider => 0,
+            Self::Pieces => 1,
+            Self::Ground => 2,
+            Self::Sky => 3,
+            Self::Stars => 4,
+            Self::Shadow => 5,
+            Self::Glow => 6,
+            Self::Overlay => 7,
+            // After the engine's tile maps, which FyroxEd orders by their depth.
+            Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
+        }
+    }
+}
+
+impl Picture {
+    pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
+        Self { eye, backdrop, drawings, sun: None, pixels: None }
+    }
+}
+
+impl Eye {
+    pub fn observer(&self) -> ObserverPosition {
+        let depth_at =
+            |clip: f32| -self.projection.inverse().project_point3(glam::Vec3::Z * clip).z;
+        ObserverPosition {
+            translation: to_vector(self.view.inverse().w_axis.truncate()),
+            z_near: depth_at(-1.0),
+            z_far: depth_at(1.0),
+            view_matrix: to_matrix(self.view),
+            projection_matrix: to_matrix(self.projection),
+            view_projection_matrix: to_matrix(self.projection * self.view),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn new(surface: &SurfaceResource, material: &MaterialResource, layer: Layer) -> Self {
+        Self {
+            surface: surface.clone(),
+            material: material.clone(),
+            transform: Mat4::IDENTITY,
+            layer,
+            bounds: None,
+            casts_shadow: true,
+        }
+    }
+
+    pub fn at(self, transform: Mat4) -> Self {
+        Self { transform, ..self }
+    }
+
+    /// `owner` is the node that FyroxEd selects when this is clicked.
+    pub fn submit(&self, storage: &mut dyn RenderDataBundleStorageTrait, owner: Option<&Base>) {
+        if self.surface.data_ref().geometry_buffer.is_empty() {
+            return;
+        }
+        let instance = SurfaceInstanceData {
+            world_transform: to_matrix(self.transform),
+            node_handle: owner.map(Base::handle).unwrap_or_default(),
+            ..SurfaceInstanceData::default()
+        };
+        storage.push(
+            &self.surface,
+            &self.material,
+            RenderPath::Forward,
+            self.layer.order(),
+            instance,
+        );
+    }
+}

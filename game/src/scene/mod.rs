@@ -1,0 +1,22 @@
+//! Fyrox scenes, whatever their mode: finding and loading them, and running them at the fixed step.
+
+pub(crate) mod convert;
+mod library;
+mod live;
+mod node;
+mod outline;
+mod unused;
+
+pub use library::Library;
+pub(crate) use live::LiveScene;
+pub(crate) use node::{bounded_by_mesh, scene_node};
+pub(crate) use outline::Outline;
+pub(crate) use unused::{kind_of, script_warning, unused_in_flat_level};
+
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{graph::Graph, node::Node};
+
+/// The node, then its parent, and so on to the root.
+pub(crate) fn lineage<'a>(graph: &'a Graph, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+    std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok())
+}

@@ -1,0 +1,265 @@
+//! An outing being played in a live scene: its controls, its record, and its picture between any two ticks.
+
+use super::nodes::rider::Character;
+use super::park::{LivePark, Park};
+use super::replay::{Recorder, Replay, Source, Viewer};
+use super::routes::Route;
+use super::status::Announcements;
+use super::view::{Contents, ParkView, Placements, overlay};
+use super::{bindings, sounds};
+use crate::error::Error;
+use crate::input::Devices;
+use crate::mode::{About, Mode, Options, Outcome, write_trace_line};
+use crate::render::material::OVERLAY;
+use crate::render::{Drawing, Framing, Ink, Layer, Picture, new_surface, refill};
+use crate::saves::{GhostRace, Settings};
+use crate::scene::convert::to_vector;
+use crate::sound::Cues;
+use crate::ui::Status;
+use driftlight_sim::mesh::Mesh;
+use driftlight_sim::script::Script;
+use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::outing::{Outing, Way};
+use driftlight_sim::skate::pilot::Pilot;
+use driftlight_sim::skate::tricks::{Trick, TrickTuning};
+use driftlight_sim::skate::{Event, Input, Snapshot, Touch};
+use driftlight_sim::{Rules, TICK};
+use fyrox::core::reflect::Reflect;
+use fyrox::scene::mesh::surface::SurfaceResource;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+pub(crate) const ABOUT: About =
+    About { name: "skate", actions: bindings::ACTIONS, hints: bindings::HINTS };
+
+/// Who has the controls.
+pub(crate) enum Driver {
+    Player,
+    Script(Script<Input>),
+    /// It goes back to the start at the end of its route, or when it is lost.
+    Pilot(&'static Route, Pilot),
+}
+
+pub(crate) struct SkateMode {
+    park: Rc<Park>,
+    rider: Character,
+    source: Source,
+    driver: Driver,
+    outing: Outing,
+    live: LivePark,
+    view: ParkView,
+    /// A tick ago, and now.
+    snapshots: [Snapshot; 2],
+    placements: Placements,
+    trick_before: Option<Trick>,
+    announcements: Announcements,
+    /// Only a player's ride is recorded.
+    recorder: Option<Recorder>,
+    ghosts: GhostRace,
+    /// As it is with no assists.
+    unassisted: TrickTuning,
+    shakes: bool,
+    ticks: u64,
+    overlay: SurfaceResource,
+}
+
+impl SkateMode {
+    /// `level` is its name or path, for replays.
+    pub fn new(park: Park, level: &str, options: &Options, driver: Driver) -> Result<Self, Error> {
+        if options.way == Way::Trial && !park.has_gates() {
+            return Err(Error::option("--way", "this level has no gates for a time trial"));
+        }
+        let outing =
+            Outing::new(park.ride(options)?, options.way).with_lit(park.beacons(&options.lit));
+        let (ride, rider) = (outing.ride(), park.character(options)?);
+        let mut live = park.bring_to_life(&rider, options.goofy);
+        live.show(ride.world(), ride.pose());
+        Ok(Self {
+            view: ParkView::new(ride, live.graph(), outing.outcome(0).lit),
+            snapshots: [Snapshot::of(ride); 2],
+            unassisted: ride.tuning().tricks.clone(),
+            source: Source::new(level, options),
+            park: Rc::new(park),
+            placements: Placements::default(),
+            trick_before: None,
+            announcements: Announcements::default(),
+            recorder: None,
+            ghosts: GhostRace::default(),
+            shakes: true,
+            ticks: 0,
+            overlay: new_surface(&Mesh::<Ink>::default()),
+            rider,
+            driver,
+            outing,
+            live,
+        })
+    }
+
+    /// What has been ridden so far, if a player has ridden it.
+    pub fn replay(&self) -> Option<Replay> {
+        self.recorder.as_ref()?.replay(self.source.clone(), self.outing.ride().features())
+    }
+
+    /// Plays that in the park as it was loaded, whatever has become of its file.
+    pub fn viewer(&self) -> Option<Result<Viewer, Error>> {
+        Some(Viewer::new(self.replay()?, self.park.clone()))
+    }
+
+    fn input(&mut self, tick: u64, devices: &mut Devices) -> Input {
+        match &mut self.driver {
+            Driver::Player => bindings::read(devices, self.snapshots[1].touch == Touch::Wheels),
+            Driver::Script(script) => script.at(tick),
+            Driver::Pilot(route, pilot) => {
+                let skater = self.outing.ride().skater();
+                pilot.steer(skater).unwrap_or_else(|| {
+                    *pilot = route.pilot();
+                    Input { respawn: true, ..Input::default() }
+                })
+            }
+        }
+    }
+
+    /// Everything that follows the rules without changing them.
+    fn react(&mut self, input: Input) {
+        let (ride, outcome) = (self.outing.ride(), self.outing.outcome(0));
+        (self.snapshots, self.ticks) = ([self.snapshots[1], Snapshot::of(ride)], self.ticks + 1);
+        for event in ride.events() {
+            if let Event::Collect { feature } = *event {
+                self.view.effects.celebrate(ride.features()[feature].position);
+            }
+        }
+        self.view.daylight.step(outcome.lit);
+        self.view.effects.step(&self.snapshots[1]);
+        self.announcements.step(&self.outing);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(input, self.snapshots[1], &self.live, outcome.lit);
+        }
+        if self.outing.way() == Way::Trial && !outcome.is_finished {
+            let mut row = Vec::new();
+            self.snapshots[1].write(&mut row);
+            self.ghosts.note(self.outing.ticks(), &row);
+        }
+        if let Driver::Pilot(_, pilot) = &mut self.driver
+            && !input.respawn
+            && pilot.watch(ride.skater(), outcome.is_finished).is_err()
+        {
+            *pilot = Pilot::new([]);
+        }
+    }
+}
+
+impl Mode for SkateMode {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn step(&mut self, tick: u64, devices: &mut Devices) {
+        let input = self.input(tick, devices);
+        self.trick_before = self.outing.ride().tricks().doing().map(|(trick, _)| trick);
+        self.placements.remember(self.live.graph());
+        if self.outing.would_restart(&[input]) {
+            self.live = self.park.bring_to_life(&self.rider, self.source.is_goofy());
+            self.placements = Placements::default();
+            self.recorder = self.recorder.take().map(|_| Recorder::default());
+        } else {
+            self.live.lead(self.outing.ride_mut().world_mut());
+        }
+        self.outing.step(&input);
+        self.live.show(self.outing.ride().world(), self.outing.ride().pose());
+        self.react(input);
+    }
+
+    fn script_end(&self) -> Option<u64> {
+        if let Driver::Script(script) = &self.driver { script.last_tick() } else { None }
+    }
+
+    fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
+        write_trace_line(tick, self.outing.trace(), out)
+    }
+
+    fn tuning(&self) -> &dyn Reflect {
+        self.outing.ride().tuning()
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (ride, outcome) = (self.outing.ride(), self.outing.outcome(0));
+        let portal = |event: &Event| match *event {
+            Event::Portal { feature } => match &ride.features()[feature].feature {
+                Feature::Portal(portal) => Some(portal.level.clone()),
+                _ => None,
+            },
+            _ => None,
+        };
+        Outcome {
+            is_finished: outcome.is_finished,
+            score: outcome.score,
+            seconds: outcome.seconds,
+            lit: outcome.lit.iter().map(|beacon| ride.features()[*beacon].name.clone()).collect(),
+            portal: ride.events().iter().find_map(portal),
+        }
+    }
+
+    fn picture(&mut self, framing: Framing) -> Picture {
+        let (ride, now) =
+            (self.outing.ride(), self.snapshots[0].lerp(&self.snapshots[1], framing.share));
+        let ghost_at = |ticks: u64| self.ghosts.row(ticks).map(Snapshot::read);
+        let ghost =
+            ghost_at(self.outing.ticks().saturating_sub(1)).zip(ghost_at(self.outing.ticks()));
+        let ghost = ghost
+            .filter(|_| !self.outing.is_finished())
+            .map(|(before, after)| before.lerp(&after, framing.share).pose);
+        let mut view = now.view;
+        view.target += self.view.effects.shake() * f64::from(self.shakes);
+        let contents = Contents {
+            park: &self.park,
+            live: &self.live,
+            terrain: ride.terrain(),
+            place: &|node| self.placements.between(node, framing.share),
+            rider: &self.rider,
+            pose: now.pose,
+            lit: self.outing.outcome(0).lit,
+            gates: &self.outing.gates().take(2).collect::<Vec<_>>(),
+            marker: self.outing.marker(),
+            seconds: (self.ticks as f64 + framing.share) * TICK,
+            view,
+            ghost,
+        };
+        let mut picture = self.view.picture(&contents, framing);
+        if framing.overlay {
+            refill(&self.overlay, &overlay::mesh(&now.pose, ride.board()));
+            picture.drawings.push(Drawing::new(&self.overlay, &OVERLAY, Layer::Overlay));
+        }
+        picture
+    }
+
+    fn status(&self) -> Status {
+        self.announcements.status(&self.outing)
+    }
+
+    fn listen(&self, cues: &mut Cues) {
+        sounds::listen(self.outing.ride(), self.trick_before, cues);
+        let view = self.outing.ride().view();
+        let [eye, target] = [view.position, view.target].map(|place| to_vector(place.as_vec3()));
+        cues.placed = self.live.sounds.heard(self.live.graph(), eye, target);
+    }
+
+    fn graph(&self) -> Option<&fyrox::scene::graph::Graph> {
+        Some(self.live.graph())
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.live.warnings)
+    }
+
+    fn adjust(&mut self, settings: &Settings) {
+        self.recorder.get_or_insert_with(Recorder::default);
+        self.shakes = !settings.no_shake;
+        let tricks = &mut self.outing.ride_mut().tuning_mut().tricks;
+        tricks.sway = if settings.perfect_balance { 0.0 } else { self.unassisted.sway };
+        tricks.bails = if settings.no_bails { 0 } else { self.unassisted.bails };
+    }
+
+    fn ghosts(&mut self) -> Option<&mut GhostRace> {
+        Some(&mut self.ghosts)
+    }
+}

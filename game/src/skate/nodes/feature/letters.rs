@@ -1,0 +1,60 @@
+//! Capital letters made of rods, to collect and to label portals.
+
+use crate::render::Ink;
+use driftlight_sim::mesh::Mesh;
+use glam::Vec3;
+
+/// From A to Z. Each word is a stroke, and each pair of digits a point on a grid 4 wide and 6 high.
+const STROKES: [&str; 26] = [
+    "002640 1232",
+    "00063645443303 3342413000",
+    "4536160501103041",
+    "00062645412000",
+    "46060040 0333",
+    "460600 0333",
+    "45361605011030414323",
+    "0006 4046 0343",
+    "1636 2620 1030",
+    "4641301001",
+    "0006 460340",
+    "060040",
+    "0006234640",
+    "00064046",
+    "100105163645413010",
+    "00063645443303",
+    "100105163645413010 2240",
+    "00063645443303 2340",
+    "453616050413334241301001",
+    "0646 2620",
+    "060110304146",
+    "062046",
+    "0610233046",
+    "0046 0640",
+    "062346 2320",
+    "06460040",
+];
+
+/// A line of text, `height` metres high and centred on `middle`, that reads from +Z.
+pub fn write(mesh: &mut Mesh<Ink>, text: &str, middle: Vec3, height: f32, ink: Ink) {
+    let (unit, count) = (height / 6.0, text.chars().count() as f32);
+    for (place, letter) in text.chars().enumerate() {
+        let strokes =
+            STROKES.get((letter.to_ascii_uppercase() as usize).wrapping_sub('A' as usize));
+        let corner =
+            middle + Vec3::new(6.5 * (place as f32 - (count - 1.0) / 2.0) - 2.0, -3.0, 0.0) * unit;
+        for stroke in strokes.into_iter().flat_map(|strokes| strokes.split(' ')) {
+            let points: Vec<Vec3> = stroke
+                .as_bytes()
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[x, y]| {
+                    corner + Vec3::new(f32::from(x - b'0'), f32::from(y - b'0'), 0.0) * unit
+                })
+                .collect();
+            points.windows(2).for_each(|pair| {
+                mesh.capsule([(pair[0], 0.8 * unit), (pair[1], 0.8 * unit)], 4, ink)
+            });
+        }
+    }
+}

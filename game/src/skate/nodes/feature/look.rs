@@ -1,0 +1,192 @@
+//! How each feature is drawn, in the game and in FyroxEd alike. Sizes are in metres.
+
+use super::letters;
+use crate::render::material::with_alpha;
+use crate::render::{Ink, Vertex, rgb};
+use crate::skate::palette::{CREAM, GOLD, INDIGO, TEAL};
+use driftlight_sim::mesh::Mesh;
+use driftlight_sim::skate::feature::{Feature, Portal};
+use driftlight_sim::skate::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
+use fyrox::core::color::Color;
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use std::f32::consts::{PI, TAU};
+
+const TREASURE: Ink = Ink { color: rgb(0xffbe2e), glow: 0.65, panels: 0.0, precedence: 0.0 };
+const STONE: Color = rgb(0x6f58b8);
+
+/// A beacon that `is_on` is lit, and a gate that is on is the next. A gap shows only when on.
+pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
+    let mut mesh = Mesh::default();
+    match feature {
+        Feature::Collectable => {
+            for tip in [Vec3::X * 0.34, Vec3::Y * 0.5, Vec3::Z * 0.34]
+                .into_iter()
+                .flat_map(|ray| [ray, -ray])
+            {
+                mesh.capsule([(Vec3::ZERO, 0.14), (tip, 0.015)], 8, TREASURE);
+            }
+        }
+        Feature::Letter(letter) => {
+            letters::write(&mut mesh, letter.letter.trim(), Vec3::ZERO, 0.9, TREASURE)
+        }
+        Feature::Gap(gap) if is_on => {
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+                .map(|(x, z)| Vec3::new(x * gap.width as f32, 0.1, z * gap.length as f32) / 2.0);
+            corners
+                .windows(2)
+                .for_each(|side| mesh.capsule([(side[0], 0.06), (side[1], 0.06)], 6, TREASURE));
+        }
+        Feature::Cone => cone(&mut mesh),
+        Feature::Crate => {
+            let half = CRATE_SIDE / 2.0;
+            block(&mut mesh, Vec3::Y * half, Vec3::splat(half), rgb(0xe9b988).into());
+            for level in [0.1, 1.0, 1.9] {
+                block(
+                    &mut mesh,
+                    Vec3::Y * half * level,
+                    Vec3::new(1.04, 0.11, 1.04) * half,
+                    rgb(0xb9795c).into(),
+                );
+            }
+        }
+        Feature::Beacon(_) => beacon(&mut mesh, is_on),
+        Feature::Gate(gate) => hoop(
+            &mut mesh,
+            gate.radius as f32,
+            if is_on { 0.16 } else { 0.06 },
+            if is_on { TREASURE } else { Ink::glowing(CREAM) },
+        ),
+        Feature::Portal(portal) => self::portal(&mut mesh, name, portal.color),
+        _ => {}
+    }
+    mesh
+}
+
+/// The shaft of light over a lit beacon or the next gate. It is flat, and faces +Z.
+pub fn beam() -> Mesh<Ink> {
+    const LEVELS: [(f32, f32, f32); 4] =
+        [(2.0, 0.2, 0.0), (3.0, 0.5, 0.9), (12.0, 0.9, 0.5), (45.0, 1.6, 0.0)];
+    let mut mesh = Mesh::default();
+    mesh.grid(LEVELS.len(), 3, |level, strip| {
+        let ((height, half_width, alpha), across) = (LEVELS[level], strip as f32 - 1.0);
+        let color =
+            if strip == 1 { with_alpha(rgb(0xfff6d8), alpha) } else { with_alpha(GOLD, 0.0) };
+        Vertex::new(Vec3::new(across * half_width, height, 0.0), Vec3::Z, color.into())
+    });
+    mesh
+}
+
+/// The glow round a light, a metre in radius. It too faces +Z.
+pub fn halo() -> Mesh<Ink> {
+    const RINGS: [(f32, f32); 3] = [(0.0, 0.75), (0.42, 0.26), (1.0, 0.0)];
+    const SIDES: usize = 10;
+    let mut mesh = Mesh::default();
+    mesh.grid(RINGS.len(), SIDES + 1, |ring, side| {
+        let ((radius, alpha), way) =
+            (RINGS[ring], Vec2::from_angle(TAU * side as f32 / SIDES as f32));
+        Vertex::new((way * radius).extend(0.0), Vec3::Z, with_alpha(rgb(0xffd27a), alpha).into())
+    });
+    mesh
+}
+
+pub fn marker() -> Mesh<Ink> {
+    let mut mesh = Mesh::default();
+    lathe(
+        &mut mesh,
+        &[(0.62, 0.015, 0.9), (0.72, 0.015, 0.9), (0.72, 0.5, 0.0)]
+            .map(|(radius, height, alpha)| (radius, height, with_alpha(TEAL, alpha).into())),
+    );
+    mesh
+}
+
+/// Turns an outline of radii, heights and inks about the upright.
+fn lathe(mesh: &mut Mesh<Ink>, outline: &[(f32, f32, Ink)]) {
+    const SIDES: usize = 14;
+    for pair in outline.windows(2) {
+        let slope = Vec2::new(pair[1].1 - pair[0].1, pair[0].0 - pair[1].0).normalize_or(Vec2::Y);
+        mesh.grid(2, SIDES + 1, |end, side| {
+            let (outward, (radius, height, ink)) =
+                (Quat::from_rotation_y(TAU * side as f32 / SIDES as f32) * Vec3::X, pair[end]);
+            Vertex::new(
+                outward * radius + Vec3::Y * height,
+                outward * slope.x + Vec3::Y * slope.y,
+                ink,
+            )
+        });
+    }
+}
+
+fn block(mesh: &mut Mesh<Ink>, middle: Vec3, half: Vec3, ink: Ink) {
+    for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
+        let [out, across, along] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|(x, y)| middle + half * (out * side + across * x + along * y));
+        mesh.face(&corners, out * side, ink);
+    }
+}
+
+fn cone(mesh: &mut Mesh<Ink>) {
+    let (body, band) = (Ink::from(rgb(0xe86ac8)), Ink::glowing(CREAM));
+    block(mesh, Vec3::Y * 0.02, Vec3::new(CONE_RADIUS, 0.02, CONE_RADIUS), body);
+    let rings = [
+        (0.0, body),
+        (0.4, body),
+        (0.4, band),
+        (0.62, band),
+        (0.62, body),
+        (0.92, body),
+        (1.0, body),
+    ];
+    lathe(
+        mesh,
+        &rings.map(|(share, ink)| {
+            (
+                if share < 1.0 { CONE_RADIUS * (0.85 - 0.72 * share) } else { 0.0 },
+                CONE_HEIGHT * share.min(0.93),
+                ink,
+            )
+        }),
+    );
+}
+
+fn beacon(mesh: &mut Mesh<Ink>, is_lit: bool) {
+    let (stone, flame) = (
+        Ink::from(STONE),
+        if is_lit { Ink::glowing(GOLD) } else { Ink { glow: 0.3, ..rgb(0x9d92dc).into() } },
+    );
+    lathe(
+        mesh,
+        &[
+            (0.42, 0.0, stone),
+            (0.36, 0.14, stone),
+            (0.16, 0.3, stone),
+            (0.1, 1.9, stone),
+            (0.4, 2.2, stone),
+            (0.0, 2.15, INDIGO.into()),
+        ],
+    );
+    lathe(mesh, &[(0.0, 2.3, flame), (0.3, 2.75, flame), (0.0, 3.45, flame)]);
+}
+
+/// The part of an upright circle that is above its centre.
+fn hoop(mesh: &mut Mesh<Ink>, radius: f32, thickness: f32, ink: Ink) {
+    const RODS: u32 = 18;
+    let at = |rod: u32| (Vec2::from_angle(PI * rod as f32 / RODS as f32) * radius).extend(0.0);
+    (0..RODS)
+        .for_each(|rod| mesh.capsule([(at(rod), thickness), (at(rod + 1), thickness)], 6, ink));
+}
+
+fn portal(mesh: &mut Mesh<Ink>, name: &str, color: Color) {
+    let radius = Portal::RADIUS as f32;
+    hoop(mesh, radius, 0.2, STONE.into());
+    for (ring, share) in [1.0, 0.76, 0.52, 0.28].into_iter().enumerate() {
+        let ink = Ink::glowing(color.lerp(Color::WHITE, 0.26 * ring as f32));
+        let size = Vec3::new(radius * share, radius * share, 0.03 + 0.035 * ring as f32);
+        let first = mesh.vertices.len();
+        mesh.pebble(Affine3A::from_scale(size) * Affine3A::from_rotation_x(PI / 2.0), 0.0, 24, ink);
+        mesh.vertices[first..]
+            .iter_mut()
+            .for_each(|vertex| vertex.position.y = vertex.position.y.max(0.0));
+    }
+    letters::write(mesh, name, Vec3::Y * (radius + 0.8), 0.7, Ink::glowing(color));
+}

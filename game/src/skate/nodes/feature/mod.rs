@@ -1,0 +1,68 @@
+//! The node for what a park holds besides its terrain. It draws itself only in FyroxEd; the game
+//! draws it as the outing has left it.
+
+mod letters;
+pub(in crate::skate) mod look;
+
+use crate::render::material::BODY;
+use crate::render::{Derived, Drawing, Layer};
+use crate::scene::convert::{heading_of, to_point};
+use crate::scene::{bounded_by_mesh, scene_node};
+use driftlight_sim::skate::feature::{Feature, Placed};
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use fyrox::renderer::bundle::RenderContext;
+use fyrox::scene::base::Base;
+use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+use glam::{Mat4, Quat};
+
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "f40b7e59-8d12-4a6c-b3e7-15c9a2d60f84")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct ParkFeature {
+    /// What it is.
+    pub feature: Feature,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    mesh: Derived<(Feature, String)>,
+    base: Base,
+}
+
+scene_node!(ParkFeature, "Park feature");
+
+impl ParkFeature {
+    pub fn new(base: Base, feature: Feature) -> Self {
+        Self { base, feature, ..Self::default() }
+    }
+
+    pub(in crate::skate) fn placed(&self) -> Placed {
+        Placed {
+            feature: self.feature.clone(),
+            name: self.name_owned(),
+            position: to_point(self.global_position()),
+            heading: heading_of(self),
+        }
+    }
+}
+
+impl NodeTrait for ParkFeature {
+    bounded_by_mesh!();
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        if self.should_be_rendered(None, context.render_mask) {
+            let built =
+                self.mesh.get((self.feature.clone(), self.name_owned()), |(feature, name)| {
+                    look::mesh(feature, name, true)
+                });
+            let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
+            let Placed { position, heading, .. } = self.placed();
+            drawing
+                .at(Mat4::from_rotation_translation(
+                    Quat::from_rotation_y(heading as f32),
+                    position.as_vec3(),
+                ))
+                .submit(context.storage, Some(self));
+        }
+        RdcControlFlow::Continue
+    }
+}

@@ -1,0 +1,122 @@
+//! A part of a park: a node that derives its mesh from a shape's few numbers.
+
+use super::Point;
+use crate::render::material::Solid;
+use crate::render::{Built, Derived, Drawing, Layer};
+use crate::scene::convert::{to_glam, to_point};
+use crate::scene::{bounded_by_mesh, scene_node};
+use crate::skate::palette;
+
+use driftlight_sim::terrain::shape::{Rail, Shape};
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::core::variable::InheritableVariable;
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use fyrox::graph::SceneGraph;
+use fyrox::renderer::bundle::RenderContext;
+use fyrox::scene::base::Base;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+use glam::Mat4;
+
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "c1d4a7e2-6b38-4f5a-8e19-2d7b90c4f6a3")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Piece {
+    /// What it is, and its size.
+    pub shape: InheritableVariable<Shape>,
+    /// The colour of its riding surface.
+    pub paint: InheritableVariable<Color>,
+    /// Off for scenery that the board passes through.
+    pub solid: InheritableVariable<bool>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    mesh: Derived<(Shape, Color)>,
+    base: Base,
+}
+
+scene_node!(Piece, "Piece");
+
+impl Default for Piece {
+    fn default() -> Self {
+        Self::new(Base::default(), Shape::default(), Self::DEFAULT_PAINT)
+    }
+}
+
+impl Piece {
+    pub const DEFAULT_PAINT: Color = palette::LAVENDER;
+
+    pub fn new(base: Base, shape: Shape, paint: Color) -> Self {
+        Self {
+            base,
+            shape: shape.into(),
+            paint: paint.into(),
+            solid: true.into(),
+            mesh: Derived::default(),
+        }
+    }
+
+    /// Adds it to a graph, with a child node for each point of a rail.
+    pub fn spawn(self, graph: &mut Graph) -> Handle<Node> {
+        let points =
+            if let Shape::Rail(rail) = &*self.shape { rail.points.clone() } else { Vec::new() };
+        let handle = graph.add_node(Node::new(self));
+        for (number, place) in (1..).zip(points) {
+            Point::spawn(graph, handle, &format!("Point {number}"), place);
+        }
+        handle
+    }
+
+    /// Its shape, with a rail's points read from its children. A rail with none is straight.
+    pub(in crate::skate) fn shape_in(&self, graph: &Graph) -> Shape {
+        let mut shape = (*self.shape).clone();
+        if let Shape::Rail(rail) = &mut shape {
+            let points = self.children().iter().filter_map(|child| graph[*child].cast::<Point>());
+            rail.points = points
+                .map(|point| to_point(**point.local_transform().position()).as_vec3())
+                .collect();
+            if rail.points.is_empty() {
+                rail.points = Rail::default().points;
+            }
+        }
+        shape
+    }
+
+    /// Kept in `cache` until its shape or its paint changes.
+    pub(in crate::skate) fn built(&self, graph: &Graph, cache: &Derived<(Shape, Color)>) -> Built {
+        cache.get((self.shape_in(graph), *self.paint), |(shape, paint)| {
+            shape.surface().repainted(|finish| palette::ink(finish, *paint))
+        })
+    }
+
+    pub(in crate::skate) fn drawing(
+        &self,
+        built: &Built,
+        transform: Mat4,
+        has_lights: bool,
+    ) -> Drawing {
+        let surface = match *self.shape {
+            _ if transform.determinant() < 0.0 => Solid::BothSides,
+            Shape::Tree(_) | Shape::Arch(_) | Shape::Lamp(_) | Shape::Rail(_) => Solid::Fine,
+            _ => Solid::Park,
+        };
+        let layer =
+            if matches!(*self.shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
+        Drawing::new(&built.surface, surface.material(has_lights), layer).at(transform)
+    }
+}
+
+impl NodeTrait for Piece {
+    bounded_by_mesh!();
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        // Its bounds come from the mesh, so it is built before it is culled.
+        let built = self.built(context.graph, &self.mesh);
+        if self.should_be_rendered(context.frustum, context.render_mask) {
+            self.drawing(&built, to_glam(&self.global_transform()), false)
+                .submit(context.storage, Some(self));
+        }
+        RdcControlFlow::Continue
+    }
+}

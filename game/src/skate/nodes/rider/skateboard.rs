@@ -1,0 +1,72 @@
+//! The board: a deck with a kicked nose and tail, trucks that turn and wheels that spin. In metres.
+
+use super::Outfit;
+use crate::render::{Ink, Vertex, rgb};
+use driftlight_sim::mesh::Mesh;
+use driftlight_sim::skate::rig::{Frame, Pose, WHEEL_RADIUS};
+use fyrox::core::color::Color;
+use glam::{Affine3A, DQuat, DVec3};
+
+const HALF_WIDTH: f64 = 0.125;
+const THICKNESS: f64 = 0.02;
+const AXLE: f64 = 0.24;
+/// From the middle to the nose: the distance along, the share of the width, and the height.
+const SECTIONS: [(f64, f64, f64); 6] = [
+    (0.27, 1.0, 0.0),
+    (0.31, 1.0, 0.006),
+    (0.36, 0.94, 0.024),
+    (0.405, 0.74, 0.044),
+    (0.432, 0.45, 0.057),
+    (0.442, 0.12, 0.062),
+];
+const STEEL: Color = rgb(0xb9b4d6);
+
+pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
+    deck(mesh, outfit, pose.deck);
+    for end in [-1.0, 1.0] {
+        let turn = DQuat::from_rotation_y(end * pose.truck_turn);
+        let axle = pose.wheels.child(DVec3::new(0.0, WHEEL_RADIUS, end * AXLE), turn);
+        let hub = |side: f64| axle.to_world(DVec3::X * side * 0.112).as_vec3();
+        let kingpin = pose.deck.to_world(DVec3::new(0.0, -THICKNESS - 0.015, end * (AXLE - 0.01)));
+        mesh.capsule([(hub(-1.0), 0.012), (hub(1.0), 0.012)], 6, STEEL.into());
+        mesh.capsule(
+            [(axle.position.as_vec3(), 0.018), (kingpin.as_vec3(), 0.026)],
+            6,
+            STEEL.into(),
+        );
+        for side in [-1.0, 1.0] {
+            let spin = (axle.rotation * DQuat::from_rotation_x(pose.wheel_angle)).as_quat();
+            let mut part = |radii: DVec3, color: Color| {
+                let transform =
+                    Affine3A::from_scale_rotation_translation(radii.as_vec3(), spin, hub(side));
+                mesh.pebble(transform, 0.25, 8, color.into());
+            };
+            part(DVec3::new(0.026, WHEEL_RADIUS, WHEEL_RADIUS), outfit.shell);
+            // A bar across the hub shows the spin.
+            part(DVec3::new(0.029, 0.6 * WHEEL_RADIUS, 0.22 * WHEEL_RADIUS), outfit.trim);
+        }
+    }
+}
+
+fn deck(mesh: &mut Mesh<Ink>, outfit: &Outfit, frame: Frame) {
+    let underside = Ink { glow: 0.55, ..outfit.lights.into() };
+    // Each face runs between two edges, given as a side and a depth.
+    let faces = [
+        ([(-1.0, 0.0), (1.0, 0.0)], DVec3::Y, outfit.trousers.lerp(outfit.lights, 0.42).into()),
+        ([(-1.0, 1.0), (1.0, 1.0)], DVec3::NEG_Y, underside),
+        ([(-1.0, 0.0), (-1.0, 1.0)], DVec3::NEG_X, underside),
+        ([(1.0, 0.0), (1.0, 1.0)], DVec3::X, underside),
+    ];
+    for (edges, normal, ink) in faces {
+        mesh.grid(2 * SECTIONS.len(), 2, |row, edge| {
+            let (end, index) = match row.checked_sub(SECTIONS.len()) {
+                Some(index) => (1.0, index),
+                None => (-1.0, SECTIONS.len() - 1 - row),
+            };
+            let ((along, width, height), (side, depth)) = (SECTIONS[index], edges[edge]);
+            let place =
+                DVec3::new(side * width * HALF_WIDTH, height - depth * THICKNESS, end * along);
+            Vertex::new(frame.to_world(place).as_vec3(), (frame.rotation * normal).as_vec3(), ink)
+        });
+    }
+}

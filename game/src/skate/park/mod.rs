@@ -1,0 +1,237 @@
+//! A park as it was loaded, from a scene or a model, with its rider. Each ride starts from a copy.
+
+mod faults;
+mod live;
+mod solids;
+mod warnings;
+
+pub(super) use live::{LivePark, put};
+
+use super::import::{self, Model, colliders};
+use super::nodes::rider::{self, Character, RiderNodes};
+use super::{DEFAULT_RIDER, ParkFeature, StartPoint};
+use crate::error::{Error, Fault};
+use crate::mode::{Lit, Options};
+use crate::platform::{Progress, read_at_most};
+use crate::render::{Drawing, material::Solid};
+use crate::scene::{Library, LiveScene, convert::FURTHEST};
+use driftlight_sim::skate::feature::{Feature, Placed};
+use driftlight_sim::skate::skater::Skater;
+use driftlight_sim::skate::world::{LooseBody, World};
+use driftlight_sim::skate::{Ride, Start};
+use driftlight_sim::terrain::Terrain;
+use fyrox::core::pool::Handle;
+use fyrox::scene::{Scene, node::Node};
+use glam::DVec3;
+use solids::Solids;
+use std::cell::{Cell, OnceCell};
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+use warnings::Holder;
+
+/// A model less or more than this many metres across is probably in other units.
+const PLAUSIBLE_WIDTH: Range<f64> = 4.0..2000.0;
+
+pub struct Park {
+    library: Library,
+    scene: Scene,
+    solids: Solids,
+    terrain: Terrain,
+    features: Arc<[Placed]>,
+    loose: Arc<[LooseBody]>,
+    /// The node of each feature, and of each loose body.
+    nodes: [Vec<Handle<Node>>; 2],
+    /// A model that was opened as the level, until it is first drawn, and from then on.
+    imported: (Cell<Model>, OnceCell<Vec<Drawing>>),
+    start: Result<Start, Fault>,
+    rider: Prefab,
+    faults: Vec<Fault>,
+    warnings: Vec<Fault>,
+}
+
+struct Prefab {
+    scene: Scene,
+    character: Result<Character, Vec<Fault>>,
+    warnings: Vec<Fault>,
+}
+
+impl Park {
+    /// `path` is only for messages.
+    pub fn from_scene(library: &Library, path: &Path, mut scene: Scene) -> Result<Self, Error> {
+        // Each copy would have a sky of its own, which is never drawn.
+        scene.set_skybox(None);
+        let graph = &scene.graph;
+        let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+        let faults_of = |node| {
+            faults::node_causes(library, node, graph)
+                .into_iter()
+                .map(move |cause| Fault::at_node(path, node, cause))
+        };
+        let faults: Vec<Fault> = nodes().flat_map(faults_of).collect();
+        let (solids, terrain) = Solids::read(graph);
+        let start = match nodes().find_map(|node| node.cast::<StartPoint>()) {
+            None => Err(Fault::in_file(path, "there is no start: add one from Create > Park")),
+            // The ground that it stands on may be among what is at fault.
+            Some(node) => match node.start().fault(&terrain).filter(|_| faults.is_empty()) {
+                Some(cause) => Err(Fault::at_node(path, node, cause)),
+                None => Ok(node.start()),
+            },
+        };
+        let features = nodes().filter_map(|node| node.cast::<ParkFeature>());
+        let (feature_nodes, features): (_, Vec<_>) =
+            features.map(|node| (node.handle(), node.placed())).unzip();
+        let loose = nodes().filter(|_| faults.is_empty());
+        let (loose_nodes, loose): (_, Vec<_>) = loose
+            .filter_map(|node| Some((node.handle(), colliders::loose_body(graph, node)?)))
+            .unzip();
+        Ok(Self {
+            library: library.clone(),
+            features: features.into(),
+            loose: loose.into(),
+            nodes: [feature_nodes, loose_nodes],
+            imported: Default::default(),
+            rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
+            warnings: warnings::of_graph(path, graph, Holder::Park),
+            scene,
+            solids,
+            terrain,
+            start,
+            faults,
+        })
+    }
+
+    pub(crate) fn from_model(
+        library: &Library,
+        path: &Path,
+        scale: f64,
+        progress: &Progress,
+    ) -> Result<Self, Error> {
+        progress.report("Reading the file", 0.0);
+        let bytes =
+            read_at_most(path, import::LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
+        let mut model = import::read(path, &bytes, scale, progress)
+            .map_err(|cause| Error::file(path, cause))?;
+        drop(bytes);
+        progress.report("Sorting triangles", 0.5);
+        let terrain = Terrain::new(model.triangles());
+        let (low, high) = terrain
+            .bounds()
+            .ok_or_else(|| Error::file(path, "the model has no triangles to ride on"))?;
+        model.warnings.extend(size_hint((high - low).max_element(), scale));
+        progress.report("Finding a start", 0.9);
+        let start = Start::find(&terrain)
+            .ok_or_else(|| Fault::in_file(path, "there is no open surface to start on"));
+        Ok(Self {
+            warnings: model.warnings.iter().map(|cause| Fault::in_file(path, cause)).collect(),
+            imported: (Cell::new(model), OnceCell::new()),
+            terrain,
+            start,
+            ..Self::from_scene(library, path, Scene::new())?
+        })
+    }
+
+    /// Rides with the rider of another prefab. `path` is only for messages.
+    pub fn with_rider(self, path: &Path, prefab: Scene) -> Self {
+        Self { rider: Prefab::read(path, prefab), ..self }
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<Fault> {
+        [&self.warnings[..], &self.rider.warnings].concat()
+    }
+
+    /// With a `spawn`, the level needs no start of its own.
+    pub(crate) fn faults(&self, spawn: Option<DVec3>) -> Vec<Fault> {
+        let start = self.start.as_ref().err().filter(|_| spawn.is_none());
+        let rider = self.rider.character.as_ref().err().into_iter().flatten();
+        start.into_iter().chain(&self.faults).chain(rider).cloned().collect()
+    }
+
+    /// The rules alone, with the scene left as it starts.
+    pub fn ride(&self, options: &Options) -> Result<Ride, Error> {
+        let spawn = options.spawn("X,Y,Z")?.map(DVec3::from);
+        if spawn.is_some_and(|spawn| spawn.length() > FURTHEST) {
+            return Err(Error::option("--spawn", "it is more than 1000 km from the origin"));
+        }
+        let own_start = spawn
+            .map(|position| Start { position, ..Start::default() })
+            .or(self.start.clone().ok());
+        let faults = self.faults(spawn);
+        let (Some(mut start), true) = (own_start, faults.is_empty()) else {
+            return Err(Error::Unplayable(faults));
+        };
+        start.heading = options.heading.map_or(start.heading, f64::to_radians);
+        start.speed = options.speed.unwrap_or(0.0);
+
+        let Character { rest, mut tuning, .. } = self.character(options)?;
+        options.tune(&mut tuning)?;
+        let skater = Skater::new(&self.terrain, rest, tuning, start, options.seed);
+        Ok(Ride::of(
+            World::new(self.terrain.clone(), self.features.clone(), self.loose.clone()),
+            skater,
+        ))
+    }
+
+    pub(super) fn character(&self, options: &Options) -> Result<Character, Error> {
+        let rider = self.rider.character.clone().map_err(Error::Unplayable)?;
+        Ok(Character {
+            rest: if options.goofy { rider.rest.mirrored() } else { rider.rest },
+            ..rider
+        })
+    }
+
+    /// A copy of the scene as it starts, with the rider in it.
+    pub(super) fn bring_to_life(&self, rider: &Character, is_goofy: bool) -> LivePark {
+        let (mut scene, _) = self.scene.clone_one_to_one();
+        scene.graph.update_hierarchical_data();
+        let rider = RiderNodes::add(
+            &self.rider.scene.graph,
+            &mut scene.graph,
+            rider.rest.clone(),
+            is_goofy,
+        );
+        LivePark::new(
+            LiveScene::new(&self.library, scene),
+            self.solids.clone(),
+            rider,
+            self.nodes.clone(),
+        )
+    }
+
+    /// Those of an imported model, which is in no scene.
+    pub(super) fn imported_drawings(&self, has_lights: bool) -> &[Drawing] {
+        let (model, drawings) = &self.imported;
+        drawings.get_or_init(|| model.take().drawings(Solid::BothSides, has_lights))
+    }
+
+    pub(super) fn has_gates(&self) -> bool {
+        self.features.iter().any(|placed| matches!(placed.feature, Feature::Gate(_)))
+    }
+
+    /// The beacons that are alight, by their place among the features.
+    pub(super) fn beacons(&self, lit: &Lit) -> BTreeSet<usize> {
+        let is_lit = |placed: &Placed| match lit {
+            _ if !matches!(placed.feature, Feature::Beacon(_)) => false,
+            Lit::Named(names) => names.contains(&placed.name),
+            Lit::All => true,
+            Lit::None => false,
+        };
+        (0..self.features.len()).filter(|feature| is_lit(&self.features[*feature])).collect()
+    }
+}
+
+impl Prefab {
+    fn read(path: &Path, scene: Scene) -> Self {
+        let warnings = warnings::of_graph(path, &scene.graph, Holder::Rider);
+        Self { character: rider::read(path, &scene.graph), warnings, scene }
+    }
+}
+
+fn size_hint(width: f64, scale: f64) -> Option<String> {
+    // The power of ten that brings it nearest to an ordinary park's size.
+    let suggested = 10_f64.powi((50.0 * scale / width).log10().round() as i32);
+    let hint =
+        format!("it is {width:.2} m across; if it is not in metres, try --scale {suggested}");
+    (!PLAUSIBLE_WIDTH.contains(&width)).then_some(hint)
+}

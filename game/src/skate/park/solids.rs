@@ -1,0 +1,210 @@
+//! Which of a park's nodes the board rides, and keeping the rules' terrain where they are.
+//!
+//! What will not move shares one tree of triangles. What a script, an animation or a velocity
+//! moves is a body. A script can also move a node that it is not on, which then becomes a body.
+
+use crate::scene::convert::{to_glam, to_point};
+use crate::scene::lineage;
+use crate::skate::import::{Model, colliders, is_decoration, placed_triangle};
+use crate::skate::{ParkFeature, Piece};
+use driftlight_sim::skate::world::World;
+use driftlight_sim::terrain::{BodyId, Terrain, shape::Shape};
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::animation::AnimationPlayer;
+use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
+use fyrox::scene::terrain::Terrain as TerrainNode;
+use fyrox::scene::{collider::Collider, graph::Graph, mesh::Mesh, node::Node};
+use glam::{DAffine3, Mat4, Vec3};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone)]
+pub(in crate::skate) struct Solids {
+    /// Every node that has triangles, solid or not.
+    parts: BTreeMap<Handle<Node>, Part>,
+    /// Rises whenever what is still changes.
+    revision: u32,
+}
+
+#[derive(Clone)]
+struct Part {
+    /// A piece's, which a script or an animation may change.
+    shape: Option<Shape>,
+    motion: Motion,
+}
+
+#[derive(Clone, Copy)]
+enum Motion {
+    /// With where it is, unless it is switched off.
+    Still(Option<Mat4>),
+    /// With its body, unless the board passes through it.
+    Moving(Option<BodyId>),
+}
+
+impl Solids {
+    pub fn read(graph: &Graph) -> (Self, Terrain) {
+        let driven = driven_nodes(graph);
+        let will_move =
+            |node: &Node| lineage(graph, node).any(|node| driven.contains(&node.handle()));
+        let part = |node: &Node| {
+            let motion =
+                if will_move(node) { Motion::Moving(None) } else { Motion::Still(placement(node)) };
+            (node.handle(), Part { shape: shape_of(graph, node), motion })
+        };
+        let parts = graph.linear_iter().filter(|node| has_triangles(node)).map(part).collect();
+        let mut solids = Self { parts, revision: 0 };
+        let mut terrain = Terrain::new(solids.still_triangles(graph));
+        for (handle, part) in &mut solids.parts {
+            if let Motion::Moving(body) = &mut part.motion {
+                *body = add_body(graph, &graph[*handle], placement(&graph[*handle]), &mut terrain);
+            }
+        }
+        (solids, terrain)
+    }
+
+    pub fn is_still(&self, node: Handle<Node>) -> bool {
+        matches!(self.parts.get(&node), Some(Part { motion: Motion::Still(_), .. }))
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Takes up what the scene did in a tick. Nothing under `rider` is solid.
+    pub fn follow(&mut self, graph: &Graph, rider: Handle<Node>, world: &mut World) {
+        let (terrain, mut has_still_changed) = (world.terrain_mut(), false);
+        self.parts.retain(|handle, part| {
+            let is_there = graph.is_valid_handle(*handle);
+            match part.motion {
+                Motion::Moving(Some(body)) if !is_there => terrain.reshape_body(body, []),
+                Motion::Still(_) => has_still_changed |= !is_there,
+                Motion::Moving(_) => {}
+            }
+            is_there
+        });
+        for node in graph.linear_iter().filter(|node| has_triangles(node)) {
+            let (now, shape) = (placement(node), shape_of(graph, node));
+            let Some(part) = self.parts.get_mut(&node.handle()) else {
+                let is_worn = lineage(graph, node).any(|above| above.handle() == rider);
+                let body = if is_worn { None } else { add_body(graph, node, now, terrain) };
+                self.parts.insert(node.handle(), Part { shape, motion: Motion::Moving(body) });
+                continue;
+            };
+            match part.motion {
+                // It lags by this one tick, in which a board that is on it takes hold.
+                Motion::Still(before) if before != now || part.shape != shape => {
+                    part.motion =
+                        Motion::Moving(add_body(graph, node, now.and(before).or(now), terrain));
+                    has_still_changed = true;
+                }
+                Motion::Moving(Some(body)) => {
+                    if part.shape != shape {
+                        terrain.reshape_body(body, own_triangles(graph, node));
+                    }
+                    terrain.place_body(body, now.map(precisely));
+                }
+                Motion::Still(_) | Motion::Moving(None) => {}
+            }
+            part.shape = shape;
+        }
+        if has_still_changed {
+            world.replace_still(self.still_triangles(graph));
+            self.revision += 1;
+        }
+    }
+
+    fn still_triangles(&self, graph: &Graph) -> impl Iterator<Item = [Vec3; 3]> {
+        // The order settles ties between contacts, so it is kept: pieces first.
+        let (pieces, others): (Vec<_>, Vec<_>) =
+            self.parts.iter().partition(|(_, part)| part.shape.is_some());
+        let placed = |(handle, part): (&Handle<Node>, &Part)| match part.motion {
+            Motion::Still(Some(transform)) if is_solid(graph, &graph[*handle]) => {
+                let triangles = own_triangles(graph, &graph[*handle]).into_iter();
+                Some(triangles.map(move |corners| placed_triangle(transform, corners)))
+            }
+            _ => None,
+        };
+        pieces.into_iter().chain(others).filter_map(placed).flatten()
+    }
+}
+
+/// Whether the rules move it, and not the scene.
+pub(super) fn is_prop(graph: &Graph, node: &Node) -> bool {
+    colliders::is_loose(graph, node)
+        || node.cast::<ParkFeature>().is_some_and(|node| node.feature.is_prop())
+}
+
+/// The velocity and the spin of a rigid body that keeps them for ever.
+pub(super) fn steady_motion(node: &Node) -> Option<[Vec3; 2]> {
+    let body = node
+        .cast::<RigidBody>()
+        .filter(|body| body.body_type() == RigidBodyType::KinematicVelocityBased)?;
+    Some([body.lin_vel(), body.ang_vel()].map(|vector| to_point(vector).as_vec3()))
+}
+
+/// Those that are sure to move or go, with everything below them.
+fn driven_nodes(graph: &Graph) -> BTreeSet<Handle<Node>> {
+    let players = graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
+    let animations = players.flat_map(|player| player.animations().iter());
+    let animated = animations
+        .flat_map(|animation| animation.track_bindings().values().map(|track| track.target()));
+    let is_driven = |node: &&Node| {
+        let is_kinematic = |body: &RigidBody| {
+            !matches!(body.body_type(), RigidBodyType::Static | RigidBodyType::Dynamic)
+        };
+        node.has_scripts_assigned()
+            || node.lifetime().is_some()
+            || node.cast::<RigidBody>().is_some_and(is_kinematic)
+            || node.cast::<ParkFeature>().is_some()
+            || is_prop(graph, node)
+    };
+    // A script on the root is there to run the level, and not to move all of it.
+    let driven = graph.linear_iter().filter(is_driven).map(|node| node.handle());
+    driven.chain(animated).filter(|node| *node != graph.get_root()).collect()
+}
+
+fn has_triangles(node: &Node) -> bool {
+    node.cast::<Piece>().is_some()
+        || node.cast::<Mesh>().is_some()
+        || node.cast::<TerrainNode>().is_some()
+        || node.cast::<Collider>().is_some()
+}
+
+fn is_solid(graph: &Graph, node: &Node) -> bool {
+    node.cast::<Piece>().is_none_or(|piece| *piece.solid)
+        && node.cast::<Collider>().is_none_or(|collider| !collider.is_sensor())
+        && !is_decoration(graph, node)
+        && !lineage(graph, node).any(|node| is_prop(graph, node))
+}
+
+/// `None` while it is switched off. A hidden piece or collider is still there, as an unseen wall.
+fn placement(node: &Node) -> Option<Mat4> {
+    let transform = match node.cast::<Collider>() {
+        Some(_) => Some(colliders::space_of(node)),
+        None if node.global_visibility() || node.cast::<Piece>().is_some() => {
+            Some(to_glam(&node.global_transform()))
+        }
+        None => None,
+    };
+    transform.filter(|transform| node.is_globally_enabled() && transform.is_finite())
+}
+
+fn shape_of(graph: &Graph, node: &Node) -> Option<Shape> {
+    Some(node.cast::<Piece>()?.shape_in(graph))
+}
+
+fn own_triangles(graph: &Graph, node: &Node) -> Vec<[Vec3; 3]> {
+    match (shape_of(graph, node), node.cast::<Collider>()) {
+        (Some(shape), _) => shape.surface().corners().collect(),
+        (_, Some(collider)) => colliders::triangles(graph, collider),
+        _ => Model::of_node(node).unwrap_or_default().triangles().collect(),
+    }
+}
+
+fn add_body(graph: &Graph, node: &Node, at: Option<Mat4>, terrain: &mut Terrain) -> Option<BodyId> {
+    is_solid(graph, node).then(|| terrain.add_body(own_triangles(graph, node), at.map(precisely)))
+}
+
+fn precisely(transform: Mat4) -> DAffine3 {
+    DAffine3::from_mat4(transform.as_dmat4())
+}

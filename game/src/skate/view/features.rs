@@ -1,0 +1,90 @@
+//! Draws a graph's features, and the glows round them and round its lamps.
+
+use super::{Contents, is_shown};
+use crate::render::material::{GLOW, Solid};
+use crate::render::{Derived, Drawing, Layer, new_surface};
+use crate::scene::convert::to_matrix;
+use crate::skate::nodes::feature::look;
+use crate::skate::{ParkFeature, Piece};
+use driftlight_sim::skate::feature::Feature;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::mesh::surface::SurfaceResource;
+use glam::{Mat4, Quat, Vec3};
+
+/// A feature that looks smaller than this many radians is not drawn.
+const SMALLEST_SEEN: f32 = 0.014;
+/// In metres.
+const FURTHEST_HALO: f32 = 70.0;
+
+pub(super) struct Features {
+    /// For each feature, by whether it is on.
+    meshes: Vec<Derived<bool>>,
+    beam: SurfaceResource,
+    halo: SurfaceResource,
+    marker: SurfaceResource,
+}
+
+impl Features {
+    pub fn new() -> Self {
+        let [beam, halo, marker] =
+            [look::beam(), look::halo(), look::marker()].map(|mesh| new_surface(&mesh));
+        Self { meshes: Vec::new(), beam, halo, marker }
+    }
+
+    pub fn add(&mut self, contents: &Contents, has_lights: bool, drawings: &mut Vec<Drawing>) {
+        let (camera, seconds) = (contents.view.position.as_vec3(), contents.seconds as f32);
+        let facing = |place: Vec3| (camera.x - place.x).atan2(camera.z - place.z);
+        let glowing = |surface, place: Vec3| {
+            let placement =
+                Mat4::from_rotation_translation(Quat::from_rotation_y(facing(place)), place);
+            Drawing::new(surface, &GLOW, Layer::Glow).at(placement)
+        };
+        drawings.extend(contents.marker.map(|place| glowing(&self.marker, place.as_vec3())));
+        for node in contents.shown_nodes() {
+            let lamps = node.cast::<Piece>().into_iter().flat_map(|piece| piece.shape.lights());
+            let lamps = lamps.map(|lamp| (contents.place)(node).transform_point3(lamp));
+            let near = lamps.filter(|lamp| lamp.distance(camera) < FURTHEST_HALO);
+            drawings.extend(near.map(|lamp| glowing(&self.halo, lamp)));
+        }
+
+        self.meshes.resize_with(contents.live.features.len(), Derived::default);
+        for (index, handle) in contents.live.features.iter().enumerate() {
+            let node =
+                contents.live.graph().try_get_node(*handle).ok().filter(|node| is_shown(node));
+            let Some((node, ParkFeature { feature, .. })) =
+                node.and_then(|node| Some((node, node.cast()?)))
+            else {
+                continue;
+            };
+            let transform = (contents.place)(node);
+            let mut position = transform.w_axis.truncate();
+            let rotation = match feature {
+                Feature::Gate(_) if !contents.gates.contains(&index) => continue,
+                // It faces the camera, because a letter read from behind is another letter.
+                _ if feature.is_treasure() => {
+                    position.y += 0.08 * (3.0 * seconds).sin();
+                    Quat::from_rotation_y(facing(position) + 0.55 * (2.2 * seconds).sin())
+                }
+                _ if feature.is_prop() => transform.to_scale_rotation_translation().1.normalize(),
+                _ => Quat::from_rotation_y(transform.z_axis.x.atan2(transform.z_axis.z)),
+            };
+            let is_on = contents.lit.contains(&index) || contents.gates.first() == Some(&index);
+            let built =
+                self.meshes[index].get(is_on, |is_on| look::mesh(feature, node.name(), *is_on));
+            if (built.bounds.max - built.bounds.min).norm()
+                < SMALLEST_SEEN * position.distance(camera)
+            {
+                continue;
+            }
+            let transform = Mat4::from_rotation_translation(rotation, position);
+            let drawing =
+                Drawing::new(&built.surface, Solid::Body.material(has_lights), Layer::Rider);
+            drawings.push(Drawing {
+                bounds: Some(built.bounds.transform(&to_matrix(transform))),
+                ..drawing.at(transform)
+            });
+            drawings.extend(is_on.then(|| glowing(&self.beam, position)));
+            drawings.extend(feature.is_treasure().then(|| glowing(&self.halo, position)));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A rider going through its moves on a floor of its own, for FyroxEd's preview. It reads a prefab
+//! and never writes to one.
+
+use super::shadow;
+use crate::error::Fault;
+use crate::render::material::{BODY, RIDER_SHADOW, Solid};
+use crate::render::{DrawList, Drawing, Ink, Layer, new_surface, refill};
+use crate::skate::nodes::rider::{self, Character};
+use crate::skate::palette;
+use driftlight_sim::Rules;
+use driftlight_sim::mesh::Mesh;
+use driftlight_sim::skate::{Input, Ride, Start};
+use driftlight_sim::terrain::Terrain;
+use driftlight_sim::terrain::shape::{Island, Shape};
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use glam::{DVec3, Mat4};
+use std::path::Path;
+use std::sync::Arc;
+
+/// Each move's name, its length in ticks, and its input as push, steer and ollie.
+const MOVES: [(&str, u32, (bool, f64, bool)); 7] = [
+    ("Stand", 30, (false, 0.0, false)),
+    ("Push", 130, (true, 0.0, false)),
+    ("Carve", 50, (false, 1.0, false)),
+    ("Carve", 50, (false, -1.0, false)),
+    ("Crouch", 35, (false, 0.0, true)),
+    ("Ollie", 48, (false, 0.0, false)),
+    ("Land", 55, (false, 0.0, false)),
+];
+
+pub struct RiderPreview {
+    rider: Character,
+    ride: Ride,
+    tick: u32,
+    floor: Arc<Terrain>,
+    /// The floor, the rider and its shadow.
+    drawings: [Drawing; 3],
+}
+
+impl RiderPreview {
+    /// `path` is only for messages.
+    pub fn new(path: &Path, prefab: &Graph) -> Result<Self, Vec<Fault>> {
+        let rider = rider::read(path, prefab)?;
+        let surface =
+            Shape::Island(Island { width: 400.0, length: 400.0, ..Island::default() }).surface();
+        let floor = Arc::new(Terrain::new(surface.corners()));
+        let painted = surface
+            .repainted(|finish| Ink { panels: 1.0, ..palette::ink(finish, palette::LAVENDER) });
+        let empty = || new_surface(&Mesh::<Ink>::default());
+        let drawings = [
+            Drawing::new(&new_surface(&painted), Solid::Park.material(false), Layer::Ground),
+            Drawing::new(&empty(), &BODY, Layer::Rider),
+            Drawing::new(&empty(), &RIDER_SHADOW, Layer::Shadow),
+        ];
+        Ok(Self { ride: begin(&floor, &rider), rider, tick: 0, floor, drawings })
+    }
+
+    /// Takes up any change to the prefab, at the same moment of the routine.
+    pub fn follow(&mut self, path: &Path, prefab: &Graph) -> Result<(), Vec<Fault>> {
+        let rider = rider::read(path, prefab)?;
+        if rider != self.rider {
+            (self.ride, self.rider) = (begin(&self.floor, &rider), rider);
+            (0..std::mem::take(&mut self.tick)).for_each(|_| self.step());
+        }
+        Ok(())
+    }
+
+    /// One tick of the routine, which starts again at its end.
+    pub fn step(&mut self) {
+        match self.current() {
+            Some((_, input)) => {
+                self.ride.step(&input);
+                self.tick += 1;
+            }
+            None => (self.ride, self.tick) = (begin(&self.floor, &self.rider), 0),
+        }
+    }
+
+    pub fn ride(&self) -> &Ride {
+        &self.ride
+    }
+
+    pub fn move_name(&self) -> &'static str {
+        self.current().map_or(MOVES[0].0, |(name, _)| name)
+    }
+
+    /// A node for [`Self::show`] to draw through.
+    pub fn stage() -> Node {
+        Node::new(DrawList::default())
+    }
+
+    /// Draws it as on a treadmill, with the board over the origin.
+    pub fn show(&self, stage: &mut Node) {
+        let (pose, [_, body, shade]) = (self.ride.pose(), &self.drawings);
+        refill(&body.surface, &self.rider.mesh(pose));
+        refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest));
+        let back = Mat4::from_translation(
+            (self.ride.board().center() * DVec3::new(-1.0, 0.0, -1.0)).as_vec3(),
+        );
+        if let Some(stage) = stage.cast_mut::<DrawList>() {
+            stage.drawings = self.drawings.iter().map(|drawing| drawing.clone().at(back)).collect();
+        }
+    }
+
+    fn current(&self) -> Option<(&'static str, Input)> {
+        let mut end = 0;
+        let (name, _, (push, steer, ollie)) = MOVES.into_iter().find(|(_, ticks, _)| {
+            end += ticks;
+            self.tick < end
+        })?;
+        Some((name, Input { push, steer, ollie, ..Input::default() }))
+    }
+}
+
+fn begin(floor: &Arc<Terrain>, rider: &Character) -> Ride {
+    Ride::new(floor.clone(), rider.rest.clone(), rider.tuning.clone(), Start::default(), 0)
+}

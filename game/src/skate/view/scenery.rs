@@ -1,0 +1,108 @@
+//! Draws a graph's pieces, meshes and terrains.
+
+use super::Contents;
+use crate::render::material::Solid;
+use crate::render::{Derived, Drawing, SunView};
+use crate::scene::convert::{to_glam, to_matrix, to_vector};
+use crate::scene::lineage;
+use crate::skate::Piece;
+use crate::skate::import::Model;
+use driftlight_sim::terrain::shape::Shape;
+use fnv::FnvHashMap;
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{mesh::Mesh, node::Node, terrain::Terrain};
+
+#[derive(Default)]
+pub(super) struct Scenery {
+    has_lights: bool,
+    pieces: FnvHashMap<Handle<Node>, Derived<(Shape, Color)>>,
+    /// Each in its own space.
+    moving: FnvHashMap<Handle<Node>, Vec<Drawing>>,
+    still: Option<Still>,
+}
+
+/// The meshes that do not move, joined so as to take few draw calls, and the sun's view of the park.
+struct Still {
+    revision: u32,
+    drawings: Vec<Drawing>,
+    sun: SunView,
+}
+
+impl Scenery {
+    /// Returns whether the shaders with lights are in use. They stay so, for a light that blinks.
+    pub fn use_lights(&mut self, are_wanted: bool) -> bool {
+        if are_wanted && !self.has_lights {
+            *self = Self { has_lights: true, ..Self::default() };
+        }
+        self.has_lights
+    }
+
+    pub fn add(&mut self, contents: &Contents, drawings: &mut Vec<Drawing>) -> SunView {
+        let (graph, solids, first) = (contents.live.graph(), &contents.live.solids, drawings.len());
+        self.pieces.retain(|handle, _| graph.is_valid_handle(*handle));
+        self.moving.retain(|handle, _| graph.is_valid_handle(*handle));
+        for node in contents.shown_nodes() {
+            // The sun's shadows are drawn once, so only what is still casts one.
+            let is_still = || solids.is_still(node.handle());
+            if let Some(piece) = node.cast::<Piece>() {
+                let built = piece.built(graph, self.pieces.entry(node.handle()).or_default());
+                let transform = (contents.place)(node);
+                drawings.push(Drawing {
+                    bounds: Some(built.bounds.transform(&to_matrix(transform))),
+                    casts_shadow: piece.cast_shadows() && *piece.solid && is_still(),
+                    ..piece.drawing(&built, transform, self.has_lights)
+                });
+            } else if is_model(node) && !is_still() {
+                let own = self.moving.entry(node.handle()).or_insert_with(|| {
+                    let is_worn = lineage(graph, node)
+                        .any(|above| above.handle() == contents.live.rider.root);
+                    let plain = if is_worn { Solid::Body } else { Solid::BothSides };
+                    Model::of_node(node).unwrap_or_default().drawings(plain, self.has_lights)
+                });
+                let placed = |drawing: &Drawing| Drawing {
+                    casts_shadow: false,
+                    ..drawing.clone().at((contents.place)(node))
+                };
+                drawings.extend(own.iter().map(placed));
+            }
+        }
+        // Nearest first, so that what they hide is never shaded.
+        let camera = to_vector(contents.view.position.as_vec3());
+        drawings[first..].sort_by_cached_key(|drawing| {
+            drawing
+                .bounds
+                .map(|bounds| (camera.sup(&bounds.min).inf(&bounds.max) - camera).norm() as u32)
+        });
+
+        self.still.take_if(|still| still.revision != solids.revision());
+        let still = self.still.get_or_insert_with(|| Still::of(contents, self.has_lights));
+        drawings.extend(
+            still.drawings.iter().chain(contents.park.imported_drawings(self.has_lights)).cloned(),
+        );
+        still.sun
+    }
+}
+
+impl Still {
+    fn of(contents: &Contents, has_lights: bool) -> Self {
+        let (solids, mut model) = (&contents.live.solids, Model::default());
+        for node in
+            contents.shown_nodes().filter(|node| is_model(node) && solids.is_still(node.handle()))
+        {
+            model.append(
+                &Model::of_node(node).unwrap_or_default(),
+                to_glam(&node.global_transform()),
+            );
+        }
+        Self {
+            revision: solids.revision(),
+            drawings: model.drawings(Solid::BothSides, has_lights),
+            sun: SunView::around(contents.terrain.triangles().iter().flatten().copied()),
+        }
+    }
+}
+
+fn is_model(node: &Node) -> bool {
+    node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some()
+}

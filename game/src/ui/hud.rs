@@ -1,0 +1,132 @@
+//! A level's status: the corners, the prompt, the combo and the meter.
+
+use super::element::Element;
+use super::status::{ComboLine, Fate, Meter, Status, format_points, format_time};
+use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed};
+use fyrox::gui::Orientation::{Horizontal, Vertical};
+use fyrox::gui::{HorizontalAlignment as Across, Thickness, VerticalAlignment as Down};
+
+/// `room` is the window's width in units.
+pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
+    let advice = if room > 1000.0 { status.advice.as_str() } else { "" };
+    let left = [
+        (status.score.map(format_points).unwrap_or_default(), 28.0, GOLD),
+        (status.title.clone(), 22.0, CREAM),
+        (advice.to_owned(), 17.0, MUTED),
+    ];
+    let right = [(status.tally.clone(), 17.0, MUTED)];
+    let mut parts = Vec::new();
+    for (side, texts) in [(Across::Left, &left[..]), (Across::Right, &right)] {
+        let texts = texts.iter().filter(|(text, ..)| !text.is_empty());
+        let mut row: Vec<Element> = texts
+            .map(|(text, size, color)| style.text(centred(), text, *size, *color, [7.0, 3.0]))
+            .collect();
+        if let (Across::Right, Some(seconds)) = (side, status.seconds) {
+            // A fixed width keeps the rest still while the digits change.
+            row.push(style.text(
+                centred().with_width(88.0 * style.unit),
+                &format_time(seconds),
+                22.0,
+                CREAM,
+                [2.0, 3.0],
+            ));
+        }
+        parts.extend((!row.is_empty()).then(|| {
+            style.panel(
+                placed(side, Down::Top).with_margin(style.margin(20.0, 10.0)),
+                Horizontal,
+                row,
+            )
+        }));
+    }
+    if !status.prompt.is_empty() {
+        let text = style.paragraph(
+            &status.prompt,
+            24.0,
+            if status.is_news { GOLD } else { CREAM },
+            (13.0 * status.prompt.len() as f32 + 20.0).min(room - 80.0),
+        );
+        parts.push(style.panel(
+            placed(Across::Center, Down::Top).with_margin(style.margin(0.0, 66.0)),
+            Vertical,
+            vec![text],
+        ));
+    }
+    parts.extend(status.combo.as_ref().map(|line| combo(style, line)));
+    parts.extend(status.meter.map(|value| meter(style, value, room)));
+    parts
+}
+
+/// To one side, where it hides neither the board nor its shadow.
+fn combo(style: &Style, line: &ComboLine) -> Element {
+    let color = match line.fate {
+        Fate::Open if line.multiplier < 5 => CREAM,
+        Fate::Open => GOLD,
+        Fate::Banked => GOLD,
+        Fate::Lost => CORAL,
+    };
+    let left = || placed(Across::Left, Down::Center);
+    let mut rows: Vec<Element> = line
+        .tricks
+        .iter()
+        .map(|name| {
+            style.text(
+                left(),
+                name,
+                19.0,
+                if line.fate == Fate::Lost { MUTED } else { TEAL },
+                [6.0, 2.0],
+            )
+        })
+        .collect();
+    rows.push(style.text(
+        left(),
+        &line.sum,
+        if line.multiplier < 5 { 28.0 } else { 42.0 },
+        color,
+        [6.0, 5.0],
+    ));
+    style.panel(
+        placed(Across::Left, Down::Bottom).with_margin(style.margin(20.0, 84.0)),
+        Vertical,
+        rows,
+    )
+}
+
+fn meter(style: &Style, meter: Meter, room: f32) -> Element {
+    let (value, length, is_upright, place) = match meter {
+        Meter::Sideways(tilt) => {
+            (tilt, 240.0, false, centred().with_margin(Thickness::bottom(330.0 * style.unit)))
+        }
+        Meter::Lengthways(tilt) => {
+            (-tilt, 200.0, true, centred().with_margin(Thickness::left(300.0 * style.unit)))
+        }
+        Meter::Timeline(at) => (
+            at,
+            0.55 * room,
+            false,
+            placed(Across::Center, Down::Bottom).with_margin(style.margin(0.0, 60.0)),
+        ),
+    };
+    let is_balance = !matches!(meter, Meter::Timeline(_));
+    let size = |along: f32, across: f32| if is_upright { [across, along] } else { [along, across] };
+    let mut parts =
+        vec![style.patch(centred(), size(length + 8.0, 18.0), NIGHT.with_new_alpha(215))];
+    if is_balance {
+        parts.extend(
+            [(1.0, CORAL), (0.7, GOLD), (0.36, TEAL)]
+                .map(|(share, color)| style.patch(centred(), size(share * length, 8.0), color)),
+        );
+    }
+    let offset = (value as f32 + 1.0) / 2.0 * (length - 6.0) * style.unit;
+    let slot = if is_upright {
+        placed(Across::Center, Down::Top).with_margin(Thickness::top(offset))
+    } else {
+        placed(Across::Left, Down::Center).with_margin(Thickness::left(offset))
+    };
+    let needle = style.patch(centred(), size(8.0, 26.0), CREAM);
+    let [width, height] = size(14.0, 32.0).map(|side| side * style.unit);
+    parts.push(style.plate(slot.with_width(width).with_height(height), NIGHT, 7.0, Some(needle)));
+    let [width, height] = size(length + 8.0, 32.0).map(|side| side * style.unit);
+    layers(place.with_width(width).with_height(height), parts)
+}

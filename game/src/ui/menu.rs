@@ -1,0 +1,134 @@
+//! A page of choices, and moving through it by keyboard, mouse or gamepad.
+
+use super::GoalLine;
+use crate::input::Switch::{Key, Mouse, Pad};
+use crate::input::{Button, KeyCode, Switch};
+use fyrox::core::math::Rect;
+use glam::DVec2;
+use std::ops::Range;
+
+/// The stick moves the choice once each time it goes past this.
+const STICK_STEP: f64 = 0.55;
+/// The part of a row's width that holds a value's left arrow.
+pub(crate) const LEFT_ARROW: Range<f32> = 0.5..0.66;
+
+/// Where the mouse is on a menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hover {
+    pub item: usize,
+    /// From 0 at the row's left to 1 at its right.
+    pub across: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Item {
+    pub label: String,
+    pub note: String,
+    /// Whether the note is a value that left and right step through.
+    pub is_value: bool,
+}
+
+/// A page as the HUD shows it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Page {
+    pub title: String,
+    pub detail: String,
+    pub items: Vec<Item>,
+    pub selected: usize,
+    /// The title page stands to one side, over the park.
+    pub aside: bool,
+    /// Listed beside the choices.
+    pub goals: Vec<GoalLine>,
+}
+
+pub(crate) struct Menu<Action> {
+    pub page: Page,
+    /// What choosing each item does, and for one with a value, what left does.
+    actions: Vec<(Action, Option<Action>)>,
+    /// What Esc does.
+    back: Option<Action>,
+    stick_held: bool,
+}
+
+impl<Action: Clone> Menu<Action> {
+    pub fn new(title: &str, detail: &str, back: Option<Action>) -> Self {
+        let page = Page { title: title.to_owned(), detail: detail.to_owned(), ..Page::default() };
+        // A stick that was steering when the menu opened must come back to rest first.
+        Self { page, actions: Vec::new(), back, stick_held: true }
+    }
+
+    pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
+        self.page.items.push(Item { label: label.into(), note: note.into(), is_value: false });
+        self.actions.push((action, None));
+        self
+    }
+
+    /// An item that left and right step through.
+    pub fn with_value(mut self, label: &str, value: &str, [down, up]: [Action; 2]) -> Self {
+        self.page.items.push(Item { label: label.into(), note: value.into(), is_value: true });
+        self.actions.push((up, Some(down)));
+        self
+    }
+
+    pub fn press(&mut self, switch: Switch, hovered: Option<Hover>) -> Option<Action> {
+        let selected = self.actions.get(self.page.selected).cloned();
+        match switch {
+            Key(KeyCode::ArrowLeft | KeyCode::KeyA) | Pad(Button::DPadLeft) => return selected?.1,
+            Key(KeyCode::ArrowRight | KeyCode::KeyD) | Pad(Button::DPadRight) => {
+                return selected.and_then(|(up, down)| down.and(Some(up)));
+            }
+            Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::DPadUp) => self.step(-1),
+            Key(KeyCode::ArrowDown | KeyCode::KeyS) | Pad(Button::DPadDown) => self.step(1),
+            Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South) => {
+                return Some(selected?.0);
+            }
+            Key(KeyCode::Escape) | Pad(Button::East | Button::Start) => return self.back.clone(),
+            Mouse => {
+                let Hover { item, across } = hovered?;
+                let (up, down) = self.actions.get(item)?.clone();
+                return down.filter(|_| LEFT_ARROW.contains(&across)).or(Some(up));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn hover(&mut self, hovered: Option<Hover>) {
+        if let Some(hover) = hovered.filter(|hover| hover.item < self.actions.len()) {
+            self.page.selected = hover.item;
+        }
+    }
+
+    /// Unlike the keys, the wheel stops at the ends.
+    pub fn scroll(&mut self, is_up: bool) {
+        let next = self.page.selected.saturating_add_signed(if is_up { -1 } else { 1 });
+        self.page.selected = next.min(self.actions.len().saturating_sub(1));
+    }
+
+    /// The button of the D-pad that a fresh tilt of the stick stands for.
+    pub fn tilt(&mut self, stick: DVec2) -> Option<Switch> {
+        let was_held = std::mem::replace(&mut self.stick_held, stick.length() > STICK_STEP);
+        let ways = [
+            (-stick.x, Button::DPadLeft),
+            (stick.x, Button::DPadRight),
+            (-stick.y, Button::DPadDown),
+            (stick.y, Button::DPadUp),
+        ];
+        ways.into_iter()
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .filter(|_| self.stick_held && !was_held)
+            .map(|(_, button)| Pad(button))
+    }
+
+    fn step(&mut self, by: isize) {
+        self.page.selected = (self.page.selected as isize + by)
+            .rem_euclid(self.actions.len().max(1) as isize) as usize;
+    }
+}
+
+/// Which of the items, as the HUD laid them out, holds a point.
+pub(crate) fn item_at(items: &[(usize, Rect<f32>)], point: DVec2) -> Option<Hover> {
+    let (item, bounds) =
+        items.iter().find(|(_, bounds)| bounds.contains(point.as_vec2().to_array().into()))?;
+    Some(Hover { item: *item, across: (point.x as f32 - bounds.x()) / bounds.w() })
+}

@@ -1,0 +1,70 @@
+//! What a level tells the HUD. Nothing is ever read back from it.
+
+/// How a level stands, in words for the HUD. Empty text is not shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Status {
+    pub title: String,
+    pub advice: String,
+    /// What has been gathered.
+    pub tally: String,
+    /// `None` where nothing is timed.
+    pub seconds: Option<f64>,
+    pub score: Option<u64>,
+    /// Large, near the top. It may name actions in braces.
+    pub prompt: String,
+    /// Whether the prompt reports something done, instead of asking for it.
+    pub is_news: bool,
+    pub combo: Option<ComboLine>,
+    pub meter: Option<Meter>,
+    pub goals: Vec<GoalLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ComboLine {
+    pub tricks: Vec<String>,
+    pub sum: String,
+    pub multiplier: u32,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fate {
+    Open,
+    Banked,
+    Lost,
+}
+
+/// Each from -1 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Meter {
+    Sideways(f64),
+    Lengthways(f64),
+    Timeline(f64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GoalLine {
+    pub name: String,
+    pub progress: String,
+    pub is_met: bool,
+}
+
+impl Status {
+    /// Empty where there is nothing to gather.
+    pub fn tally(gathered: usize, all: usize, things: &str) -> String {
+        if all == 0 { String::new() } else { format!("{gathered} / {all} {things}") }
+    }
+}
+
+pub(crate) fn format_time(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+pub(crate) fn format_points(points: u64) -> String {
+    if points < 1000 {
+        points.to_string()
+    } else {
+        format!("{},{:03}", format_points(points / 1000), points % 1000)
+    }
+}

@@ -1,0 +1,105 @@
+//! The few elements that the HUD is made of, sized in units that grow with the window.
+
+use super::element::{Element, Kind, Place};
+use crate::render::rgb;
+use fyrox::core::color::Color;
+use fyrox::gui::{HorizontalAlignment, Orientation, Thickness, VerticalAlignment};
+use glam::{UVec2, Vec2};
+
+pub const CREAM: Color = rgb(0xfff4e2);
+pub const MUTED: Color = rgb(0xcbbcf0);
+pub const CORAL: Color = rgb(0xff8573);
+pub const GOLD: Color = rgb(0xffd166);
+pub const TEAL: Color = rgb(0x52ffe6);
+pub const NIGHT: Color = rgb(0x231a4d);
+/// At this window size a unit is a pixel.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub struct Style {
+    /// In pixels.
+    pub unit: f32,
+}
+
+pub fn placed(across: HorizontalAlignment, down: VerticalAlignment) -> Place {
+    Place { across, down, ..Place::default() }
+}
+
+pub fn centred() -> Place {
+    placed(HorizontalAlignment::Center, VerticalAlignment::Center)
+}
+
+pub fn layers(place: Place, children: Vec<Element>) -> Element {
+    Element::new(Kind::Layers, place, children)
+}
+
+pub fn stack(place: Place, orientation: Orientation, children: Vec<Element>) -> Element {
+    Element::new(Kind::Stack(orientation), place, children)
+}
+
+impl Style {
+    pub fn for_window(size: UVec2) -> Self {
+        // Below this, text cannot be read.
+        Self { unit: (size.as_vec2() / DESIGN_SIZE).min_element().max(0.58) }
+    }
+
+    pub fn margin(&self, across: f32, down: f32) -> Thickness {
+        let (across, down) = ((across * self.unit).round(), (down * self.unit).round());
+        Thickness { left: across, right: across, top: down, bottom: down }
+    }
+
+    pub fn text(
+        &self,
+        place: Place,
+        text: &str,
+        size: f32,
+        color: Color,
+        [across, down]: [f32; 2],
+    ) -> Element {
+        // The font sits low in its line.
+        let (margin, lift) = (self.margin(across, down), (0.11 * size * self.unit).round());
+        let margin = Thickness { top: margin.top - lift, bottom: margin.bottom + lift, ..margin };
+        let kind = Kind::Text { size: (size * self.unit).round(), wraps: false };
+        Element {
+            text: text.to_owned(),
+            color,
+            ..Element::new(kind, place.with_margin(margin), Vec::new())
+        }
+    }
+
+    /// Centred text that wraps at `width`.
+    pub fn paragraph(&self, text: &str, size: f32, color: Color, width: f32) -> Element {
+        let line =
+            self.text(centred().with_width(width * self.unit), text, size, color, [0.0, 8.0]);
+        Element { kind: Kind::Text { size: (size * self.unit).round(), wraps: true }, ..line }
+    }
+
+    /// A dark plate round a row or a column.
+    pub fn panel(&self, place: Place, orientation: Orientation, parts: Vec<Element>) -> Element {
+        // Text takes all the room that a stack is offered across its direction, and a stack the other way offers no limit.
+        let across = if orientation == Orientation::Vertical {
+            Orientation::Horizontal
+        } else {
+            Orientation::Vertical
+        };
+        let parts = stack(centred(), orientation, parts);
+        let parts = stack(centred().with_margin(self.margin(10.0, 5.0)), across, vec![parts]);
+        self.plate(place, NIGHT.with_new_alpha(215), 12.0, Some(parts))
+    }
+
+    /// A patch of colour of a size in units.
+    pub fn patch(&self, place: Place, [width, height]: [f32; 2], color: Color) -> Element {
+        let place = place.with_width(width * self.unit).with_height(height * self.unit);
+        self.plate(place, color, width.min(height) / 2.0, None)
+    }
+
+    pub fn plate(
+        &self,
+        place: Place,
+        color: Color,
+        radius: f32,
+        child: Option<Element>,
+    ) -> Element {
+        let kind = Kind::Plate { radius: radius * self.unit };
+        Element { color, ..Element::new(kind, place, Vec::from_iter(child)) }
+    }
+}

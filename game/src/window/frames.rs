@@ -1,0 +1,187 @@
+//! One frame: a task steps its run as far as is due, and the result goes to our render pass.
+
+use super::{AutoQuality, Display};
+use crate::error::Error;
+use crate::level::Run;
+use crate::render::{DirectPass, Framing, Picture, Quality, StockScene, Target};
+use crate::scene::Library;
+use crate::ui::{Content, Ui};
+use fyrox::core::{log::Log, pool::Handle};
+use fyrox::engine::GraphicsContext;
+use fyrox::event::WindowEvent;
+use fyrox::plugin::PluginContext;
+use fyrox::renderer::QualitySettings;
+use fyrox::scene::{Scene, SceneContainer};
+use fyrox::window::Window;
+use glam::UVec2;
+use image::RgbaImage;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// Where a task leaves its result, because the engine's loop consumes its plugins.
+pub(crate) type Report<Result> = Rc<Cell<Option<Result>>>;
+
+/// What the window is open for.
+pub(crate) trait Task: 'static {
+    fn window_opened(&mut self, _window: &Window) {}
+
+    fn handle(&mut self, _event: &WindowEvent, _ui: &Ui, _display: &mut Display) {}
+
+    /// Steps the run as far as this frame should show. `None` closes the window.
+    fn advance(
+        &mut self,
+        last_frame: LastFrame,
+        window: &Window,
+        display: &mut Display,
+    ) -> Option<NextFrame<'_>>;
+}
+
+pub(crate) struct LastFrame {
+    pub duration: Duration,
+    pub draw_calls: usize,
+    pub capture: Option<RgbaImage>,
+    pub is_software: bool,
+    pub quality: Option<Quality>,
+}
+
+pub(crate) struct NextFrame<'a> {
+    pub run: &'a mut Run,
+    /// How far between the last two ticks to draw.
+    pub share: f64,
+    /// What to write over the picture, which is of its size.
+    pub content: Content,
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Output {
+    Window,
+    Capture,
+    /// To the window, through the engine's own passes.
+    Stock,
+}
+
+pub(crate) struct Frames {
+    task: Box<dyn Task>,
+    display: Display,
+    pass: Rc<RefCell<DirectPass>>,
+    ui: Ui,
+    last_frame: Option<Instant>,
+    quality: Option<Quality>,
+    auto_quality: AutoQuality,
+    /// The serial of the run last drawn.
+    shown: u64,
+    has_context: Rc<Cell<bool>>,
+    stock: Option<(Handle<Scene>, StockScene)>,
+}
+
+impl<'a> NextFrame<'a> {
+    /// Of a run with no player.
+    pub fn scripted(
+        run: &'a mut Run,
+        share: f64,
+        size: UVec2,
+        with_hud: bool,
+        output: Output,
+    ) -> Self {
+        let hud = with_hud.then(|| run.hud(size, &Default::default(), false));
+        Self { content: Content { size, ..hud.unwrap_or_default() }, run, share, output }
+    }
+}
+
+impl std::fmt::Debug for Frames {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Frames").finish_non_exhaustive()
+    }
+}
+
+impl Frames {
+    pub fn new(
+        library: &Library,
+        display: Display,
+        task: Box<dyn Task>,
+        has_context: Rc<Cell<bool>>,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            task,
+            display,
+            pass: Rc::default(),
+            ui: Ui::new(library)?,
+            last_frame: None,
+            quality: None,
+            auto_quality: AutoQuality::default(),
+            shown: 0,
+            has_context,
+            stock: None,
+        })
+    }
+
+    /// Once there is a window.
+    pub fn begin(&mut self, context: &mut PluginContext) {
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
+            graphics.renderer.add_render_pass(self.pass.clone());
+            context.scenes.add(DirectPass::host());
+            self.has_context.set(true);
+            self.task.window_opened(&graphics.window);
+        }
+    }
+
+    pub fn handle(&mut self, event: &WindowEvent) {
+        self.task.handle(event, &self.ui, &mut self.display);
+    }
+
+    pub fn draw(&mut self, context: &mut PluginContext) {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
+        let (now, mut pass) = (Instant::now(), self.pass.borrow_mut());
+        let duration = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
+        let is_software = pass.is_software().unwrap_or(true);
+        let last_frame = LastFrame {
+            duration,
+            draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
+            capture: pass.take_capture(),
+            quality: self.quality,
+            is_software,
+        };
+        let Some(next) = self.task.advance(last_frame, &graphics.window, &mut self.display) else {
+            return context.loop_controller.exit();
+        };
+        if std::mem::replace(&mut self.shown, next.run.serial()) != self.shown {
+            pass.forget_level();
+        }
+
+        let quality =
+            self.display.quality.unwrap_or_else(|| self.auto_quality.choose(duration, is_software));
+        let (size, overlay) = (next.content.size, self.display.overlay);
+        let picture =
+            next.run.mode_mut().picture(Framing { share: next.share, size, overlay, quality });
+        self.quality = Some(quality);
+        if next.output == Output::Stock {
+            return show_stock(&mut self.stock, context.scenes, picture, size);
+        }
+        graphics.renderer.set_backbuffer_clear_color(picture.backdrop);
+        let render_scale = self.display.scale_for(size, quality, is_software);
+        let target = Target { size, render_scale, capture: next.output == Output::Capture };
+        pass.draw_next(picture, target, self.ui.draw(next.content));
+    }
+}
+
+pub(super) fn size_of(window: &Window) -> UVec2 {
+    UVec2::from(<[u32; 2]>::from(window.inner_size())).max(UVec2::ONE)
+}
+
+fn show_stock(
+    stock: &mut Option<(Handle<Scene>, StockScene)>,
+    scenes: &mut SceneContainer,
+    picture: Picture,
+    size: UVec2,
+) {
+    let (scene, stock) = stock.get_or_insert_with(|| {
+        let mut scene = Scene::new();
+        let stock = StockScene::new(&mut scene);
+        scenes.clear();
+        (scenes.add(scene), stock)
+    });
+    stock.show(&mut scenes[*scene], picture, size);
+}
