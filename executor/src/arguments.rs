@@ -162,7 +162,7 @@ pub struct RunArguments {
 
 #[derive(Args, Default)]
 pub struct DisplayArguments {
-    /// In pixels [default: 1280x720; 480x360 for each picture of `shot --every`]
+    /// In pixels [default: 1280x720, which `play` and `replay` scale as the screen is; 480x360 for each picture of `shot --every`]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
     /// Draws the scene this many times as large: 2 smooths edges, 0.5 is faster
@@ -211,6 +211,7 @@ impl DisplayArguments {
         let mut display = Display::sized(self.size.unwrap_or(default_size));
         (display.render_scale, display.quality) =
             (self.render_scale.map(|scale| scale as f32), self.quality);
+        display.follows_screen_scale = self.size.is_none();
         (display.hud, display.overlay) = (!self.no_hud, self.overlay);
         display
     }

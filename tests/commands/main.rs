@@ -3,6 +3,7 @@
 
 mod headless;
 mod living;
+mod machines;
 mod screen;
 mod sounds;
 mod window;

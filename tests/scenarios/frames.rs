@@ -1,7 +1,7 @@
 //! How the window answers fast and slow frames.
 
 use driftlight_game::Quality;
-use driftlight_game::window::{AutoQuality, Clock};
+use driftlight_game::window::{AutoQuality, Clock, Driver};
 use std::time::Duration;
 
 #[test]
@@ -36,4 +36,21 @@ fn only_steadily_slow_frames_lower_the_quality_and_it_stays_lowered() {
     assert_eq!(after(&[28; 200], false), Quality::Medium);
     assert_eq!(after(&[28, 900].repeat(100), true), Quality::Medium);
     assert_eq!(after(&[[40; 60], [10; 60], [10; 60]].concat(), true), Quality::Low);
+}
+
+#[test]
+fn a_software_renderer_is_known_by_its_name() {
+    let is_software = |name: &str| Driver { name: name.to_owned() }.is_software();
+    let software = [
+        "llvmpipe (LLVM 15.0.6, 256 bits)",
+        "Apple Software Renderer",
+        "D3D12 (Microsoft Basic Render Driver)",
+    ];
+    let hardware = [
+        "AMD Radeon RX 6600 (radeonsi, navi23, LLVM 15.0.7)",
+        "Mesa Intel(R) UHD Graphics 620",
+        "Apple M1",
+        "",
+    ];
+    assert_eq!((software.map(is_software), hardware.map(is_software)), ([true; 3], [false; 4]));
 }

@@ -178,7 +178,12 @@ fn an_animation_player_plays() {
     animations.add(animation);
     let player = AnimationPlayerBuilder::new(at("Player", [0.0; 3])).with_animations(animations);
     let line = wait(&mut draft.with(player.build_node()).start(&Options::default()), 60);
-    assert!(vector(&line["pos"]).distance(DVec3::new(0.0, 1.02, -9.0)) < 1e-3, "{line}");
+    // The engine poses an animation before it moves its time on.
+    let played = 59.0 / 60.0;
+    assert!(
+        vector(&line["pos"]).distance(DVec3::new(0.0, 0.02 + played, played - 10.0)) < 1e-3,
+        "{line}"
+    );
     assert!(vector(&line["vel"]).distance(DVec3::new(0.0, 1.0, 1.0)) < 1e-2);
 }
 

@@ -2,7 +2,10 @@
 
 mod blob;
 mod controls;
+mod costs;
 mod data;
+mod devices;
+mod edited;
 mod frames;
 mod layers;
 mod living;
@@ -15,6 +18,7 @@ mod player;
 mod replays;
 mod rider;
 mod saves;
+mod text;
 mod tongue;
 mod warnings;
 mod widgets;

@@ -194,3 +194,33 @@ fn a_level_loads_beside_the_frames_and_can_be_given_up() {
     assert_eq!(player.tap(Escape).choice()[0], "Driftlight");
     assert!(player.wait(5)["joints"].is_object());
 }
+
+#[test]
+fn a_file_can_be_opened_from_the_title_without_dropping_it() {
+    let home = Home::new();
+    let floor = [[-20.0, 7.0, -20.0], [-20.0, 7.0, 20.0], [20.0, 7.0, 20.0], [20.0, 7.0, -20.0]];
+    home.write("parks/Floor.GLB", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
+    home.write("parks/a note.txt", "");
+    home.write("replays/.hidden.replay", "");
+    let mut player = home.title();
+    assert_eq!(
+        player.choose("Open a file > Your replays > Up a folder").choice()[1..],
+        ["replays", "Folder"]
+    );
+    assert_eq!(player.choose("parks").tap(ArrowDown).choice()[1..], ["Floor.GLB", "Model"]);
+    assert!((vector(&player.tap(Enter).wait(1)["pos"]).y - 7.0).abs() < 0.02);
+}
+
+#[test]
+fn the_ollie_key_never_dismisses_the_results_and_a_run_that_was_dismissed_can_still_be_watched() {
+    let home = Home::new();
+    let mut player = home.play("park", Way::Run);
+    player.hold(KeyW, 100);
+    player.tap(Escape).choose("End run").wait(300);
+    assert_eq!(player.tap(Space).choice()[1], "Again");
+    player.wait(300);
+    assert_eq!(player.press(Button::South).wait(1)["tick"], 0);
+    assert_eq!(player.tap(Escape).choose("Watch the run before").wait(1)["last"], 99.0);
+    player.tap(Escape).choose("Save replay");
+    assert!(home.path("replays/park-1.replay").exists());
+}

@@ -1,6 +1,6 @@
 //! Someone at the game with no window: they press keys, read menus, and have user folders of their own.
 
-use driftlight_game::app::{App, Hover};
+use driftlight_game::app::{App, Hover, Ui};
 use driftlight_game::input::{Button, DeviceEvent, KeyCode};
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::ParkFeature;
@@ -8,8 +8,10 @@ use driftlight_game::{Level, Options, Way};
 use driftlight_sim::skate::feature::Feature;
 use driftlight_tests::library;
 use fyrox::core::algebra::Vector3;
+use fyrox::core::math::Rect;
 use fyrox::core::visitor::Visitor;
 use fyrox::graph::SceneGraph;
+use fyrox::gui::text::Text;
 use fyrox::scene::{base::Base, node::Node};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -88,6 +90,40 @@ impl Player {
         let mut app = App::at_title(&library(), Saves::in_folders(home, home));
         app.finish_loading();
         Self { app }
+    }
+
+    pub fn send(&mut self, event: DeviceEvent) -> &mut Self {
+        self.app.handle(event, None);
+        self
+    }
+
+    /// Every line on a screen of this size, and the box that its letters fill.
+    pub fn texts(&self, size: [u32; 2]) -> Vec<(String, Rect<f32>)> {
+        let mut ui = Ui::new(&library()).expect("the font loads");
+        ui.draw(self.app.content(size.into(), true));
+        let texts = ui.widgets().nodes().iter().filter_map(|node| node.cast::<Text>());
+        let lettered = |text: &Text| {
+            let (room, laid_out) = (text.screen_bounds(), text.formatted_text.borrow());
+            let corners = laid_out.get_glyphs().iter().flat_map(|glyph| {
+                [glyph.bounds.left_top_corner(), glyph.bounds.right_bottom_corner()]
+            });
+            let low = corners.clone().reduce(|a, b| a.inf(&b))?;
+            let high = corners.reduce(|a, b| a.sup(&b))?;
+            Some((laid_out.text(), Rect::from_points(room.position + low, room.position + high)))
+        };
+        texts.filter_map(lettered).collect()
+    }
+
+    /// Everything that the game has to tell the player, which takes some seconds each.
+    pub fn notices(&mut self) -> Vec<String> {
+        let mut told: Vec<String> = Vec::new();
+        self.wait(1);
+        while let Some(notice) = self.app.notice() {
+            told.push(notice.to_owned());
+            self.wait(200);
+        }
+        told.dedup();
+        told
     }
 
     pub fn key(&mut self, code: KeyCode, down: bool) -> &mut Self {

@@ -6,8 +6,9 @@ use KeyCode::*;
 use driftlight_game::input::KeyCode;
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::Replay;
-use driftlight_game::{Level, Options};
+use driftlight_game::{Level, Options, Run, Way};
 use driftlight_sim::skate::Snapshot;
+use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
 use driftlight_tests::library;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::Value;
@@ -125,4 +126,105 @@ fn a_damaged_replay_is_refused_by_name_or_plays_and_never_panics() {
         }
     }
     assert!(refused > 60, "{refused}");
+}
+
+/// Opens the pause menu's replay, and saves it.
+fn save(player: &mut Player) {
+    player.tap(Escape).choose("Watch replay").tap(Escape).choose("Save replay");
+}
+
+fn size_of_file(path: &Path) -> u64 {
+    path.metadata().expect("it is saved").len()
+}
+
+#[test]
+fn three_minutes_of_wild_riding_take_under_two_megabytes() {
+    let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(2));
+    let mut player = home.start(Path::new("park"), Options::default());
+    player.key(KeyW, true);
+    for _ in 0..11_000 / 20 {
+        let key = [KeyA, KeyD, Space, KeyJ, KeyK, KeyL, ShiftLeft][random.random_range(0..7)];
+        player.hold(key, 20);
+    }
+    save(&mut player);
+    assert_eq!(Replay::open(&home.path(SAVED)).expect("it opens").snapshots().count(), 10_800);
+    assert!(size_of_file(&home.path(SAVED)) < 2_000_000, "{}", size_of_file(&home.path(SAVED)));
+}
+
+#[test]
+fn collectables_that_are_left_alone_add_nothing_to_a_replay() {
+    let size_with = |count: usize| {
+        let home = Home::new();
+        let mut player =
+            home.play(home.park_with(vec![(12.0, Feature::Collectable); count]), Way::Free);
+        player.hold(KeyW, 60);
+        save(&mut player);
+        size_of_file(&home.path("replays/mine-1.replay"))
+    };
+    assert!(size_with(5000) < size_with(1) + 100);
+}
+
+#[test]
+fn a_ride_is_saved_after_its_level_is_deleted_and_plays_with_the_level_beside_it() {
+    let (home, friend) = (Home::new(), Home::new());
+    let level = home.park_with(Vec::new());
+    let mut player = home.play(&level, Way::Free);
+    player.hold(KeyW, 60);
+    let scene = home.read("mine.rgs");
+    std::fs::remove_file(level).expect("it is deleted");
+    save(&mut player);
+    std::fs::rename(home.path("replays/mine-1.replay"), friend.path("sent.replay"))
+        .expect("it is sent");
+
+    let watch =
+        || Replay::open(&friend.path("sent.replay")).and_then(|replay| replay.watch(&library()));
+    let refusal = watch().err().expect("the level is missing").to_string();
+    assert!(
+        refusal.contains("sent.replay") && refusal.contains("put mine.rgs beside"),
+        "{refusal}"
+    );
+    friend.write("Mine.rgs", scene);
+    assert_eq!(
+        crate::advance(&mut watch().expect("it plays"), &mut Default::default(), 1)["last"],
+        59.0
+    );
+}
+
+#[test]
+fn a_replay_lights_each_beacon_when_it_was_lit() {
+    let home = Home::new();
+    let beacon = Beacon { goal: Goal::Collectables, ..Beacon::default() };
+    let level = home.park_with(vec![(-2.0, Feature::Collectable), (14.0, Feature::Beacon(beacon))]);
+    let mut player = home.play(level, Way::Free);
+    player.key(KeyW, true);
+    let met = (0..200)
+        .position(|_| player.wait(1)["events"].to_string().contains("goal"))
+        .expect("it is met");
+    player.key(KeyW, false).wait(20);
+    save(&mut player);
+    let mut viewer = home.title();
+    viewer.app.open_file(home.path("replays/mine-1.replay"));
+    let lit = [met as u32 - 1, 1].map(|ticks| viewer.wait(ticks)["lit"].clone());
+    assert_eq!(lit, [0, 1]);
+}
+
+#[test]
+fn the_sample_of_version_2_plays_with_the_nodes_that_moved() {
+    let home = Home::new();
+    home.write(SAVED, sample("2/park-1.replay"));
+    let replay = Replay::open(&home.path(SAVED)).expect("it opens");
+    let Snapshot { pose, velocity, .. } = last_snapshot(&home);
+    assert!((1.0..2.5).contains(&pose.head.position.y) && velocity.length() > 2.0);
+    let mut viewer = replay.watch(&library()).expect("it plays");
+    let places = |run: &Run| {
+        run.graph()
+            .into_iter()
+            .flat_map(|graph| graph.linear_iter())
+            .filter(|node| node.name().starts_with("Cone"))
+            .map(|node| node.global_position())
+            .collect::<Vec<_>>()
+    };
+    let before = places(&viewer);
+    crate::advance(&mut viewer, &mut Default::default(), 100);
+    assert_ne!(places(&viewer), before, "a cone was hit");
 }

@@ -88,7 +88,11 @@ impl Xvfb {
         })
     }
 
-    /// Holds the standard error of everything spawned.
+    /// What everything spawned has written to standard error.
+    pub fn printed(&self) -> String {
+        std::fs::read_to_string(self.errors()).unwrap_or_default()
+    }
+
     fn errors(&self) -> PathBuf {
         self.folder.path().join("errors.log")
     }
@@ -97,7 +101,7 @@ impl Xvfb {
 impl Drop for Xvfb {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("{}", std::fs::read_to_string(self.errors()).unwrap_or_default());
+            eprintln!("{}", self.printed());
         }
     }
 }

@@ -19,3 +19,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
     Ok(String::from_utf16_lossy(&units).trim_start_matches('\u{feff}').to_owned().into())
 }
+
+/// The one of `known` that `name` means: itself, or else one that differs only in letter case.
+#[doc(hidden)]
+pub fn find_name<'a, Name: AsRef<str> + ?Sized + 'a>(
+    known: impl IntoIterator<Item = &'a Name, IntoIter: Clone>,
+    name: &str,
+) -> Option<&'a Name> {
+    let (mut known, lower) = (known.into_iter(), name.to_lowercase());
+    let exact = known.clone().find(|known| known.as_ref() == name);
+    exact.or_else(|| known.find(|known| known.as_ref().to_lowercase() == lower))
+}

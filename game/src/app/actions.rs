@@ -19,7 +19,9 @@ pub(super) enum Action {
     Restart,
     SkipTutorial,
     EndRun,
+    OpenFile(PathBuf),
     Watch,
+    WatchLastRun,
     SaveReplay,
     LeaveReplay,
     /// One step up or down.
@@ -56,7 +58,9 @@ impl App {
                 }
                 self.open(Screen::Results);
             }
+            Action::OpenFile(file) => self.open_file(file),
             Action::Watch => self.watch_this_ride(),
+            Action::WatchLastRun => self.watch_last_run(),
             Action::SaveReplay => self.save_replay(),
             Action::LeaveReplay => self.leave_replay(),
             Action::Adjust(setting, step) => self.adjust(setting, step),
@@ -85,8 +89,10 @@ impl App {
         if switch.can_be_bound()
             && let Err(owner) = controls.bind(actions, actions[action], switch)
         {
-            self.notices
-                .answer(format!("{} is all that does {owner}. Change that first.", switch.label()));
+            self.notices.answer(format!(
+                "{} is all that does {owner}. Change that first.",
+                self.devices.name_of(switch)
+            ));
         }
         self.commit_settings(Screen::Controls(game));
     }

@@ -36,8 +36,8 @@ impl App {
         }
         let (library, path) = (self.library.clone(), file.clone());
         self.load(file, Purpose::Watch, move |progress| {
-            let replay = Replay::open(&path)?;
-            let (level, options) = replay.setting(&library);
+            let mut replay = Replay::open(&path)?;
+            let (level, options) = replay.setting(&library)?;
             Ok((Level::open_with(&library, &level, &options, progress)?, Some(replay)))
         });
     }
@@ -53,7 +53,7 @@ impl App {
                 level.start_demo(&options, &routes::LAP).map(|run| self.run = run)
             }
             (Purpose::Watch, (level, replay)) => replay.map_or(Ok(()), |replay| {
-                level.start_replay(replay).map(|viewer| self.watch(viewer, false))
+                level.start_replay(replay).map(|viewer| self.watch(viewer, None))
             }),
         });
         match begun {
@@ -102,8 +102,12 @@ impl App {
 
     pub(super) fn begin(&mut self, level: Level, session: Session) -> Result<(), Error> {
         let warnings = level.warnings();
-        self.run = level.start(&session.personal_options(&self.library, &self.saves))?;
+        let run = level.start(&session.personal_options(&self.library, &self.saves))?;
+        self.keep_last_run(&session);
+        self.run = run;
         if !session.is_scripted() {
+            let unfair = session.unfair_option();
+            self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));
             self.run.mode_mut().adjust(&self.saves.settings);
             if let Some(best) = self.saves.ghost(&session.record_name)
                 && let Some(ghosts) = self.run.mode_mut().ghosts()

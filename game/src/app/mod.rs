@@ -5,6 +5,7 @@ mod actions;
 mod loading;
 mod notices;
 mod replays;
+mod rumble;
 mod screens;
 mod session;
 
@@ -13,14 +14,16 @@ pub use crate::ui::{Content, Ui};
 
 use crate::error::Error;
 use crate::input::Switch::{Key, Pad};
-use crate::input::{Button, DeviceEvent, Devices, KeyCode, Stick, Switch};
-use crate::level::{Catalogue, Level, Run};
+use crate::input::{Button, DeviceEvent, Devices, KeyCode, Rumble, Stick, Switch};
+use crate::level::{Catalogue, Game, Level, Run};
 use crate::mode::Options;
 use crate::saves::Saves;
 use crate::scene::Library;
+use crate::skate::Replay;
 use crate::sound::{Cues, Sound};
 use crate::ui::menu::{Menu, Page};
 use actions::Action;
+use driftlight_sim::text::find_name;
 use glam::UVec2;
 use loading::Loading;
 use notices::Notices;
@@ -28,7 +31,9 @@ use screens::Screen;
 use session::Session;
 use std::path::Path;
 
-/// The results open by themselves, so they ignore the level's controls until these have rested this many ticks.
+/// The results open by themselves, so they ignore the level's controls for this many ticks, and
+/// then until these have rested for this many.
+const READING_TICKS: u32 = 90;
 const HANDS_OFF_TICKS: u32 = 36;
 
 /// What the run is.
@@ -39,7 +44,8 @@ enum Activity {
     Replay {
         /// The level to go back to.
         left: Option<Box<(Run, Activity)>>,
-        is_of_left: bool,
+        /// What is being watched, unless it came from a file.
+        unsaved: Option<Box<Replay>>,
     },
 }
 
@@ -52,10 +58,13 @@ pub struct App {
     activity: Activity,
     loading: Option<Loading>,
     menu: Option<(Screen, Menu<Action>)>,
-    /// Ticks left of `HANDS_OFF_TICKS`.
+    /// The run before this one, from when it was started again.
+    last_run: Option<Replay>,
+    /// Ticks for which the results will still ignore the level's controls.
     hands_off: u32,
     notices: Notices,
     cues: Cues,
+    rumble: Rumble,
     is_quitting: bool,
 }
 
@@ -81,7 +90,7 @@ impl App {
     }
 
     pub fn watching(library: &Library, saves: Saves, replay: Run) -> Self {
-        let activity = Activity::Replay { left: None, is_of_left: false };
+        let activity = Activity::Replay { left: None, unsaved: None };
         Self { run: replay, activity, ..Self::new(library, saves) }
     }
 
@@ -92,7 +101,8 @@ impl App {
         app
     }
 
-    fn new(library: &Library, saves: Saves) -> Self {
+    fn new(library: &Library, mut saves: Saves) -> Self {
+        check_names(library, &mut saves);
         let mut devices = Devices::default();
         devices.remaps = saves.settings.controls.clone();
         Self {
@@ -105,16 +115,18 @@ impl App {
             hands_off: 0,
             notices: Notices::default(),
             cues: Cues::default(),
+            rumble: Rumble::default(),
+            last_run: None,
             is_quitting: false,
             saves,
             devices,
         }
     }
 
-    /// Returns the switch pressed, if nothing here used it.
+    /// Returns the switch pressed, if neither a menu nor the level has a use for it.
     pub fn handle(&mut self, event: DeviceEvent, hovered: Option<Hover>) -> Option<Switch> {
         let is_lost =
-            matches!(event, DeviceEvent::PadUnplugged { .. }) && self.devices.gamepad_in_use();
+            self.devices.pad_in_use().is_some_and(|pad| event == DeviceEvent::PadUnplugged { pad });
         let is_unattended = (is_lost || event == DeviceEvent::FocusLost) && !self.is_scripted();
         let pressed = self.devices.handle(event);
         if self.menu.is_some() {
@@ -124,7 +136,8 @@ impl App {
         {
             self.open(Screen::Pause);
         } else {
-            return pressed;
+            let actions = self.run.mode().about().actions;
+            return pressed.filter(|switch| !self.devices.is_bound(*switch, actions));
         }
         None
     }
@@ -136,12 +149,16 @@ impl App {
         self.notices.step();
         (self.cues.loops, self.cues.placed) = Default::default();
         self.hands_off = self.hands_off.saturating_sub(1);
+        let rumble = std::mem::take(&mut self.rumble);
         if !self.is_in_level() {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
         } else if self.menu.is_none() {
             self.run.step(&mut self.devices);
+            let earlier = self.cues.once.len();
             self.run.mode().listen(&mut self.cues);
+            self.rumble =
+                rumble::follow(rumble, self.cues.once[earlier..].iter().chain(&self.cues.loops));
             self.follow_outcome();
             return true;
         }
@@ -175,6 +192,12 @@ impl App {
     /// What has been heard since the last call.
     pub fn take_cues(&mut self) -> Cues {
         Cues { once: std::mem::take(&mut self.cues.once), ..self.cues.clone() }
+    }
+
+    /// The gamepad that is to rumble now, and how.
+    pub fn rumble(&self) -> Option<(usize, Rumble)> {
+        let is_felt = self.saves.settings.rumble && self.rumble != Rumble::default();
+        self.devices.pad_in_use().filter(|_| is_felt && !self.is_scripted()).zip(Some(self.rumble))
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -223,8 +246,10 @@ impl App {
         let Some(switch) = pressed.or(menu.tilt(self.devices.stick(Stick::Left))) else { return };
         let is_riding = pressed
             .is_none_or(|switch| self.devices.is_bound(switch, self.run.mode().about().actions));
-        if *screen == Screen::Results && self.hands_off > 0 && is_riding {
-            self.hands_off = HANDS_OFF_TICKS;
+        // A gamepad has no other button to choose with, but the keyboard has Enter.
+        let is_held_off = self.hands_off > 0 || switch == Key(KeyCode::Space);
+        if *screen == Screen::Results && is_riding && is_held_off {
+            self.hands_off = self.hands_off.max(HANDS_OFF_TICKS);
             return;
         }
         let action = match *screen {
@@ -245,9 +270,29 @@ impl App {
         let Activity::Level(session) = &mut self.activity else { return };
         let outcome = self.run.mode().outcome();
         if session.follow(&outcome, &mut self.run, &mut self.saves) {
-            self.hands_off = HANDS_OFF_TICKS;
+            self.hands_off = READING_TICKS;
             self.open(Screen::Results);
         }
         outcome.portal.into_iter().for_each(|level| self.play(level.into(), Options::default()));
     }
+}
+
+/// The saves do not know which riders and actions there are.
+fn check_names(library: &Library, saves: &mut Saves) {
+    let (settings, riders) = (&saves.settings, library.riders());
+    let actions = || Game::ALL.into_iter().flat_map(|game| game.mode().actions);
+    let unknown = settings.controls.ids().filter(|id| actions().all(|action| action.id != *id));
+    let mut causes: Vec<String> = unknown
+        .map(|id| {
+            format!("`{id}` is not an action in this version of the game, and is kept as it is")
+        })
+        .collect();
+    if find_name(&riders, &settings.rider).is_none() {
+        causes.push(format!(
+            "`rider` is \"{}\", and is not used: the riders are {}",
+            settings.rider,
+            riders.join(", ")
+        ));
+    }
+    causes.iter().for_each(|cause| saves.complain_of_settings(cause));
 }

@@ -1,30 +1,48 @@
 //! Going into a replay, saving it, and coming back out.
 
 use super::screens::Screen;
-use super::{Activity, App};
+use super::{Activity, App, Session};
 use crate::level::Run;
-use crate::skate::SkateMode;
+use crate::skate::{Replay, SkateMode};
 use std::any::Any;
 use std::mem::replace;
 
 impl App {
     pub(super) fn watch_this_ride(&mut self) {
-        match skating(&self.run).and_then(SkateMode::viewer) {
-            Some(Ok(viewer)) => self.watch(Run::new("replay", viewer), true),
-            Some(Err(error)) => self.open(Screen::Refusal(error.to_string())),
-            None => {}
+        self.watch_here(skating(&self.run).and_then(SkateMode::replay));
+    }
+
+    pub(super) fn watch_last_run(&mut self) {
+        self.watch_here(self.last_run.clone());
+    }
+
+    /// Before `next` takes the place of this level. A press that skips the results loses nothing.
+    pub(super) fn keep_last_run(&mut self, next: &Session) {
+        match self.session().filter(|session| session.record_name == next.record_name) {
+            Some(session) if session.has_results() => {
+                self.last_run = skating(&self.run).and_then(SkateMode::replay)
+            }
+            Some(_) => {}
+            None => self.last_run = None,
         }
     }
 
-    /// `is_of_left` says that it is of the level being played, and not from a file.
-    pub(super) fn watch(&mut self, viewer: Run, is_of_left: bool) {
+    fn watch_here(&mut self, replay: Option<Replay>) {
+        let Some((mode, replay)) = skating(&self.run).zip(replay) else { return };
+        match mode.viewer(replay.clone()) {
+            Ok(viewer) => self.watch(Run::new("replay", viewer), Some(replay.into())),
+            Err(error) => self.open(Screen::Refusal(error.to_string())),
+        }
+    }
+
+    pub(super) fn watch(&mut self, viewer: Run, unsaved: Option<Box<Replay>>) {
         let run = replace(&mut self.run, viewer);
         let left = match replace(&mut self.activity, Activity::Backdrop) {
             level @ Activity::Level(_) => Some(Box::new((run, level))),
             Activity::Replay { left, .. } => left,
             Activity::Backdrop => None,
         };
-        (self.activity, self.menu) = (Activity::Replay { left, is_of_left }, None);
+        (self.activity, self.menu) = (Activity::Replay { left, unsaved }, None);
     }
 
     pub(super) fn leave_replay(&mut self) {
@@ -39,13 +57,14 @@ impl App {
     }
 
     pub(super) fn save_replay(&mut self) {
-        let Activity::Replay { left: Some(left), .. } = &self.activity else { return };
-        let saved = skating(&left.0).and_then(SkateMode::replay).zip(self.saves.replay_folder());
-        self.notices.answer(match saved.map(|(replay, folder)| replay.save_in(&folder)) {
-            Some(Ok(path)) => format!("Saved as {}", path.display()),
-            Some(Err(error)) => error.to_string(),
-            None => "There is no user folder to save it in.".to_owned(),
-        });
+        let Activity::Replay { unsaved: Some(replay), .. } = &self.activity else { return };
+        self.notices.answer(
+            match self.saves.replay_folder().map(|folder| replay.save_in(&folder)) {
+                Some(Ok(path)) => format!("Saved as {}", path.display()),
+                Some(Err(error)) => error.to_string(),
+                None => "There is no user folder to save it in.".to_owned(),
+            },
+        );
     }
 }
 

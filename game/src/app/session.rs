@@ -13,19 +13,20 @@ const RESULTS_DELAY: u32 = 70;
 pub(super) struct Session {
     pub level: PathBuf,
     pub options: Options,
-    /// What its records go under: its shipped name, or else its full path.
+    /// What its records go under: its shipped name, or else its full path with any scale.
     pub record_name: String,
     ticks_finished: u32,
 }
 
 impl Session {
     pub fn new(library: &Library, level: PathBuf, options: Options) -> Self {
-        let record_name = match library.shipped_path(&level.to_string_lossy()) {
+        let record_name: PathBuf = match library.shipped_path(&level.to_string_lossy()) {
             Some(path) => path.file_stem().unwrap_or_default().into(),
             None => level.canonicalize().unwrap_or_else(|_| level.clone()),
         };
+        let scale = options.scale.filter(|scale| *scale != 1.0).map(|scale| format!(" at {scale}"));
         Self {
-            record_name: record_name.to_string_lossy().into_owned(),
+            record_name: format!("{}{}", record_name.display(), scale.unwrap_or_default()),
             level,
             options,
             ticks_finished: 0,
@@ -44,13 +45,11 @@ impl Session {
     pub fn personal_options(&self, library: &Library, saves: &Saves) -> Options {
         let mut options = self.options.clone();
         if !self.is_scripted() {
-            let chosen = library.riders().into_iter().find(|rider| *rider == saves.settings.rider);
-            options.rider = options.rider.or(chosen.map(PathBuf::from));
+            options.rider =
+                options.rider.or(Some(saves.settings.rider_among(&library.riders()).into()));
             options.goofy |= saves.settings.goofy;
             if options.lit == Lit::None {
-                options.lit = Lit::Named(
-                    saves.records.goals.get(&self.record_name).cloned().unwrap_or_default(),
-                );
+                options.lit = Lit::Named(saves.records.goals(&self.record_name));
             }
         }
         options
@@ -75,6 +74,7 @@ impl Session {
 
     fn keep_result(&self, run: &mut Run, saves: &mut Saves) {
         let (level, outcome) = (&self.record_name, run.mode().outcome());
+        saves.refresh_records();
         match self.options.way {
             _ if !self.is_fair() => return,
             Way::Tutorial => saves.records.tutorial_seen = true,
@@ -90,16 +90,23 @@ impl Session {
         saves.save_records();
     }
 
-    /// There are no records of a ride that was scripted, retuned, started from somewhere else, or
-    /// ridden by a prefab from outside the game's data.
     fn is_fair(&self) -> bool {
-        let Options { spawn, heading, speed, tuning, script, scale, lit, rider, .. } =
-            &self.options;
-        spawn.is_none()
-            && [heading, speed, scale].iter().all(|value| value.is_none())
-            && tuning.is_empty()
-            && rider.as_ref().is_none_or(|rider| rider.extension().is_none())
-            && script.is_none()
-            && *lit == Lit::None
+        self.unfair_option().is_none()
+    }
+
+    /// What keeps it from setting records: a script, a retune, another start, or a rider from
+    /// outside the game's data.
+    pub fn unfair_option(&self) -> Option<&'static str> {
+        let Options { spawn, heading, speed, tuning, script, lit, rider, .. } = &self.options;
+        let options = [
+            ("--input", script.is_some()),
+            ("--spawn", spawn.is_some()),
+            ("--heading", heading.is_some()),
+            ("--speed", speed.is_some()),
+            ("--set", !tuning.is_empty()),
+            ("--rider FILE", rider.as_ref().is_some_and(|rider| rider.extension().is_some())),
+            ("--lit", *lit != Lit::None),
+        ];
+        options.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
     }
 }

@@ -6,7 +6,9 @@ use crate::error::{Error, Fault};
 use crate::mode::Options;
 use crate::scene::unused_in_flat_level;
 use driftlight_sim::blob::part::Part;
-use driftlight_sim::blob::{BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, Room};
+use driftlight_sim::blob::{
+    BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, MOST_BULLETS, Room,
+};
 use driftlight_sim::tuning;
 use fyrox::scene::graph::Graph;
 use glam::DVec2;
@@ -63,9 +65,15 @@ impl LoadedRoom {
             };
             faults.extend(parts.iter().filter_map(misplaced));
         }
-        let warnings = unused_in_flat_level(path, graph, |node| {
+        let mut warnings = unused_in_flat_level(path, graph, |node| {
             node.cast::<BlobRoom>().is_some() || node.cast::<BlobPart>().is_some()
         });
+        if faults.is_empty() && layout.has_too_many_bullets() {
+            let cause = format!(
+                "its turrets would have over {MOST_BULLETS} bullets in flight, so they hold some volleys back"
+            );
+            warnings.push(Fault::at_node(path, room, cause));
+        }
         Some(Self { room: room.clone(), layout: Arc::new(layout), faults, warnings })
     }
 

@@ -1,11 +1,13 @@
-//! What a mode's keys and buttons do, the player's changes to them, and their names on screen.
+//! What a mode's keys and buttons do, and the player's changes to them.
 
 use super::{Button, KeyCode, Switch};
+use fyrox::keyboard::PhysicalKey;
+use fyrox::platform::scancode::PhysicalKeyExtScancode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Each button's name in the settings file, which is gilrs's, and on screen.
-const BUTTONS: [(Button, &str); 16] = [
+pub(super) const BUTTONS: [(Button, &str); 16] = [
     (Button::South, "South"),
     (Button::East, "East"),
     (Button::North, "North"),
@@ -51,7 +53,7 @@ impl Action {
         Self { stick, ..self }
     }
 
-    fn mode(&self) -> &str {
+    pub(super) fn mode(&self) -> &str {
         self.id.split_inclusive('.').next().unwrap_or_default()
     }
 }
@@ -59,21 +61,6 @@ impl Action {
 impl Switch {
     pub(crate) fn is_on_pad(self) -> bool {
         matches!(self, Self::Pad(_))
-    }
-
-    pub(crate) fn label(self) -> String {
-        match self {
-            Self::Mouse => "Click".to_owned(),
-            Self::Key(KeyCode::Escape) => "Esc".to_owned(),
-            Self::Key(KeyCode::ShiftLeft) => "Shift".to_owned(),
-            Self::Key(code) => ["Key", "Digit", "Arrow"]
-                .iter()
-                .fold(format!("{code:?}"), |name, prefix| name.replacen(prefix, "", 1)),
-            Self::Pad(button) => BUTTONS
-                .iter()
-                .find(|(known, _)| *known == button)
-                .map_or_else(|| format!("{button:?}"), |(_, name)| (*name).to_owned()),
-        }
     }
 
     /// The keys and buttons that open the menu stay as they are, so that it can always be reached.
@@ -98,11 +85,16 @@ impl TryFrom<String> for Switch {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let mut others = BUTTONS.iter().map(|(button, _)| Self::Pad(*button)).chain([Self::Mouse]);
-        let key = || serde_json::from_value(name.as_str().into()).ok().map(Self::Key);
-        others
-            .find(|switch| String::from(*switch) == name)
-            .or_else(key)
+        let others = BUTTONS.iter().map(|(button, _)| Self::Pad(*button)).chain([Self::Mouse]);
+        let exact_key = serde_json::from_value(name.as_str().into()).ok().map(Self::Key);
+        // The window's library has no list of its keys, but every ordinary one has a scan code.
+        let keys = (0..256).filter_map(|scan| match PhysicalKey::from_scancode(scan) {
+            PhysicalKey::Code(code) => Some(Self::Key(code)),
+            PhysicalKey::Unidentified(_) => None,
+        });
+        let is_it = |switch: &Self| String::from(*switch).eq_ignore_ascii_case(name.trim());
+        exact_key
+            .or_else(|| others.chain(keys).find(is_it))
             .ok_or_else(|| format!("there is no key or button `{name}`"))
     }
 }
@@ -146,27 +138,8 @@ impl Remaps {
         }
     }
 
-    pub fn label(&self, action: &Action, on_pad: bool) -> String {
-        self.switches(action, on_pad)
-            .next()
-            .map_or_else(|| if on_pad { action.stick } else { "" }.to_owned(), Switch::label)
-    }
-
-    /// Puts the name of its key or button in place of each `{action}`, or several as `{left right}`.
-    pub fn prompt(&self, text: &str, actions: &[&Action], on_pad: bool) -> String {
-        let label = |name: &str| match actions
-            .iter()
-            .find(|action| action.id.strip_prefix(action.mode()) == Some(name))
-        {
-            Some(action) => self.label(action, on_pad),
-            None if name == "menu" => if on_pad { "Start" } else { "Esc" }.to_owned(),
-            None => name.to_owned(),
-        };
-        let piece = |(index, piece): (usize, &str)| {
-            let mut labels: Vec<String> = piece.split(' ').map(label).collect();
-            labels.dedup();
-            if index % 2 == 1 { labels.join(" ") } else { piece.to_owned() }
-        };
-        text.split(['{', '}']).enumerate().map(piece).collect()
+    /// The actions that it names.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.keys.keys().chain(self.buttons.keys()).map(String::as_str)
     }
 }

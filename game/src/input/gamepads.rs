@@ -1,26 +1,42 @@
-//! Gamepad events from gilrs, including from pads plugged in while the game runs.
+//! Gamepads through gilrs, including those plugged in while the game runs: their events and motors.
 
-use super::DeviceEvent;
-use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-use gilrs::{EventType, Gilrs, GilrsBuilder};
+use super::{Axis, Button, DeviceEvent};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
+use gilrs::{EventType, Gamepad, Gilrs, GilrsBuilder};
 
-pub(crate) struct Gamepads(Option<Gilrs>);
+/// How hard a gamepad's two motors run, from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rumble {
+    pub heavy: f32,
+    pub light: f32,
+}
+
+pub(crate) struct Gamepads {
+    gilrs: Option<Gilrs>,
+    /// The pad that is rumbling, and its heavy and light motors. Dropping them stops it.
+    motors: Option<(usize, [Effect; 2])>,
+}
 
 impl Gamepads {
     /// Where the system has no gamepad support, the game runs on the keyboard alone.
     pub fn open() -> Self {
         // The default filters would add a second dead zone to ours.
-        Self(GilrsBuilder::new().with_default_filters(false).build().ok())
+        Self { gilrs: GilrsBuilder::new().with_default_filters(false).build().ok(), motors: None }
     }
 
     pub fn next_event(&mut self) -> Option<DeviceEvent> {
-        let gilrs = self.0.as_mut()?;
+        let gilrs = self.gilrs.as_mut()?;
         loop {
-            let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+            let event = gilrs.next_event()?;
             let pad = usize::from(event.id);
             return Some(match event.event {
                 EventType::ButtonChanged(button, value, _) => {
                     DeviceEvent::PadButton { pad, button, value }
+                }
+                EventType::AxisChanged(Axis::LeftZ | Axis::RightZ, ..)
+                    if !has_triggers_on_axes(&gilrs.gamepad(event.id)) =>
+                {
+                    continue;
                 }
                 EventType::AxisChanged(axis, value, _) => DeviceEvent::PadAxis { pad, axis, value },
                 EventType::Disconnected => DeviceEvent::PadUnplugged { pad },
@@ -28,4 +44,41 @@ impl Gamepads {
             });
         }
     }
+
+    /// Runs one pad's motors until the next call. A pad that has none, or refuses, stays still.
+    pub fn rumble(&mut self, wanted: Option<(usize, Rumble)>) {
+        self.motors.take_if(|(pad, _)| wanted.is_none_or(|(other, _)| other != *pad));
+        let Some((pad, Rumble { heavy, light })) = wanted else { return };
+        if self.motors.is_none() {
+            self.motors = self.start_motors(pad).map(|motors| (pad, motors));
+        }
+        for (motor, gain) in self.motors.iter().flat_map(|(_, motors)| motors).zip([heavy, light]) {
+            _ = motor.set_gain(gain);
+        }
+    }
+
+    fn start_motors(&mut self, pad: usize) -> Option<[Effect; 2]> {
+        let gilrs = self.gilrs.as_mut()?;
+        let (id, _) = gilrs.gamepads().find(|(id, _)| usize::from(*id) == pad)?;
+        let mut start = |kind| {
+            let base = BaseEffect { kind, ..BaseEffect::default() };
+            let motor = EffectBuilder::new()
+                .add_effect(base)
+                .gamepads(&[id])
+                .gain(0.0)
+                .finish(gilrs)
+                .ok()?;
+            motor.play().ok().map(|()| motor)
+        };
+        let magnitude = u16::MAX;
+        Some([
+            start(BaseEffectType::Strong { magnitude })?,
+            start(BaseEffectType::Weak { magnitude })?,
+        ])
+    }
+}
+
+/// On a pad with no right stick of its own, the Z axes are that stick, and rest half way.
+fn has_triggers_on_axes(pad: &Gamepad) -> bool {
+    pad.button_code(Button::RightTrigger2).is_none() && pad.axis_code(Axis::RightStickX).is_some()
 }

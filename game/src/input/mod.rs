@@ -2,12 +2,16 @@
 
 mod actions;
 mod gamepads;
+mod layout;
+mod prompts;
 mod window_events;
 
 pub(crate) use actions::{Action, Remaps};
 pub use fyrox::keyboard::KeyCode;
 pub(crate) use gamepads::Gamepads;
+pub use gamepads::Rumble;
 pub use gilrs::{Axis, Button};
+pub use layout::keyboard_layout;
 pub(crate) use window_events::WindowEvents;
 
 use glam::DVec2;
@@ -26,6 +30,11 @@ pub enum DeviceEvent {
     Key {
         code: KeyCode,
         down: bool,
+    },
+    /// What a key types on the player's layout.
+    KeyNamed {
+        code: KeyCode,
+        letter: char,
     },
     MouseButton {
         down: bool,
@@ -50,6 +59,9 @@ pub enum DeviceEvent {
         pad: usize,
     },
     FocusLost,
+    FocusGained,
+    /// The window has opened without the focus.
+    OpenedBehind,
 }
 
 /// Anything that is either down or up.
@@ -78,7 +90,12 @@ pub struct Devices {
     cursor: Option<DVec2>,
     /// Pixels dragged that the game has not yet used.
     drag: DVec2,
-    gamepad_in_use: bool,
+    is_drag_in_use: bool,
+    /// `None` if the keyboard or the mouse was used last.
+    pad_in_use: Option<usize>,
+    /// Unlike keys, a gamepad's events still come while another window has the focus.
+    is_unfocused: bool,
+    key_names: HashMap<KeyCode, char>,
     pub(crate) remaps: Remaps,
 }
 
@@ -86,6 +103,8 @@ impl Devices {
     /// Returns the switch that this event pressed, if it pressed one.
     pub fn handle(&mut self, event: DeviceEvent) -> Option<Switch> {
         match event {
+            DeviceEvent::PadButton { .. } | DeviceEvent::PadAxis { .. } if self.is_unfocused => {}
+            DeviceEvent::KeyNamed { code, letter } => _ = self.key_names.insert(code, letter),
             DeviceEvent::Key { code, down } => return self.set(Switch::Key(code), None, down),
             DeviceEvent::MouseButton { down } => return self.set(Switch::Mouse, None, down),
             DeviceEvent::PadButton { pad, button, value } => {
@@ -98,24 +117,29 @@ impl Devices {
                     self.drag += position - from;
                 }
             }
-            DeviceEvent::PadAxis { pad, axis, value } => {
-                self.gamepad_in_use |= value.abs() > 0.5;
-                self.axes.entry(pad).or_default().insert(axis, value);
-            }
+            DeviceEvent::PadAxis { pad, axis, value } => return self.move_axis(pad, axis, value),
             DeviceEvent::PadUnplugged { pad } => {
                 self.held.retain(|(_, holder)| *holder != Some(pad));
                 self.axes.remove(&pad);
-                self.gamepad_in_use = false;
+                self.pad_in_use.take_if(|in_use| *in_use == pad);
             }
             DeviceEvent::Wheel { .. } => {}
             // The releases will go to another window.
-            DeviceEvent::FocusLost => self.held.retain(|(_, pad)| pad.is_some()),
+            DeviceEvent::FocusLost | DeviceEvent::OpenedBehind => {
+                (self.held, self.axes) = Default::default();
+                self.is_unfocused = true;
+            }
+            DeviceEvent::FocusGained => self.is_unfocused = false,
         }
         None
     }
 
     pub(crate) fn finish_tick(&mut self) {
         self.tapped.clear();
+        // A drag in a menu, or in a game that has no use for one, must not reach the next game.
+        if !std::mem::take(&mut self.is_drag_in_use) {
+            self.drag = DVec2::ZERO;
+        }
     }
 
     /// Hides a press from the game, until the switch is pressed afresh.
@@ -129,8 +153,8 @@ impl Devices {
         self.cursor
     }
 
-    pub(crate) fn gamepad_in_use(&self) -> bool {
-        self.gamepad_in_use
+    pub(crate) fn pad_in_use(&self) -> Option<usize> {
+        self.pad_in_use
     }
 
     pub(crate) fn is_down(&self, switch: Switch) -> bool {
@@ -177,6 +201,7 @@ impl Devices {
 
     /// Takes up to `most` pixels of the mouse's drag, and leaves the rest for the next tick.
     pub(crate) fn take_drag(&mut self, most: f64) -> DVec2 {
+        self.is_drag_in_use = true;
         let taken = self.drag.clamp_length_max(most);
         self.drag = (self.drag - taken).clamp_length_max(20.0 * most);
         taken
@@ -186,12 +211,31 @@ impl Devices {
         [false, true].into_iter().flat_map(|on_pad| self.remaps.switches(action, on_pad))
     }
 
+    /// Many gamepads report the D-pad as a hat of two axes, and some their triggers as axes.
+    fn move_axis(&mut self, pad: usize, axis: Axis, value: f32) -> Option<Switch> {
+        let mut set = |button, is_down| self.set(Switch::Pad(button), Some(pad), is_down);
+        let mut hat = |low, high| set(low, value < -0.5).or(set(high, value > 0.5));
+        match axis {
+            Axis::DPadX => hat(Button::DPadLeft, Button::DPadRight),
+            Axis::DPadY => hat(Button::DPadDown, Button::DPadUp),
+            // A trigger's axis rests at -1.
+            Axis::LeftZ => set(Button::LeftTrigger2, value.midpoint(1.0) > TRIGGER),
+            Axis::RightZ => set(Button::RightTrigger2, value.midpoint(1.0) > TRIGGER),
+            Axis::Unknown => None,
+            _ => {
+                self.pad_in_use = (value.abs() > 0.5).then_some(pad).or(self.pad_in_use);
+                self.axes.entry(pad).or_default().insert(axis, value);
+                None
+            }
+        }
+    }
+
     fn set(&mut self, switch: Switch, pad: Option<usize>, down: bool) -> Option<Switch> {
         if !down {
             self.held.remove(&(switch, pad));
             return None;
         }
-        self.gamepad_in_use = pad.is_some();
+        self.pad_in_use = pad;
         self.held.insert((switch, pad)).then(|| {
             self.tapped.insert(switch);
             self.swallowed.take_if(|swallowed| *swallowed == switch);

@@ -1,8 +1,9 @@
 //! Turns the window's events into the game's.
 
-use super::DeviceEvent;
+use super::{DeviceEvent, keyboard_layout};
 use fyrox::event::{MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
+use fyrox::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use glam::DVec2;
 
 const PIXELS_PER_NOTCH: f64 = 40.0;
@@ -16,7 +17,13 @@ pub(crate) struct WindowEvents {
 }
 
 impl WindowEvents {
-    pub fn translate(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+    pub fn translate(&mut self, event: &WindowEvent) -> Vec<DeviceEvent> {
+        let mut events = key_names(event).unwrap_or_default();
+        events.extend(self.action(event));
+        events
+    }
+
+    fn action(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
         match *event {
             // A key that was already down when the window took the focus was not meant for it.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
@@ -38,11 +45,26 @@ impl WindowEvents {
                 self.scrolled -= notches;
                 (notches != 0.0).then_some(DeviceEvent::Wheel { is_up: notches > 0.0 })
             }
-            WindowEvent::Focused(has_focus) => {
-                self.has_had_focus |= has_focus;
-                (self.has_had_focus && !has_focus).then_some(DeviceEvent::FocusLost)
+            WindowEvent::Focused(true) => {
+                self.has_had_focus = true;
+                Some(DeviceEvent::FocusGained)
             }
+            WindowEvent::Focused(false) if self.has_had_focus => Some(DeviceEvent::FocusLost),
+            WindowEvent::Focused(false) => Some(DeviceEvent::OpenedBehind),
             _ => None,
         }
+    }
+}
+
+/// The layout may have been changed while the window was away, or by a hot key.
+fn key_names(event: &WindowEvent) -> Option<Vec<DeviceEvent>> {
+    match event {
+        WindowEvent::Focused(true) => keyboard_layout(None),
+        WindowEvent::KeyboardInput { event, .. } => {
+            let PhysicalKey::Code(code) = event.physical_key else { return None };
+            let letter = event.key_without_modifiers().to_text()?.parse().ok()?;
+            Some(vec![DeviceEvent::KeyNamed { code, letter }])
+        }
+        _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! Opens a level of any mode, by name or path, and starts runs of it.
 
+mod captions;
 mod catalogue;
 mod game;
 mod kind;
@@ -26,6 +27,7 @@ pub struct Level {
     content: Content,
     /// It was opened from a player's prefab, who then plays it whatever the options say.
     has_own_player: bool,
+    caption_warnings: Vec<Fault>,
 }
 
 enum Content {
@@ -54,7 +56,12 @@ impl Level {
             (None, Some("glb" | "gltf")) => {
                 let park =
                     Park::from_model(library, level, options.scale.unwrap_or(1.0), progress)?;
-                Self { name, content: Content::Skate(park.into()), has_own_player: false }
+                Self {
+                    name,
+                    content: Content::Skate(park.into()),
+                    has_own_player: false,
+                    caption_warnings: Vec::new(),
+                }
             }
             (Some(_), _) | (_, Some("rgs")) if options.scale.is_some() => {
                 return Err(Error::option("--scale", "it only applies to a .glb or .gltf model"));
@@ -89,12 +96,18 @@ impl Level {
             SceneKind::Rider => Path::new("data/scenes/park.rgs"),
             SceneKind::Frog => Path::new("data/scenes/tongue-sandbox.rgs"),
             _ => {
+                let caption_warnings = captions::warnings(library, path, &scene.graph)?;
                 let content = Content::read(library, path, scene)?;
-                return Ok(Self { name, content, has_own_player: false });
+                return Ok(Self { name, content, has_own_player: false, caption_warnings });
             }
         };
         let content = Content::read(library, host, library.scene(host)?)?;
-        Ok(Self { name, content: content.played_by(path, scene), has_own_player: true })
+        Ok(Self {
+            name,
+            content: content.played_by(path, scene),
+            has_own_player: true,
+            caption_warnings: Vec::new(),
+        })
     }
 
     /// What is amiss but does not stop play, each naming its file and any node.
@@ -105,11 +118,12 @@ impl Level {
     /// The same, for the editor to select their nodes.
     #[doc(hidden)]
     pub fn lesser_faults(&self) -> Vec<Fault> {
-        match &self.content {
+        let of_mode = match &self.content {
             Content::Skate(park) => park.warnings(),
             Content::Blob(room) => room.warnings().to_vec(),
             Content::Tongue(climb) => climb.warnings().to_vec(),
-        }
+        };
+        [of_mode, self.caption_warnings.clone()].concat()
     }
 
     /// The mode's name, as `sim` prints it.
@@ -194,8 +208,8 @@ impl Content {
 
 impl Replay {
     /// Opens the level that it was ridden in, and plays it there.
-    pub fn watch(self, library: &Library) -> Result<Run, Error> {
-        let (path, options) = self.setting(library);
+    pub fn watch(mut self, library: &Library) -> Result<Run, Error> {
+        let (path, options) = self.setting(library)?;
         Level::open_with(library, &path, &options, &Progress::default())?.start_replay(self)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::input::Devices;
 use crate::mode::{EmptyMode, Mode};
-use crate::ui::{Content, Status};
+use crate::ui::Content;
 use driftlight_sim::tuning;
 use fyrox::scene::graph::Graph;
 use glam::UVec2;
@@ -98,14 +98,14 @@ impl Run {
 
     /// What the level writes over a picture of this size.
     pub(crate) fn hud(&self, size: UVec2, devices: &Devices, is_under_menu: bool) -> Content {
-        let (status, about) = (self.mode.status(), self.mode.about());
-        let prompt =
-            |text: &str| devices.remaps.prompt(text, about.actions, devices.gamepad_in_use());
+        let (mut status, about) = (self.mode.status(), self.mode.about());
+        let prompt = |text| devices.prompt(text, about.actions);
+        status.banners.extend((!status.prompt.is_empty()).then(|| prompt(status.prompt)));
         let hints = about.hints.iter().filter(|_| self.tick < HINT_TICKS || is_under_menu);
         Content {
             size,
             hints: hints.map(|(keys, action)| (prompt(keys), *action)).collect(),
-            status: Some(Status { prompt: prompt(&status.prompt), ..status }),
+            status: Some(status),
             ..Content::default()
         }
     }

@@ -1,7 +1,7 @@
 //! How a run starts.
 
 use crate::error::Error;
-use crate::platform::read_at_most;
+use crate::platform::read_file_or_pipe;
 use driftlight_sim::script::{Controls, Script};
 use driftlight_sim::skate::outing::Way;
 use driftlight_sim::tuning;
@@ -48,7 +48,8 @@ pub enum Lit {
 impl Options {
     pub(crate) fn read_script<Input: Controls>(&self) -> Result<Option<Script<Input>>, Error> {
         let Some(path) = &self.script else { return Ok(None) };
-        let text = read_at_most(path, LONGEST_SCRIPT).map_err(|cause| Error::file(path, cause))?;
+        let text =
+            read_file_or_pipe(path, LONGEST_SCRIPT).map_err(|cause| Error::file(path, cause))?;
         Script::parse(&text).map(Some).map_err(|cause| Error::file(path, cause))
     }
 

@@ -1,12 +1,12 @@
 //! The game's files. Paths under `data/` come from a checkout or from the copy in the binary;
 //! absolute paths come from the disk. Nothing is ever written.
 
+use super::files::{LARGEST_FILE, read_plain_file};
 use fyrox::asset::io::{PathIter, ResourceIo, ResourceIoFuture};
 use fyrox::core::io::FileError;
 use include_dir::Dir;
 use std::ffi::OsStr;
 use std::future::ready;
-use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
@@ -47,7 +47,7 @@ impl Data {
 
     pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let embedded = match self.locate(path) {
-            Place::Disk(path) => return fs::read(path),
+            Place::Disk(path) => return read_plain_file(&path, LARGEST_FILE),
             Place::Embedded(root, path) => root.get_file(path),
             Place::Nowhere => None,
         };
@@ -88,26 +88,6 @@ impl Data {
             _ => Place::Nowhere,
         }
     }
-}
-
-/// Reads a player's file, unless it is larger than `limit` bytes.
-pub(crate) fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let file = fs::File::open(path)?;
-    if file.metadata()?.len() > limit {
-        return Err(too_large(limit));
-    }
-    // A pipe or a device gives no size, and may never end.
-    read_to_limit(file, limit)
-}
-
-pub(crate) fn read_to_limit(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
-}
-
-fn too_large(limit: u64) -> io::Error {
-    io::Error::other(format!("it is larger than the limit of {} MB", limit >> 20))
 }
 
 fn refuse<T>() -> Result<T, FileError> {

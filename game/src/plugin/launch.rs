@@ -7,10 +7,10 @@ use crate::level::Run;
 use crate::platform::without_panic;
 use crate::render::Quality;
 use crate::scene::Library;
-use crate::skate;
 use crate::window::{Bench, Display, Frames, Measurements, Play, Report, Sheet, Shot, Task};
+use crate::{skate, sound};
 use fyrox::core::log::Log;
-use fyrox::dpi::PhysicalSize;
+use fyrox::dpi::{LogicalSize, PhysicalSize, Size};
 use fyrox::engine::{GraphicsContextParams, executor::Executor};
 use fyrox::event_loop::EventLoop;
 use fyrox::window::WindowAttributes;
@@ -33,7 +33,12 @@ pub fn play(
         Log::set_file_name(log);
     }
     let failure = Report::default();
-    open(library, display, display.size, true, Play::new(app, display, trace, failure.clone()))?;
+    let size = if display.follows_screen_scale {
+        LogicalSize::new(display.size.x, display.size.y).into()
+    } else {
+        in_pixels(display.size)
+    };
+    open(library, display, size, true, Play::new(app, display, trace, failure.clone()))?;
     failure.take().map_or(Ok(()), |cause| Err(Error::option("--trace", cause)))
 }
 
@@ -52,7 +57,7 @@ pub fn shot(
     let picture = Report::default();
     let shot = Shot::new(run, display.size, sheet, picture.clone())?;
     // The picture has a buffer of its own, so the window need not fit it.
-    open(library, display, UVec2::new(320, 180), false, shot)?;
+    open(library, display, in_pixels(UVec2::new(320, 180)), false, shot)?;
     picture.take().ok_or_else(closed_early)
 }
 
@@ -73,11 +78,15 @@ pub fn bench(
     open(
         library,
         display,
-        display.size,
+        in_pixels(display.size),
         false,
         Bench::new(run, stock, ticks, measurements.clone()),
     )?;
     measurements.take().ok_or_else(closed_early)
+}
+
+fn in_pixels(size: UVec2) -> Size {
+    PhysicalSize::new(size.x, size.y).into()
 }
 
 fn closed_early() -> Error {
@@ -88,19 +97,19 @@ fn closed_early() -> Error {
 fn open(
     library: &Library,
     display: Display,
-    size: UVec2,
+    size: Size,
     vsync: bool,
     task: impl Task,
 ) -> Result<(), Error> {
     let no_display =
         |_| Error::Window("there is no display, or its libraries are missing".to_owned());
     let event_loop = without_panic(EventLoop::new).map_err(Error::Window)?.map_err(no_display)?;
-    let window_attributes = WindowAttributes::default()
-        .with_title("Driftlight")
-        .with_inner_size(PhysicalSize::new(size.x, size.y));
+    let window_attributes =
+        WindowAttributes::default().with_title("Driftlight").with_inner_size(size);
     let parameters =
         GraphicsContextParams { window_attributes, vsync, ..GraphicsContextParams::default() };
 
+    sound::keep_engine_off_the_device();
     let mut executor = Executor::from_params(Some(event_loop), parameters.clone());
     // The executor's own engine reads and writes the working directory.
     *executor = library.bare_engine(parameters);

@@ -34,7 +34,7 @@ use fyrox::renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData}
 use fyrox::renderer::observer::ObserverPosition;
 use fyrox::scene::base::Base;
 use fyrox::scene::mesh::{RenderPath, surface::SurfaceResource};
-use glam::Mat4;
+use glam::{DVec3, Mat4, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -118,6 +118,12 @@ impl Layer {
     }
 }
 
+/// A point near a place to measure from, because an `f32` 100 km out is good only to 8 mm.
+/// It is the origin for any ordinary level, and is always exact as an `f32`.
+pub fn anchor_near(place: DVec3) -> DVec3 {
+    (place / 1024.0).round() * 1024.0
+}
+
 impl Picture {
     pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
         Self { eye, backdrop, drawings, sun: None, pixels: None }
@@ -126,8 +132,7 @@ impl Picture {
 
 impl Eye {
     pub fn observer(&self) -> ObserverPosition {
-        let depth_at =
-            |clip: f32| -self.projection.inverse().project_point3(glam::Vec3::Z * clip).z;
+        let depth_at = |clip: f32| -self.projection.inverse().project_point3(Vec3::Z * clip).z;
         ObserverPosition {
             translation: to_vector(self.view.inverse().w_axis.truncate()),
             z_near: depth_at(-1.0),
@@ -153,6 +158,11 @@ impl Drawing {
 
     pub fn at(self, transform: Mat4) -> Self {
         Self { transform, ..self }
+    }
+
+    pub fn move_by(&mut self, offset: Vec3) {
+        self.transform.w_axis += offset.extend(0.0);
+        self.bounds.iter_mut().for_each(|bounds| bounds.offset(to_vector(offset)));
     }
 
     /// `owner` is the node that FyroxEd selects when this is clicked.

@@ -5,7 +5,6 @@ use super::material::{DIRECT_PASS, PLAIN_PASS};
 use super::sun::SunMap;
 use super::{LAYER_SIZE, Picture, Pixels, pixels};
 use fyrox::core::color::Color;
-use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::ReadTarget;
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
@@ -16,10 +15,6 @@ use fyrox::scene::camera::CameraBuilder;
 use glam::UVec2;
 use image::RgbaImage;
 use std::any::TypeId;
-use std::time::{Duration, Instant};
-
-/// A GPU fills a million pixels in well under this.
-const SLOW_FILL: Duration = Duration::from_micros(1200);
 
 /// Where a frame goes.
 #[derive(Clone, Copy)]
@@ -41,7 +36,6 @@ pub struct DirectPass {
     layer: Canvas,
     sun_map: SunMap,
     is_forgetting: bool,
-    is_software: Option<bool>,
 }
 
 impl DirectPass {
@@ -53,11 +47,6 @@ impl DirectPass {
         scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
         scene.set_skybox(None);
         scene
-    }
-
-    /// Known after the first frame.
-    pub fn is_software(&self) -> Option<bool> {
-        self.is_software
     }
 
     pub fn draw_next(&mut self, picture: Picture, target: Target, hud: DrawingContext) {
@@ -83,23 +72,6 @@ impl DirectPass {
     }
 }
 
-/// The engine does not say what it draws with, so this times filling a large buffer.
-fn is_slow_to_fill(context: &mut SceneRenderPassContext) -> Result<bool, FrameworkError> {
-    let size = UVec2::splat(1024);
-    let (from, onto) = (
-        Canvas::default().sized(context.server, UVec2::splat(700))?,
-        Canvas::default().sized(context.server, size)?,
-    );
-    let mut quickest = Duration::MAX;
-    for _ in 0..3 {
-        let began = Instant::now();
-        fit(context, &from, &onto, viewport(size))?;
-        context.server.finish();
-        quickest = quickest.min(began.elapsed());
-    }
-    Ok(quickest > SLOW_FILL)
-}
-
 impl SceneRenderPass for DirectPass {
     fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
         let mut drawn = RenderPassStatistics::default();
@@ -109,9 +81,6 @@ impl SceneRenderPass for DirectPass {
         if std::mem::take(&mut self.is_forgetting) {
             context.geometry_cache.update(f32::MAX);
             context.texture_cache.update(f32::MAX);
-        }
-        if self.is_software.is_none() {
-            self.is_software = Some(is_slow_to_fill(&mut context)?);
         }
         if let Some(view) = picture.sun {
             drawn += self.sun_map.cast(&mut context, view, &picture.drawings)?;

@@ -48,6 +48,14 @@ impl SunView {
         Self { eye: Eye { view, projection }, serial: MADE.fetch_add(1, Ordering::Relaxed) }
     }
 
+    /// The same view of a world that is measured from `anchor`.
+    pub fn measured_from(self, anchor: Vec3) -> Self {
+        Self {
+            eye: Eye { view: self.eye.view * Mat4::from_translation(anchor), ..self.eye },
+            ..self
+        }
+    }
+
     fn of_tile(self, tile: UVec2) -> Eye {
         let shift = (TILES - 1) as f32 - 2.0 * tile.as_vec2();
         let zoom = Mat4::from_translation(shift.extend(0.0))

@@ -1,6 +1,8 @@
 //! What the player has done. Levels go by their shipped names, or else by their full paths.
 
+use super::edited::Edited;
 use super::file::Stored;
+use driftlight_sim::text::find_name;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,10 +12,10 @@ pub(crate) struct Records {
     /// Finished or skipped.
     pub tutorial_seen: bool,
     /// The names of the beacons lit.
-    pub goals: BTreeMap<String, BTreeSet<String>>,
-    pub best_scores: BTreeMap<String, u64>,
+    goals: BTreeMap<String, BTreeSet<String>>,
+    best_scores: BTreeMap<String, u64>,
     /// In seconds.
-    pub best_times: BTreeMap<String, f64>,
+    best_times: BTreeMap<String, f64>,
 }
 
 impl Stored for Records {
@@ -21,29 +23,50 @@ impl Stored for Records {
     const VERSION: u32 = 1;
 }
 
+impl Edited for Records {
+    fn fault(&self) -> Option<&'static str> {
+        self.best_times.values().any(|seconds| *seconds <= 0.0).then_some("a time is more than 0")
+    }
+}
+
 impl Records {
+    pub fn goals(&self, level: &str) -> BTreeSet<String> {
+        self.goals.get(key_in(&self.goals, level)).cloned().unwrap_or_default()
+    }
+
+    pub fn best_score(&self, level: &str) -> Option<u64> {
+        self.best_scores.get(key_in(&self.best_scores, level)).copied()
+    }
+
+    pub fn best_time(&self, level: &str) -> Option<f64> {
+        self.best_times.get(key_in(&self.best_times, level)).copied()
+    }
+
     /// Returns whether any is new.
     pub fn add_goals(&mut self, level: &str, names: &[String]) -> bool {
+        let key = key_in(&self.goals, level);
         let is_known =
-            |name: &String| self.goals.get(level).is_some_and(|known| known.contains(name));
+            |name: &String| self.goals.get(key).is_some_and(|known| known.contains(name));
         let has_news = !names.iter().all(is_known);
         if has_news {
-            self.goals.entry(level.to_owned()).or_default().extend(names.iter().cloned());
+            self.goals.entry(key.to_owned()).or_default().extend(names.iter().cloned());
         }
         has_news
     }
 
     /// Returns whether it is the best.
     pub fn offer_score(&mut self, level: &str, score: u64) -> bool {
-        let is_best = score > self.best_scores.get(level).copied().unwrap_or(0);
-        self.best_scores.extend(is_best.then(|| (level.to_owned(), score)));
+        let is_best = score > self.best_score(level).unwrap_or(0);
+        let key = key_in(&self.best_scores, level).to_owned();
+        self.best_scores.extend(is_best.then_some((key, score)));
         is_best
     }
 
     /// Returns whether it is the best.
     pub fn offer_time(&mut self, level: &str, seconds: f64) -> bool {
-        let is_best = self.best_times.get(level).is_none_or(|best| seconds < *best);
-        self.best_times.extend(is_best.then(|| (level.to_owned(), seconds)));
+        let is_best = self.best_time(level).is_none_or(|best| seconds < best);
+        let key = key_in(&self.best_times, level).to_owned();
+        self.best_times.extend(is_best.then_some((key, seconds)));
         is_best
     }
 
@@ -56,4 +79,10 @@ impl Records {
         other.best_scores.iter().for_each(|(level, score)| _ = self.offer_score(level, *score));
         other.best_times.iter().for_each(|(level, seconds)| _ = self.offer_time(level, *seconds));
     }
+}
+
+/// A shipped name matches in any letter case. A path does not, as two files may differ only so.
+fn key_in<'a, Record>(records: &'a BTreeMap<String, Record>, level: &'a str) -> &'a str {
+    let is_path = level.contains(std::path::is_separator);
+    find_name(records.keys(), level).filter(|_| !is_path).map_or(level, String::as_str)
 }

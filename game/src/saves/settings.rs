@@ -1,5 +1,6 @@
 //! What the player has chosen.
 
+use super::edited::Edited;
 use super::file::Stored;
 use crate::input::Remaps;
 use crate::render::Quality;
@@ -21,6 +22,7 @@ pub(crate) struct Settings {
     pub no_bails: bool,
     pub slower_time: bool,
     pub no_shake: bool,
+    pub rumble: bool,
     pub controls: Remaps,
 }
 
@@ -43,19 +45,43 @@ impl Default for Settings {
             no_bails: false,
             slower_time: false,
             no_shake: false,
+            rumble: true,
             controls: Remaps::default(),
         }
     }
 }
 
+impl Edited for Settings {
+    fn spell(above: &[String], key: String) -> String {
+        let is_action = matches!(above, [controls, _] if controls == "controls");
+        if is_action { key.to_lowercase() } else { key }
+    }
+}
+
 impl Settings {
-    /// The file may have been edited by hand.
-    pub(super) fn within_limits(self) -> Self {
-        Self {
-            music: self.music.min(100),
-            effects: self.effects.min(100),
-            render_scale: self.render_scale.map(|scale| scale.clamp(25, 200)),
-            ..self
-        }
+    /// The chosen one as `riders` spells it, or the default if it is not among them.
+    pub fn rider_among(&self, riders: &[String]) -> String {
+        driftlight_sim::text::find_name(riders, &self.rider)
+            .cloned()
+            .unwrap_or(Self::default().rider)
+    }
+
+    /// Brings each percentage into its range, and says which were not.
+    pub(super) fn keep_within_limits(&mut self) -> Vec<String> {
+        let percentages = [
+            ("music", Some(&mut self.music), 0, 100),
+            ("effects", Some(&mut self.effects), 0, 100),
+            ("render_scale", self.render_scale.as_mut(), 25, 200),
+        ];
+        let limited = |(key, value, least, most): (&str, Option<&mut u32>, u32, u32)| {
+            let value = value?;
+            let given = std::mem::replace(value, (*value).clamp(least, most));
+            (given != *value).then(|| {
+                format!(
+                    "`{key}` is {given}, and is taken as {value}: it runs from {least} to {most}"
+                )
+            })
+        };
+        percentages.into_iter().filter_map(limited).collect()
     }
 }

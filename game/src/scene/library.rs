@@ -2,9 +2,8 @@
 
 use super::Outline;
 use crate::error::Error;
-use crate::platform::Data;
-use crate::platform::read_at_most;
-use crate::platform::without_panic;
+use crate::platform::{Data, LARGEST_FILE, read_plain_file, without_panic};
+use driftlight_sim::text::find_name;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::futures::executor::block_on;
 use fyrox::core::log::Log;
@@ -18,8 +17,6 @@ use std::sync::Arc;
 
 const SCENES: &str = "data/scenes";
 const RIDERS: &str = "data/riders";
-/// In bytes.
-const LARGEST_SCENE: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Library {
@@ -89,7 +86,7 @@ impl Library {
     pub(crate) fn players_scene(&self, path: &Path) -> Result<Scene, Error> {
         self.parse_scene(
             path,
-            &read_at_most(path, LARGEST_SCENE).map_err(|cause| Error::file(path, cause))?,
+            &read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?,
         )
     }
 
@@ -105,9 +102,8 @@ impl Library {
     }
 
     fn path_in(&self, folder: &str, name: &str) -> Option<PathBuf> {
-        let name =
-            self.names_in(folder).into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
-        Some(Path::new(folder).join(name + ".rgs"))
+        let names = self.names_in(folder);
+        Some(Path::new(folder).join(format!("{}.rgs", find_name(&names, name)?)))
     }
 
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>, Error> {

@@ -88,7 +88,8 @@ pub(super) fn read(devices: &mut Devices, can_pump: bool) -> Input {
     let [flip, grab, grind, manual] =
         [&FLIP, &GRAB, &GRIND, &MANUAL].map(|action| devices.wants(action));
     // The keys lean as well as push. A trigger does so only to pump, since a gamepad has its stick.
-    let keys_lean = !devices.gamepad_in_use() || (can_pump && !(flip || grab || grind || manual));
+    let keys_lean =
+        devices.pad_in_use().is_none() || (can_pump && !(flip || grab || grind || manual));
     let steer = (stick.x + devices.axis(&LEFT, &RIGHT)).clamp(-1.0, 1.0);
     let lean =
         (stick.y + if keys_lean { devices.axis(&BRAKE, &PUSH) } else { 0.0 }).clamp(-1.0, 1.0);

@@ -15,7 +15,7 @@ mod view;
 pub use import::DECORATION;
 pub(crate) use mode::{ABOUT, Driver, SkateMode};
 pub use nodes::{DEFAULT_RIDER, Mover, Outfit, ParkFeature, Piece, Point, Rider, StartPoint};
-pub(crate) use nodes::{register_editors, register_nodes, register_scripts};
+pub(crate) use nodes::{has_rod_letter, register_editors, register_nodes, register_scripts};
 pub use park::Park;
 pub use replay::Replay;
 pub(crate) use replay::Viewer;

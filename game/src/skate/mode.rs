@@ -100,9 +100,9 @@ impl SkateMode {
         self.recorder.as_ref()?.replay(self.source.clone(), self.outing.ride().features())
     }
 
-    /// Plays that in the park as it was loaded, whatever has become of its file.
-    pub fn viewer(&self) -> Option<Result<Viewer, Error>> {
-        Some(Viewer::new(self.replay()?, self.park.clone()))
+    /// Plays a replay in the park as it was loaded, whatever has become of its file.
+    pub fn viewer(&self, replay: Replay) -> Result<Viewer, Error> {
+        Viewer::new(replay, self.park.clone())
     }
 
     fn input(&mut self, tick: u64, devices: &mut Devices) -> Input {
@@ -158,7 +158,7 @@ impl Mode for SkateMode {
         self.trick_before = self.outing.ride().tricks().doing().map(|(trick, _)| trick);
         self.placements.remember(self.live.graph());
         if self.outing.would_restart(&[input]) {
-            self.live = self.park.bring_to_life(&self.rider, self.source.is_goofy());
+            self.live = self.park.bring_to_life(&self.rider, self.source.goofy);
             self.placements = Placements::default();
             self.recorder = self.recorder.take().map(|_| Recorder::default());
         } else {

@@ -10,6 +10,7 @@ use glam::Vec3Swizzles;
 /// Ticks for which a combo that has ended, and a piece of news, stay on screen.
 const COMBO_LINGER: u32 = 100;
 const NEWS_LINGER: u32 = 210;
+const MOST_NEWS: usize = 3;
 /// In radians to either side of where the camera looks.
 const IN_VIEW: f64 = 0.65;
 
@@ -18,7 +19,9 @@ const IN_VIEW: f64 = 0.65;
 pub(super) struct Announcements {
     combo: Combo,
     ended: Option<(Fate, u32)>,
-    news: Option<(String, u32)>,
+    /// The goals just met. Those after the first `MOST_NEWS` wait their turn.
+    news: Vec<(String, u32)>,
+    marked: u32,
 }
 
 impl Announcements {
@@ -37,17 +40,15 @@ impl Announcements {
             Some((fate, left @ 1..)) => self.ended = Some((fate, left - 1)),
             _ => (self.combo, self.ended) = (Combo::default(), None),
         }
-        self.news = self.news.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
+        self.news.iter_mut().take(MOST_NEWS).for_each(|(_, left)| *left -= 1);
+        self.news.retain(|(_, left)| *left > 0);
+        self.marked = self.marked.saturating_sub(1);
         for event in ride.events() {
             match *event {
-                Event::Goal { feature } => {
-                    self.news =
-                        Some((format!("Goal met: {}", ride.features()[feature].name), NEWS_LINGER))
-                }
-                Event::Mark => {
-                    self.news =
-                        Some(("Marker set. {respawn} returns to it.".to_owned(), NEWS_LINGER / 2))
-                }
+                Event::Goal { feature } => self
+                    .news
+                    .push((format!("Goal met: {}", ride.features()[feature].name), NEWS_LINGER)),
+                Event::Mark => self.marked = NEWS_LINGER / 2,
                 _ => {}
             }
         }
@@ -66,10 +67,8 @@ impl Announcements {
             };
             GoalLine { name: ride.features()[goal.feature].name.clone(), progress, is_met }
         };
-        let prompt = self
-            .news
-            .as_ref()
-            .map(|(text, _)| text.as_str())
+        let prompt = (self.marked > 0)
+            .then_some("Marker set. {respawn} returns to it.")
             .or(outing.lesson().map(teach))
             .or(about_the_clock(outing))
             .or(way_to_gate(outing));
@@ -77,9 +76,9 @@ impl Announcements {
             tally: tally(outing),
             seconds: outing.seconds(),
             score: (outing.way() != Way::Trial).then(|| tricks.banked()),
-
-            prompt: prompt.unwrap_or_default().to_owned(),
-            is_news: self.news.is_some() || outing.is_finished(),
+            banners: self.news.iter().take(MOST_NEWS).map(|(text, _)| text.clone()).collect(),
+            prompt: prompt.filter(|_| self.news.is_empty()).unwrap_or_default(),
+            is_news: !self.news.is_empty() || self.marked > 0 || outing.is_finished(),
             combo: self.combo_line(),
             meter: tricks.balance().map(if tricks.is_in_manual() {
                 Meter::Lengthways

@@ -6,10 +6,12 @@ mod music;
 mod placed;
 mod speaker;
 mod synth;
+mod system;
 
 pub use mixer::Mixer;
 pub(crate) use placed::{PlacedSound, SoundNodes};
 pub(crate) use speaker::Speaker;
+pub(crate) use system::keep_engine_off_the_device;
 
 use crate::error::Error;
 use std::path::Path;

@@ -17,7 +17,7 @@ pub(crate) struct PlacedSound {
     pub buffer: SoundBufferResource,
     /// How much of it has been played.
     pub seconds: f64,
-    /// From a listener who faces +Z.
+    /// From a listener who faces +Z with +X on the right, as the mixer's does.
     pub position: Vector3<f32>,
     pub gain: f32,
     pub pitch: f64,
@@ -73,7 +73,8 @@ impl SoundNodes {
                 seconds,
                 position: listener
                     .inverse_transform_point(&Point3::from(sound.global_position()))
-                    .coords,
+                    .coords
+                    .component_mul(&Vector3::new(-1.0, 1.0, 1.0)),
                 gain: sound.gain(),
                 pitch: sound.pitch(),
                 panning: sound.panning(),

@@ -1,6 +1,6 @@
 //! The sound device.
 
-use super::{Mixer, synth};
+use super::{Mixer, synth, system};
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 /// In frames. The device holds two blocks, which is 23 ms.
@@ -14,6 +14,7 @@ pub(crate) struct Speaker {
 impl Speaker {
     /// `None` where there is no device.
     pub fn open() -> Option<Self> {
+        system::keep_quiet();
         let mixer = Mixer::default();
         let parameters = OutputDeviceParameters {
             sample_rate: synth::RATE as usize,

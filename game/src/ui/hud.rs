@@ -6,15 +6,36 @@ use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layer
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, Thickness, VerticalAlignment as Down};
 
+/// In units.
+const CLOCK_WIDTH: f32 = 88.0;
+const TALLY_WIDTH: f32 = 260.0;
+const COMBO_WIDTH: f32 = 380.0;
+/// The margins of both corners, and a gap between them.
+const CORNERS_PADDING: f32 = 150.0;
+/// Advice that would have less room than this is left out.
+const LEAST_ADVICE: f32 = 160.0;
+
 /// `room` is the window's width in units.
 pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
-    let advice = if room > 1000.0 { status.advice.as_str() } else { "" };
-    let left = [
-        (status.score.map(format_points).unwrap_or_default(), 28.0, GOLD),
-        (status.title.clone(), 22.0, CREAM),
-        (advice.to_owned(), 17.0, MUTED),
-    ];
-    let right = [(status.tally.clone(), 17.0, MUTED)];
+    let (score, tally) = (
+        status.score.map(format_points).unwrap_or_default(),
+        style.fit(&status.tally, 17.0, TALLY_WIDTH),
+    );
+    let free = room
+        - CORNERS_PADDING
+        - CLOCK_WIDTH
+        - style.width(&tally, 17.0)
+        - style.width(&score, 28.0);
+    let title = style.fit(
+        &status.title,
+        22.0,
+        if status.advice.is_empty() { free } else { free.min(400.0) },
+    );
+    let free = free - style.width(&title, 22.0);
+    let advice =
+        if free > LEAST_ADVICE { style.fit(&status.advice, 17.0, free) } else { String::new() };
+    let left = [(score, 28.0, GOLD), (title, 22.0, CREAM), (advice, 17.0, MUTED)];
+    let right = [(tally, 17.0, MUTED)];
     let mut parts = Vec::new();
     for (side, texts) in [(Across::Left, &left[..]), (Across::Right, &right)] {
         let texts = texts.iter().filter(|(text, ..)| !text.is_empty());
@@ -24,7 +45,7 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
         if let (Across::Right, Some(seconds)) = (side, status.seconds) {
             // A fixed width keeps the rest still while the digits change.
             row.push(style.text(
-                centred().with_width(88.0 * style.unit),
+                centred().with_width(CLOCK_WIDTH * style.unit),
                 &format_time(seconds),
                 22.0,
                 CREAM,
@@ -39,22 +60,15 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
             )
         }));
     }
-    if !status.prompt.is_empty() {
-        let text = style.paragraph(
-            &status.prompt,
-            24.0,
-            if status.is_news { GOLD } else { CREAM },
-            (13.0 * status.prompt.len() as f32 + 20.0).min(room - 80.0),
-        );
-        parts.push(style.panel(
-            placed(Across::Center, Down::Top).with_margin(style.margin(0.0, 66.0)),
-            Vertical,
-            vec![text],
-        ));
-    }
     parts.extend(status.combo.as_ref().map(|line| combo(style, line)));
     parts.extend(status.meter.map(|value| meter(style, value, room)));
     parts
+}
+
+/// Large, near the top.
+pub fn banners(style: &Style, status: &Status, room: f32) -> impl Iterator<Item = Element> {
+    let color = if status.is_news { GOLD } else { CREAM };
+    status.banners.iter().map(move |text| style.message(text, 24.0, color, room - 80.0, 2))
 }
 
 /// To one side, where it hides neither the board nor its shadow.
@@ -72,7 +86,7 @@ fn combo(style: &Style, line: &ComboLine) -> Element {
         .map(|name| {
             style.text(
                 left(),
-                name,
+                &style.fit(name, 19.0, COMBO_WIDTH),
                 19.0,
                 if line.fate == Fate::Lost { MUTED } else { TEAL },
                 [6.0, 2.0],

@@ -9,8 +9,10 @@ use std::ops::Range;
 
 /// The stick moves the choice once each time it goes past this.
 const STICK_STEP: f64 = 0.55;
+/// How many items Page Up and Page Down move by.
+const LEAP: usize = 10;
 /// The part of a row's width that holds a value's left arrow.
-pub(crate) const LEFT_ARROW: Range<f32> = 0.5..0.66;
+pub(crate) const LEFT_ARROW: Range<f32> = 0.54..0.68;
 
 /// Where the mouse is on a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,8 @@ pub(crate) struct Page {
     pub selected: usize,
     /// The title page stands to one side, over the park.
     pub aside: bool,
+    /// For long labels.
+    pub is_wide: bool,
     /// Listed beside the choices.
     pub goals: Vec<GoalLine>,
 }
@@ -79,6 +83,12 @@ impl<Action: Clone> Menu<Action> {
             }
             Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::DPadUp) => self.step(-1),
             Key(KeyCode::ArrowDown | KeyCode::KeyS) | Pad(Button::DPadDown) => self.step(1),
+            Key(KeyCode::PageUp) | Pad(Button::LeftTrigger) => {
+                (0..LEAP).for_each(|_| self.scroll(true))
+            }
+            Key(KeyCode::PageDown) | Pad(Button::RightTrigger) => {
+                (0..LEAP).for_each(|_| self.scroll(false))
+            }
             Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South) => {
                 return Some(selected?.0);
             }

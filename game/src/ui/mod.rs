@@ -2,11 +2,13 @@
 
 mod element;
 mod hud;
+mod lettering;
 pub(crate) mod menu;
 mod page;
 mod status;
 mod style;
 
+pub(crate) use lettering::Lettering;
 pub(crate) use status::{ComboLine, Fate, GoalLine, Meter, Status, format_points, format_time};
 
 use crate::error::Error;
@@ -15,21 +17,15 @@ use element::{Element, Place, Widget};
 use fyrox::core::algebra::Vector2;
 use fyrox::core::math::Rect;
 use fyrox::gui::draw::DrawingContext;
-use fyrox::gui::font::{Font, FontResource};
 use fyrox::gui::{
     HorizontalAlignment as Across, Orientation, UserInterface, VerticalAlignment as Down,
 };
 use glam::UVec2;
 use menu::Page;
-use std::path::Path;
 use style::{CREAM, GOLD, NIGHT, Style, centred, layers, placed, stack};
 
-const FONT: &str = "data/fonts/Quicksand-Bold.ttf";
-/// In pixels. Every size of lettering takes at least one page, so they are small.
-const GLYPH_PAGE: usize = 512;
-/// About how wide one letter of a hint is, and the rest of the hint, in units.
-const HINT_LETTER: f32 = 8.5;
-const HINT_PADDING: f32 = 34.0;
+/// The room round a hint's words, in units.
+const HINT_PADDING: f32 = 32.0;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Content {
@@ -43,7 +39,7 @@ pub struct Content {
 
 pub struct Ui {
     ui: UserInterface,
-    font: FontResource,
+    lettering: Lettering,
     shown: Content,
     root: Widget,
     first_item: usize,
@@ -51,19 +47,17 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(library: &Library) -> Result<Self, Error> {
-        let path = Path::new(FONT);
-        let font =
-            Font::from_memory(library.read(path)?, GLYPH_PAGE, Default::default(), Vec::new());
-        let font = FontResource::new_embedded(font.map_err(|cause| Error::file(path, cause))?);
-        let mut ui = UserInterface::new(Vector2::repeat(1.0));
-        let root = Widget::build(&mut ui, &font, layers(Place::default(), Vec::new()));
-        Ok(Self { ui, font, root, shown: Content::default(), first_item: 0 })
+        let (lettering, mut ui) =
+            (Lettering::load(library)?, UserInterface::new(Vector2::repeat(1.0)));
+        let root = Widget::build(&mut ui, &lettering.font, layers(Place::default(), Vec::new()));
+        Ok(Self { ui, lettering, root, shown: Content::default(), first_item: 0 })
     }
 
     pub fn draw(&mut self, content: Content) -> DrawingContext {
         if content != self.shown {
-            let elements = content.build(&Style::for_window(content.size), &mut self.first_item);
-            self.root.update(&mut self.ui, &self.font, elements);
+            let elements = content
+                .build(&Style::for_window(content.size, &self.lettering), &mut self.first_item);
+            self.root.update(&mut self.ui, &self.lettering.font, elements);
             self.shown = content;
             while self.ui.poll_message().is_some() {}
             self.ui.update(self.shown.size.as_vec2().to_array().into(), 0.0, &Default::default());
@@ -94,19 +88,20 @@ impl Content {
             (None, Some(status)) => parts.extend(hud::parts(style, status, room.x)),
             (None, None) => {}
         }
-        if let Some(notice) = &self.notice {
-            let text = style.paragraph(
-                notice,
-                17.0,
-                GOLD,
-                (9.0 * notice.len() as f32).min(room.x - 360.0).max(200.0),
-            );
-            parts.push(style.panel(
-                placed(Across::Center, Down::Top).with_margin(style.margin(0.0, 8.0)),
-                Orientation::Vertical,
-                vec![text],
-            ));
-        }
+        let status = self.status.as_ref().filter(|_| self.page.is_none());
+        let notice = self
+            .notice
+            .iter()
+            .map(|notice| style.message(notice, 17.0, GOLD, (room.x - 80.0).min(900.0), 4));
+        let messages =
+            notice.chain(status.into_iter().flat_map(|status| hud::banners(style, status, room.x)));
+        // Over a level they go below its corners, which a long title stretches to the middle.
+        let top = style.margin(0.0, if status.is_some() { 62.0 } else { 4.0 });
+        parts.push(stack(
+            placed(Across::Center, Down::Top).with_margin(top),
+            Orientation::Vertical,
+            messages.collect(),
+        ));
         layers(
             Place::default().with_width(self.size.x as f32).with_height(self.size.y as f32),
             parts,
@@ -117,11 +112,13 @@ impl Content {
         let width: f32 = self
             .hints
             .iter()
-            .map(|(keys, action)| HINT_LETTER * (keys.len() + action.len()) as f32 + HINT_PADDING)
+            .map(|(keys, action)| {
+                style.width(keys, 14.0) + style.width(action, 15.0) + HINT_PADDING
+            })
             .sum();
         let rows = self
             .hints
-            .chunks(self.hints.len().div_ceil((width / room).ceil() as usize))
+            .chunks(self.hints.len().div_ceil((width / (room - 60.0).max(1.0)).ceil() as usize))
             .map(|row| {
                 let mut parts = Vec::new();
                 for (keys, action) in row {

@@ -13,23 +13,35 @@ use glam::Vec2;
 const MENU_WIDTH: f32 = 410.0;
 const GOALS_WIDTH: f32 = 390.0;
 const ROW_HEIGHT: f32 = 44.0;
+const MOST_GOALS: usize = 12;
 /// What a page needs besides its rows, hints included. A longer menu scrolls.
 const CHROME: f32 = 235.0;
 
 /// `room` is the window's size in units. `first` is the first item shown. It moves only when the
 /// selection leaves the view, or rows would slide from under the mouse.
 pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Element {
-    let width =
-        if page.detail.len() > 60 { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { MENU_WIDTH };
+    let is_wide = page.is_wide || page.detail.len() > 60;
+    let wide = (2.0 * MENU_WIDTH).min(room.x - 80.0);
+    let width = if is_wide && page.goals.is_empty() { wide } else { MENU_WIDTH };
+    let row_width = if page.is_wide { width } else { MENU_WIDTH };
+    let (size, color) = if page.aside { (76.0, GOLD) } else { (42.0, CREAM) };
     let mut rows = vec![style.text(
         centred(),
-        &page.title,
-        if page.aside { 76.0 } else { 42.0 },
-        if page.aside { GOLD } else { CREAM },
+        &style.fit(&page.title, size, width + 40.0),
+        size,
+        color,
         [0.0, 10.0],
     )];
     if !page.detail.is_empty() {
-        rows.push(style.paragraph(&page.detail, 18.0, MUTED, width));
+        // Only a refusal, which has two choices, has room for more than two lines.
+        let lines =
+            if page.items.len() > 2 { 2.0 } else { (room.y - CHROME - 2.0 * ROW_HEIGHT) / 26.0 };
+        let parts = page.detail.lines().take(lines as usize / 2 + 1);
+        let each = lines / parts.clone().count() as f32 * 0.9 * width;
+        let mut detail: Vec<String> = parts.map(|part| style.fit(part, 18.0, each)).collect();
+        let left_out = page.detail.lines().count() - detail.len();
+        detail.extend((left_out > 0).then(|| format!("and {left_out} more")));
+        rows.push(style.paragraph(&detail.join("\n"), 18.0, MUTED, width));
     }
     let shown = (((room.y - CHROME) / ROW_HEIGHT) as usize).clamp(3, 11);
     // A page with no choices is a question, and the list is where it was when that is answered.
@@ -39,7 +51,10 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Elemen
     }
     let first = *first;
     for (index, item) in page.items.iter().enumerate().skip(first).take(shown) {
-        rows.push(Element { item: Some(index), ..choice(style, item, index == page.selected) });
+        rows.push(Element {
+            item: Some(index),
+            ..choice(style, item, index == page.selected, row_width)
+        });
     }
     if page.items.len() > shown {
         let more = match page.items.len() - shown - first {
@@ -66,24 +81,30 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Elemen
     style.plate(place, NIGHT, 22.0, Some(columns))
 }
 
-fn choice(style: &Style, item: &Item, is_selected: bool) -> Element {
+fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element {
     let [bright, faint] = if is_selected { [NIGHT; 2] } else { [CREAM, MUTED] };
     let [left, right] =
         [Across::Left, Across::Right].map(|side| move || placed(side, Down::Center));
+    let value_width = (1.0 - LEFT_ARROW.start) * width;
+    let shown_note =
+        style.fit(&item.note, 16.0, if item.is_value { value_width - 56.0 } else { 0.6 * width });
+    let note_width =
+        if item.is_value { value_width - 28.0 } else { style.width(&shown_note, 16.0) };
+    let label = style.fit(&item.label, 23.0, width - 40.0 - note_width);
     let note = if item.is_value {
         let parts = vec![
             style.text(left(), "‹", 26.0, faint, [16.0, 0.0]),
-            style.text(centred(), &item.note, 16.0, faint, [0.0; 2]),
+            style.text(centred(), &shown_note, 16.0, faint, [0.0; 2]),
             style.text(right(), "›", 26.0, faint, [16.0, 0.0]),
         ];
-        layers(right().with_width((1.0 - LEFT_ARROW.start) * MENU_WIDTH * style.unit), parts)
+        layers(right().with_width(value_width * style.unit), parts)
     } else {
-        style.text(right(), &item.note, 16.0, faint, [16.0, 0.0])
+        style.text(right(), &shown_note, 16.0, faint, [16.0, 0.0])
     };
-    let texts = vec![style.text(left(), &item.label, 23.0, bright, [16.0, 0.0]), note];
+    let texts = vec![style.text(left(), &label, 23.0, bright, [16.0, 0.0]), note];
     let row = layers(Place::default().with_height(ROW_HEIGHT * style.unit), texts);
     style.plate(
-        centred().with_width(MENU_WIDTH * style.unit),
+        centred().with_width(width * style.unit),
         if is_selected { CORAL } else { Color::TRANSPARENT },
         10.0,
         Some(row),
@@ -99,7 +120,12 @@ fn goals(style: &Style, goals: &[GoalLine]) -> Element {
         GOLD,
         [0.0, 10.0],
     )];
-    for goal in goals.iter().take(12) {
+    // Of more than fit, those that are still to be met matter most.
+    let mut listed: Vec<&GoalLine> = goals.iter().collect();
+    listed.sort_by_key(|goal| goal.is_met && goals.len() > MOST_GOALS);
+    for goal in listed.into_iter().take(MOST_GOALS) {
+        let name =
+            style.fit(&goal.name, 17.0, GOALS_WIDTH - 36.0 - style.width(&goal.progress, 15.0));
         let parts = vec![
             style.patch(
                 placed(Across::Left, Down::Center),
@@ -108,7 +134,7 @@ fn goals(style: &Style, goals: &[GoalLine]) -> Element {
             ),
             style.text(
                 placed(Across::Left, Down::Center),
-                &goal.name,
+                &name,
                 17.0,
                 if goal.is_met { GOLD } else { CREAM },
                 [24.0, 0.0],
@@ -122,6 +148,15 @@ fn goals(style: &Style, goals: &[GoalLine]) -> Element {
             ),
         ];
         rows.push(layers(Place::default().with_height(30.0 * style.unit), parts));
+    }
+    if let left_out @ 1.. = goals.len().saturating_sub(MOST_GOALS) {
+        rows.push(style.text(
+            placed(Across::Left, Down::Center),
+            &format!("and {left_out} more"),
+            17.0,
+            MUTED,
+            [24.0, 4.0],
+        ));
     }
     stack(
         centred().with_width(GOALS_WIDTH * style.unit).with_margin(style.margin(22.0, 18.0)),

@@ -10,9 +10,11 @@ pub(crate) struct Status {
     /// `None` where nothing is timed.
     pub seconds: Option<f64>,
     pub score: Option<u64>,
-    /// Large, near the top. It may name actions in braces.
-    pub prompt: String,
-    /// Whether the prompt reports something done, instead of asking for it.
+    /// Large, near the top, one under another, exactly as they are written.
+    pub banners: Vec<String>,
+    /// It becomes the last banner. It may name actions in braces, so it is never a player's text.
+    pub prompt: &'static str,
+    /// Whether the banners report something done, instead of asking for it.
     pub is_news: bool,
     pub combo: Option<ComboLine>,
     pub meter: Option<Meter>,

@@ -1,5 +1,6 @@
 //! The few elements that the HUD is made of, sized in units that grow with the window.
 
+use super::Lettering;
 use super::element::{Element, Kind, Place};
 use crate::render::rgb;
 use fyrox::core::color::Color;
@@ -18,6 +19,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub struct Style {
     /// In pixels.
     pub unit: f32,
+    lettering: Lettering,
 }
 
 pub fn placed(across: HorizontalAlignment, down: VerticalAlignment) -> Place {
@@ -37,9 +39,22 @@ pub fn stack(place: Place, orientation: Orientation, children: Vec<Element>) -> 
 }
 
 impl Style {
-    pub fn for_window(size: UVec2) -> Self {
+    pub fn for_window(size: UVec2, lettering: &Lettering) -> Self {
         // Below this, text cannot be read.
-        Self { unit: (size.as_vec2() / DESIGN_SIZE).min_element().max(0.58) }
+        Self {
+            unit: (size.as_vec2() / DESIGN_SIZE).min_element().max(0.58),
+            lettering: lettering.clone(),
+        }
+    }
+
+    /// Of a line of text, in units.
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        self.lettering.width(text, (size * self.unit).round()) / self.unit
+    }
+
+    /// As much of a text as goes on a line `room` units long. Anything that a player wrote needs it.
+    pub fn fit(&self, text: &str, size: f32, room: f32) -> String {
+        self.lettering.fit(text, (size * self.unit).round(), room * self.unit)
     }
 
     pub fn margin(&self, across: f32, down: f32) -> Thickness {
@@ -71,6 +86,18 @@ impl Style {
         let line =
             self.text(centred().with_width(width * self.unit), text, size, color, [0.0, 8.0]);
         Element { kind: Kind::Text { size: (size * self.unit).round(), wraps: true }, ..line }
+    }
+
+    /// Text on a panel that is as wide as it, up to `room`, and then takes up to about `lines` lines.
+    pub fn message(&self, text: &str, size: f32, color: Color, room: f32, lines: u8) -> Element {
+        let text = self.fit(text, size, f32::from(lines) * (room - 2.0 * size));
+        let paragraph =
+            self.paragraph(&text, size, color, (self.width(&text, size) + size).min(room));
+        self.panel(
+            centred().with_margin(self.margin(0.0, 4.0)),
+            Orientation::Vertical,
+            vec![paragraph],
+        )
     }
 
     /// A dark plate round a row or a column.

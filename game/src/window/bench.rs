@@ -26,6 +26,8 @@ pub struct Measurements {
     pub peak_rss_mb: Option<f64>,
     /// Of the last frame.
     pub quality: Option<Quality>,
+    /// The driver's name for it.
+    pub renderer: String,
     pub software_renderer: bool,
     /// The same, through the engine's own passes.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,8 +96,8 @@ impl Lap {
     }
 
     fn finish(&mut self) -> Option<Measurements> {
-        let (quality, software_renderer) =
-            self.frames.last().map(|frame| (frame.quality, frame.is_software))?;
+        let (quality, driver) =
+            self.frames.last().map(|frame| (frame.quality, frame.driver.clone()))?;
         self.frames.sort_by_key(|frame| frame.duration);
         let last = self.frames.len().checked_sub(1)?;
         let percentile = |share: f64| {
@@ -109,7 +111,8 @@ impl Lap {
             draw_calls: self.frames.iter().map(|frame| frame.draw_calls).max()?,
             peak_rss_mb: self.peak_bytes.map(|bytes| bytes as f64 / 1e6),
             quality,
-            software_renderer,
+            renderer: driver.name.clone(),
+            software_renderer: driver.is_software(),
             stock: None,
         })
     }

@@ -1,6 +1,6 @@
 //! One frame: a task steps its run as far as is due, and the result goes to our render pass.
 
-use super::{AutoQuality, Display};
+use super::{AutoQuality, Display, Driver};
 use crate::error::Error;
 use crate::level::Run;
 use crate::render::{DirectPass, Framing, Picture, Quality, StockScene, Target};
@@ -19,6 +19,9 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+/// Between frames that nobody can see. The clock can make up this much, so the game keeps time.
+const HIDDEN_FRAME: Duration = Duration::from_millis(120);
+
 /// Where a task leaves its result, because the engine's loop consumes its plugins.
 pub(crate) type Report<Result> = Rc<Cell<Option<Result>>>;
 
@@ -27,6 +30,11 @@ pub(crate) trait Task: 'static {
     fn window_opened(&mut self, _window: &Window) {}
 
     fn handle(&mut self, _event: &WindowEvent, _ui: &Ui, _display: &mut Display) {}
+
+    /// Whether drawing would be wasted.
+    fn is_hidden(&self, _window: &Window) -> bool {
+        false
+    }
 
     /// Steps the run as far as this frame should show. `None` closes the window.
     fn advance(
@@ -41,7 +49,7 @@ pub(crate) struct LastFrame {
     pub duration: Duration,
     pub draw_calls: usize,
     pub capture: Option<RgbaImage>,
-    pub is_software: bool,
+    pub driver: Rc<Driver>,
     pub quality: Option<Quality>,
 }
 
@@ -70,6 +78,7 @@ pub(crate) struct Frames {
     last_frame: Option<Instant>,
     quality: Option<Quality>,
     auto_quality: AutoQuality,
+    driver: Rc<Driver>,
     /// The serial of the run last drawn.
     shown: u64,
     has_context: Rc<Cell<bool>>,
@@ -111,6 +120,7 @@ impl Frames {
             last_frame: None,
             quality: None,
             auto_quality: AutoQuality::default(),
+            driver: Rc::default(),
             shown: 0,
             has_context,
             stock: None,
@@ -123,6 +133,7 @@ impl Frames {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
             graphics.renderer.add_render_pass(self.pass.clone());
             context.scenes.add(DirectPass::host());
+            self.driver = Rc::new(Driver::of(graphics.renderer.graphics_server()));
             self.has_context.set(true);
             self.task.window_opened(&graphics.window);
         }
@@ -136,17 +147,21 @@ impl Frames {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
         let (now, mut pass) = (Instant::now(), self.pass.borrow_mut());
         let duration = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
-        let is_software = pass.is_software().unwrap_or(true);
+        let (is_software, is_hidden) =
+            (self.driver.is_software(), self.task.is_hidden(&graphics.window));
         let last_frame = LastFrame {
             duration,
             draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
             capture: pass.take_capture(),
             quality: self.quality,
-            is_software,
+            driver: self.driver.clone(),
         };
         let Some(next) = self.task.advance(last_frame, &graphics.window, &mut self.display) else {
             return context.loop_controller.exit();
         };
+        if is_hidden {
+            return std::thread::sleep(HIDDEN_FRAME);
+        }
         if std::mem::replace(&mut self.shown, next.run.serial()) != self.shown {
             pass.forget_level();
         }

@@ -4,6 +4,7 @@
 mod auto_quality;
 mod bench;
 mod clock;
+mod driver;
 mod frames;
 mod play;
 mod shot;
@@ -12,6 +13,7 @@ pub use auto_quality::AutoQuality;
 pub(crate) use bench::Bench;
 pub use bench::Measurements;
 pub use clock::Clock;
+pub use driver::Driver;
 pub(crate) use frames::{Frames, Report, Task};
 pub(crate) use play::Play;
 pub use shot::Sheet;
@@ -31,6 +33,8 @@ const MOST_SUPERSAMPLED: f32 = 2560.0 * 1440.0;
 pub struct Display {
     /// In pixels.
     pub size: UVec2,
+    /// Whether a window to play in is larger than `size` on a screen that is scaled, as by 200%.
+    pub follows_screen_scale: bool,
     /// With `None`, these two are as the player has set them, or else chosen for the machine.
     pub render_scale: Option<f32>,
     pub quality: Option<Quality>,
@@ -41,7 +45,14 @@ pub struct Display {
 
 impl Display {
     pub fn sized(size: UVec2) -> Self {
-        Self { size, render_scale: None, quality: None, hud: true, overlay: false }
+        Self {
+            size,
+            follows_screen_scale: true,
+            render_scale: None,
+            quality: None,
+            hud: true,
+            overlay: false,
+        }
     }
 
     /// How many times as large as a window of `size` the scene is drawn.

@@ -3,7 +3,7 @@
 use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
 use super::{Clock, Display};
 use crate::app::App;
-use crate::input::{Button, DeviceEvent, Gamepads, KeyCode, Switch, WindowEvents};
+use crate::input::{Button, DeviceEvent, Gamepads, KeyCode, Switch, WindowEvents, keyboard_layout};
 use crate::sound::Speaker;
 use crate::ui::Ui;
 use crate::ui::menu::{Hover, item_at};
@@ -13,8 +13,8 @@ use std::io::{self, Write};
 
 /// The share of its speed that the game has with the slower time assist.
 const SLOWER_TIME: f32 = 0.7;
-/// About how many pixels of a screen's height a title bar and a task bar take.
-const DESKTOP_BARS: u32 = 72;
+/// About how many pixels of a screen's height a title bar and a task bar take, at 100%.
+const DESKTOP_BARS: f64 = 72.0;
 
 pub(crate) struct Play {
     app: App,
@@ -25,6 +25,7 @@ pub(crate) struct Play {
     /// As the command line gave it, which the settings do not override.
     asked: Display,
     is_full_screen: bool,
+    is_covered: bool,
     trace: Option<Box<dyn Write>>,
     trace_failure: Report<io::Error>,
 }
@@ -44,6 +45,7 @@ impl Play {
             speaker: Speaker::open(),
             asked,
             is_full_screen: false,
+            is_covered: false,
             trace,
             trace_failure,
         }
@@ -88,18 +90,25 @@ impl Play {
 }
 
 impl Task for Play {
-    /// A window too tall for the screen would hide the controls along its bottom.
     fn window_opened(&mut self, window: &Window) {
-        let height = window.inner_size().height + DESKTOP_BARS;
+        keyboard_layout(None)
+            .into_iter()
+            .flatten()
+            .for_each(|name| _ = self.app.handle(name, None));
+        // A window too tall for the screen would hide the controls along its bottom.
+        let height = window.inner_size().height + (DESKTOP_BARS * window.scale_factor()) as u32;
         if window.current_monitor().is_some_and(|screen| screen.size().height < height) {
             window.set_maximized(true);
         }
     }
 
     fn handle(&mut self, event: &WindowEvent, ui: &Ui, display: &mut Display) {
-        if let WindowEvent::DroppedFile(file) = event {
-            self.app.open_file(file.clone());
-        } else if let Some(event) = self.events.translate(event) {
+        match event {
+            WindowEvent::DroppedFile(file) => self.app.open_file(file.clone()),
+            WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
+            _ => {}
+        }
+        for event in self.events.translate(event) {
             let cursor = if let DeviceEvent::Cursor(position) = event {
                 Some(position)
             } else {
@@ -111,6 +120,11 @@ impl Task for Play {
                 display,
             );
         }
+    }
+
+    fn is_hidden(&self, window: &Window) -> bool {
+        // Asking is a round trip to the display, which a window in use is spared.
+        self.is_covered || (!window.has_focus() && window.is_minimized() == Some(true))
     }
 
     fn advance(
@@ -134,6 +148,7 @@ impl Task for Play {
             return None;
         }
         self.sound(last_frame.duration.as_secs_f32());
+        self.gamepads.rumble(self.app.rumble());
         (!self.app.is_quitting()).then(|| NextFrame {
             share: if self.app.is_paused() { 1.0 } else { self.clock.share() },
             content: self.app.content(size_of(window), display.hud),

@@ -19,6 +19,8 @@ pub use layout::{BALL_RADIUS, Block, GOAL_RADIUS, Layout, Placement, TURRET_RADI
 pub use reach::Distances;
 pub use trail::{Circle, Trail};
 pub use tuning::{BlobTuning, GhostTuning, Tuning};
+#[doc(hidden)]
+pub use turret::MOST_BULLETS;
 pub use turret::{BULLET_RADIUS, Bullet, Turret};
 
 use crate::Rules;

@@ -1,6 +1,6 @@
 //! Where a ride begins, and whether that is a fit place.
 
-use super::board::RADIUS;
+use super::board::{Board, BoardTuning, Intent, RADIUS};
 use crate::terrain::Terrain;
 use glam::{DVec3, Vec3};
 use std::f64::consts::FRAC_PI_4;
@@ -19,6 +19,8 @@ const COMPANY: f64 = 30.0;
 /// Room that a found start would like overhead and ahead, in metres.
 const HEADROOM: f64 = 2.0;
 const RUN_UP: f64 = 12.0;
+/// A start that takes longer than this to lose its rider leaves time to play.
+const IDLE_TICKS: u32 = 900;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Start {
@@ -51,6 +53,18 @@ impl Start {
         let fall = DVec3::NEG_Y * ((self.position.y - lowest).max(0.0) + 2.0 * RADIUS);
         let landing = terrain.sweep(self.position + DVec3::Y * RADIUS, fall, RADIUS);
         landing.is_none().then_some(StartFault::OverTheVoid)
+    }
+
+    /// Whether a rider who does nothing here falls off the level.
+    #[doc(hidden)]
+    pub fn rolls_into_the_void(&self, terrain: &Terrain) -> bool {
+        let (tuning, lowest) =
+            (BoardTuning::default(), terrain.bounds().map_or(0.0, |(low, _)| low.y));
+        let (mut board, mut events) = (Board::new(terrain, &tuning, *self), Vec::new());
+        (0..IDLE_TICKS).any(|_| {
+            board.step(terrain, &tuning, &Intent::default(), &mut events);
+            board.center().y < lowest
+        })
     }
 
     /// Open, level ground near something to ride, facing its longest clear run.

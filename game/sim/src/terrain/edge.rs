@@ -68,11 +68,9 @@ impl Terrain {
     }
 
     fn drop_beside(&self, &Edge { point, along, up, .. }: &Edge, radius: f64) -> Option<DVec3> {
-        let fits =
-            |way: DVec3| self.nearest(point + way.normalize() * radius, radius - SLACK).is_none();
-        let falls_away = |side: &DVec3| {
-            self.ray(point + *side * DROP.0 + up * DROP.1, -up * 2.0 * DROP.1).is_none()
-        };
+        let fits = |way: DVec3| !self.touches(point + way.normalize() * radius, radius - SLACK);
+        let falls_away =
+            |side: &DVec3| !self.blocks(point + *side * DROP.0 + up * DROP.1, -up * 2.0 * DROP.1);
         let sides = [along.cross(up), up.cross(along)].map(|side| Some(side).filter(falls_away));
         let is_crest = sides.iter().flatten().any(|side| fits(up + *side * LEAN));
         (is_crest && fits(up)).then(|| sides.into_iter().flatten().sum())

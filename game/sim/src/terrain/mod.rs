@@ -90,7 +90,7 @@ impl Hit {
 }
 
 impl Terrain {
-    /// Triangles with no area, or with corners that are not finite, are left out.
+    /// Triangles with no area or with corners that are not finite, and copies, are left out.
     pub fn new(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
         Self { still: Arc::new(Tree::new(triangles)), bodies: Vec::new() }
     }
@@ -184,6 +184,20 @@ impl Terrain {
             .map(|(body, corners)| Hit { body, ..Triangle::new(corners).nearest(point) })
             .filter(|hit| distance(hit) <= reach)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Whether anything is within `reach`. It stops at the first, however many lie together.
+    fn touches(&self, point: DVec3, reach: f64) -> bool {
+        let mut near = self.owned_within(point - reach, point + reach);
+        near.any(|(_, corners)| {
+            Triangle::new(corners).nearest(point).point.distance(point) <= reach
+        })
+    }
+
+    /// The same, for a short ray.
+    fn blocks(&self, origin: DVec3, motion: DVec3) -> bool {
+        let mut near = self.owned_within(origin.min(origin + motion), origin.max(origin + motion));
+        near.any(|(_, corners)| Triangle::new(corners).ray(origin, motion).is_some())
     }
 
     /// If `point` is shut in by the backs of triangles, the distance to the furthest seen from it.

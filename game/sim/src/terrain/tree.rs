@@ -5,6 +5,7 @@ use glam::{DVec3, Vec3, Vec3A};
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
 use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub(super) struct Tree {
     pub triangles: Vec<[Vec3; 3]>,
@@ -13,7 +14,8 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
-        let triangles: Vec<_> = triangles.into_iter().filter(Triangle::has_area).collect();
+        let mut triangles: Vec<_> = triangles.into_iter().filter(Triangle::has_area).collect();
+        remove_copies(&mut triangles);
         let boxes = triangles.iter().map(|&[a, b, c]| Aabb::new(a.min(b).min(c), a.max(b).max(c)));
         let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, boxes.enumerate());
         Self { triangles, bvh }
@@ -53,6 +55,28 @@ impl Tree {
     fn corners(&self, index: u32) -> [DVec3; 3] {
         self.triangles[index as usize].map(|corner| corner.as_dvec3())
     }
+}
+
+/// Keeps the first of each, in order. Copies change no result, and would slow every query there.
+fn remove_copies(triangles: &mut Vec<[Vec3; 3]>) {
+    // The same from whichever corner it is listed.
+    let key = |corners: &[Vec3; 3]| {
+        let [a, b, c] = corners.map(|corner| (corner + 0.0).to_array().map(f32::to_bits));
+        [a, b, c].min([b, c, a]).min([c, a, b])
+    };
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    // Sorting hashes takes a third of the memory that a set of the triangles would.
+    let mut order: Vec<(u64, usize)> =
+        triangles.iter().map(|corners| hasher.hash_one(key(corners))).zip(0..).collect();
+    order.sort_unstable();
+    let mut is_copy = vec![false; triangles.len()];
+    for &[(hash, earlier), (next_hash, later)] in
+        order.windows(2).filter_map(|pair| pair.first_chunk())
+    {
+        is_copy[later] = hash == next_hash && key(&triangles[earlier]) == key(&triangles[later]);
+    }
+    let mut is_copy = is_copy.into_iter();
+    triangles.retain(|_| is_copy.next() == Some(false));
 }
 
 /// Covers the error of searching the tree in `f32`.

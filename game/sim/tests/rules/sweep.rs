@@ -89,3 +89,11 @@ fn a_sphere_resting_exactly_on_a_slope_always_feels_it() {
         );
     }
 }
+
+#[test]
+fn copies_of_a_triangle_are_kept_once_from_whichever_corner_they_start() {
+    let [a, b, c] = [glam::Vec3::ZERO, glam::Vec3::X, glam::Vec3::Z];
+    let other = [b, c, b + c];
+    let terrain = Terrain::new([[a, b, c], other, [b, c, a], [c, a, b], [a, c, b]].repeat(1000));
+    assert_eq!(terrain.triangles(), [[a, b, c], other, [a, c, b]]);
+}

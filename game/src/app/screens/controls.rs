@@ -7,8 +7,7 @@ pub(super) fn menu(app: &App, game: Game) -> Menu<Action> {
     let (back, next) = (Action::Open(Screen::Settings), game.next());
     let mut menu = Menu::new(&format!("{} controls", game.label()), "", Some(back.clone()));
     for (index, action) in game.mode().actions.iter().enumerate() {
-        let [key, button] =
-            [false, true].map(|on_pad| app.saves.settings.controls.label(action, on_pad));
+        let [key, button] = [false, true].map(|on_pad| app.devices.label(action, on_pad));
         menu = menu.with(
             action.label,
             &format!("{key}  ·  {button}"),

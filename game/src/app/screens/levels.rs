@@ -31,5 +31,5 @@ pub(super) fn menu(app: &App, game: Game) -> Menu<Action> {
 
 /// Empty if there is none.
 pub(super) fn best_time(app: &App, level: &str) -> String {
-    app.saves.records.best_times.get(level).copied().map(format_time).unwrap_or_default()
+    app.saves.records.best_time(level).map(format_time).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! The screens. Each file makes one's menu from the app as it stands, and changes nothing.
 
 mod controls;
+mod files;
 mod levels;
 mod pause;
 mod results;
@@ -15,6 +16,7 @@ use super::{Activity, App};
 use crate::level::Game;
 use crate::ui::menu::Menu;
 use std::mem::discriminant;
+use std::path::PathBuf;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Screen {
@@ -22,6 +24,8 @@ pub(super) enum Screen {
     Levels(Game),
     /// The ways to skate one park.
     Ways(String),
+    /// A folder to choose a file from.
+    Files(PathBuf),
     Pause,
     Results,
     Settings,
@@ -42,7 +46,7 @@ impl App {
         let (screen, home) = (only_park.map_or(screen, Screen::Ways), Action::Open(self.home()));
         let mut menu = match &screen {
             Screen::Title => title::menu(self),
-
+            Screen::Files(folder) => files::menu(self, folder),
             Screen::Levels(game) => levels::menu(self, *game),
             Screen::Ways(park) => ways::menu(self, park),
             Screen::Pause => pause::menu(self),
@@ -62,6 +66,10 @@ impl App {
         };
         menu.page.selected = match (&self.menu, &screen) {
             (Some((Screen::Rebind(_, action), _)), Screen::Controls(_)) => *action,
+            (Some((Screen::Files(left), _)), Screen::Files(_)) => {
+                let name = left.file_name().unwrap_or_default();
+                menu.page.items.iter().position(|item| *item.label == *name).unwrap_or(0)
+            }
             (Some((old, was)), _) if discriminant(old) == discriminant(&screen) => {
                 was.page.selected.min(menu.page.items.len().saturating_sub(1))
             }

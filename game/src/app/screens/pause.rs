@@ -11,9 +11,12 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         Activity::Replay { left: None, .. } | Activity::Backdrop => {
             return menu.with("Title", "", Action::LeaveReplay).with("Quit", "", Action::Quit);
         }
-        Activity::Replay { is_of_left, .. } => {
-            let menu =
-                if *is_of_left { menu.with("Save replay", "", Action::SaveReplay) } else { menu };
+        Activity::Replay { unsaved, .. } => {
+            let menu = if unsaved.is_some() {
+                menu.with("Save replay", "", Action::SaveReplay)
+            } else {
+                menu
+            };
             return menu.with("Leave replay", "", Action::LeaveReplay);
         }
         Activity::Level(session) => match session.options.way {
@@ -32,6 +35,9 @@ pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {
     let game = app.game();
     if game == Game::Skate && !app.is_scripted() {
         menu = menu.with("Watch replay", "", Action::Watch);
+        if app.last_run.is_some() {
+            menu = menu.with("Watch the run before", "", Action::WatchLastRun);
+        }
     }
     let levels = if game == Game::Skate { "Ways to skate" } else { "Levels" };
     menu.with(levels, "", Action::Open(Screen::Levels(game)))

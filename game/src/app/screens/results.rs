@@ -15,17 +15,15 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     let (Outcome { score, seconds, .. }, status) =
         (app.run.mode().outcome(), app.run.mode().status());
     let (best_score, best_time) =
-        (app.saves.records.best_scores.get(level), app.saves.records.best_times.get(level));
+        (app.saves.records.best_score(level), app.saves.records.best_time(level));
     let (title, best, is_best) = match way {
         Way::Tutorial => return after_the_tutorial(),
         Way::Run => (
             format!("{} points", format_points(score)),
-            best_score.copied().map(format_points),
-            score > 0 && best_score == Some(&score),
+            best_score.map(format_points),
+            score > 0 && best_score == Some(score),
         ),
-        _ => {
-            (format_time(seconds), best_time.copied().map(format_time), best_time == Some(&seconds))
-        }
+        _ => (format_time(seconds), best_time.map(format_time), best_time == Some(seconds)),
     };
     let tally = if way == Way::Run { "" } else { &status.tally };
     let detail = [status.title.as_str(), tally, if is_best { "Your best yet!" } else { "" }];

@@ -15,6 +15,7 @@ pub(in crate::app) enum Setting {
     Stance,
     Music,
     Effects,
+    Rumble,
     FullScreen,
     Quality,
     RenderScale,
@@ -27,7 +28,7 @@ pub(in crate::app) enum Setting {
 pub(super) fn menu(app: &App) -> Menu<Action> {
     use Setting::*;
     let back = Action::Open(app.home());
-    let settings = [Music, Effects, Stance, FullScreen, Quality, RenderScale];
+    let settings = [Music, Effects, Rumble, Stance, FullScreen, Quality, RenderScale];
     settings
         .into_iter()
         .fold(Menu::new("Settings", "", Some(back.clone())), |menu, setting| {
@@ -59,7 +60,7 @@ impl Setting {
             Self::Rider => (
                 "Rider",
                 settings
-                    .rider
+                    .rider_among(&app.library.riders())
                     .chars()
                     .enumerate()
                     .map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter })
@@ -75,6 +76,7 @@ impl Setting {
             ),
             Self::Music => ("Music", percent(settings.music)),
             Self::Effects => ("Sound effects", percent(settings.effects)),
+            Self::Rumble => ("Rumble", on(settings.rumble)),
             Self::FullScreen => ("Full screen", on(settings.full_screen)),
             Self::Quality => (
                 "Quality",
@@ -93,10 +95,14 @@ impl Setting {
 
     pub fn adjust(self, settings: &mut Settings, step: i32, library: &Library) {
         match self {
-            Self::Rider => cycle(&mut settings.rider, &library.riders(), step),
+            Self::Rider => {
+                settings.rider = settings.rider_among(&library.riders());
+                cycle(&mut settings.rider, &library.riders(), step)
+            }
             Self::Stance => settings.goofy ^= true,
             Self::Music => turn(&mut settings.music, step),
             Self::Effects => turn(&mut settings.effects, step),
+            Self::Rumble => settings.rumble ^= true,
             Self::FullScreen => settings.full_screen ^= true,
             Self::Quality => cycle(&mut settings.quality, &QUALITIES, step),
             Self::RenderScale => cycle(&mut settings.render_scale, &RENDER_SCALES, step),

@@ -1,7 +1,6 @@
 //! The title, which stands to one side of the pilot's lap.
 
-use super::Setting;
-use super::{Action, App, Menu, Screen};
+use super::{Action, App, Menu, Screen, Setting, files};
 use crate::app::loading::PARK;
 use crate::level::Game;
 use driftlight_sim::skate::outing::Way;
@@ -18,9 +17,13 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         menu = menu.with(&game.label(), game.motto(), action);
     }
     menu.page.aside = true;
-    Setting::Rider.add_to(menu, app).with("Settings", "", Action::Open(Screen::Settings)).with(
-        "Quit",
-        "",
-        Action::Quit,
-    )
+    Setting::Rider
+        .add_to(menu, app)
+        .with(
+            "Open a file",
+            "A model or a replay",
+            Action::Open(Screen::Files(files::first_folder())),
+        )
+        .with("Settings", "", Action::Open(Screen::Settings))
+        .with("Quit", "", Action::Quit)
 }

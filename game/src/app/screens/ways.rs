@@ -5,6 +5,7 @@ use crate::app::loading::PARK;
 use crate::level::Game;
 use crate::ui::{GoalLine, format_points};
 use driftlight_sim::skate::outing::Way;
+use driftlight_sim::text::find_name;
 
 pub(super) fn menu(app: &App, park: &str) -> Menu<Action> {
     let (records, back) = (&app.saves.records, Action::Open(app.home()));
@@ -14,17 +15,18 @@ pub(super) fn menu(app: &App, park: &str) -> Menu<Action> {
             let (label, best) = match way {
                 Way::Run => (
                     "Two-minute run",
-                    records.best_scores.get(park).copied().map(format_points).unwrap_or_default(),
+                    records.best_score(park).map(format_points).unwrap_or_default(),
                 ),
                 Way::Trial => ("Time trial", levels::best_time(app, park)),
                 _ => ("Free skate", String::new()),
             };
             menu = menu.with(label, &best, Action::Play(park.into(), *way));
         }
+        let met = records.goals(park);
         let line = |goal: &String| GoalLine {
             name: goal.clone(),
             progress: String::new(),
-            is_met: records.goals.get(park).is_some_and(|met| met.contains(goal)),
+            is_met: met.iter().any(|met| find_name(&entry.goals, met) == Some(goal)),
         };
         menu.page.goals = entry.goals.iter().map(line).collect();
     }

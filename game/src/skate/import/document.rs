@@ -1,8 +1,6 @@
 //! Opens a glTF file: its JSON, checked only as far as riding needs, and the bytes that it names.
 
-use super::gltf::LARGEST_FILE;
-use crate::platform::read_at_most;
-use base64::Engine;
+use super::files::Files;
 use gltf::json::{self, Root};
 use gltf::{Glb, buffer};
 use serde_json::Value;
@@ -20,7 +18,7 @@ const HARMLESS: [&str; 5] =
     ["_materials_", "_texture_", "_lights_", "_mesh_quantization", "_mesh_gpu_instancing"];
 
 pub(super) struct Document<'a> {
-    pub path: &'a Path,
+    pub files: Files<'a>,
     pub checked: gltf::Document,
     pub buffers: Vec<Cow<'a, [u8]>>,
     /// Materials, textures and images are kept from the check, so that a bad one is only a warning.
@@ -45,36 +43,22 @@ impl<'a> Document<'a> {
         };
         let unchecked = set_looks_aside(&mut root);
         let checked = gltf::Document::from_json(root).map_err(damaged)?;
+        let files = Files::beside(path, bytes.len());
         let load = |buffer: gltf::Buffer| match buffer.source() {
             buffer::Source::Bin => {
                 blob.clone().ok_or_else(|| damaged("its binary chunk is missing"))
             }
             buffer::Source::Uri(uri) => {
-                fetch(path, uri).map(Cow::Owned).map_err(|cause| format!("its buffer {cause}"))
+                files.fetch(uri).map(Cow::Owned).map_err(|cause| format!("its buffer {cause}"))
             }
         };
         let buffers = checked.buffers().map(load).collect::<Result<_, _>>()?;
-        Ok(Self { path, checked, buffers, unchecked, raw })
+        Ok(Self { files, checked, buffers, unchecked, raw })
     }
 
     pub fn bytes_of(&self, view: &buffer::View) -> Option<&[u8]> {
         self.buffers.get(view.buffer().index())?.get(view.offset()..)?.get(..view.length())
     }
-}
-
-/// The bytes at a data URI, or in a file beside the model.
-pub(super) fn fetch(model: &Path, uri: &str) -> Result<Vec<u8>, String> {
-    if let Some((_, encoded)) =
-        uri.strip_prefix("data:").and_then(|data| data.split_once(";base64,"))
-    {
-        let decoded =
-            base64::engine::general_purpose::STANDARD_NO_PAD.decode(encoded.trim_end_matches('='));
-        return decoded.map_err(|cause| format!("is not base64: {cause}"));
-    }
-    // Some exporters leave a name unescaped, or write it the Windows way.
-    let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
-    let read = |name: &str| read_at_most(&model.with_file_name(name), LARGEST_FILE);
-    read(&name).or_else(|cause| read(uri).map_err(|_| format!("`{name}` cannot be read: {cause}")))
 }
 
 type Chunks<'a> = (Cow<'a, [u8]>, Option<Cow<'a, [u8]>>);

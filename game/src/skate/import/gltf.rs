@@ -8,11 +8,10 @@ use crate::platform::without_panic;
 use glam::{Mat4, Quat, Vec3};
 use gltf::mesh::{Mode, Semantic};
 use gltf::{Accessor, Node, Primitive};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-pub const LARGEST_FILE: u64 = 1 << 30;
 const MOST_TRIANGLES: usize = 10_000_000;
 const MOST_VERTICES: usize = 3 * MOST_TRIANGLES;
 const DEEPEST_NODE: usize = 10_000;
@@ -29,6 +28,8 @@ struct Reader<'a> {
     uvs: Shared<[f32; 2]>,
     /// By mesh, at the origin.
     meshes: HashMap<usize, Vec<Patch>>,
+    /// Each mesh and place so far. A copy in the same place would only be drawn over the first.
+    placed: HashSet<(usize, [u32; 16])>,
     vertices: usize,
 }
 
@@ -59,6 +60,7 @@ fn gather(document: &Document, scale: f32, progress: &Progress) -> Result<Model,
         vectors: Shared::new(),
         uvs: Shared::new(),
         meshes: HashMap::new(),
+        placed: HashSet::new(),
         vertices: 0,
     };
     let mut patches = Vec::new();
@@ -165,6 +167,9 @@ impl Reader<'_> {
             return Ok(());
         }
         for copy in self.copy_transforms(node).map_err(|cause| format!("its instances {cause}"))? {
+            if !self.placed.insert((mesh, (transform * copy).to_cols_array().map(f32::to_bits))) {
+                continue;
+            }
             for patch in &self.meshes[&mesh] {
                 let patch = Patch { transform: transform * copy, ..patch.clone() };
                 let corners = patch

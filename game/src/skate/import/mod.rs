@@ -4,13 +4,14 @@
 mod accessor;
 pub(super) mod colliders;
 mod document;
+mod files;
 mod gltf;
 mod looks;
 mod nodes;
 mod surfaces;
 mod terrain;
 
-pub(super) use gltf::{LARGEST_FILE, read};
+pub(super) use gltf::read;
 pub use nodes::DECORATION;
 pub(super) use nodes::{is_decoration, picture_of};
 

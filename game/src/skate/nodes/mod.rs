@@ -8,6 +8,7 @@ pub(super) mod rider;
 mod start;
 
 pub use feature::ParkFeature;
+pub(crate) use feature::letters::has_rod_letter;
 pub use mover::Mover;
 pub use piece::Piece;
 pub use point::Point;

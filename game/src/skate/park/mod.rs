@@ -12,7 +12,7 @@ use super::nodes::rider::{self, Character, RiderNodes};
 use super::{DEFAULT_RIDER, ParkFeature, StartPoint};
 use crate::error::{Error, Fault};
 use crate::mode::{Lit, Options};
-use crate::platform::{Progress, read_at_most};
+use crate::platform::{LARGEST_FILE, Progress, read_plain_file};
 use crate::render::{Drawing, material::Solid};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use driftlight_sim::skate::feature::{Feature, Placed};
@@ -20,6 +20,7 @@ use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::world::{LooseBody, World};
 use driftlight_sim::skate::{Ride, Start};
 use driftlight_sim::terrain::Terrain;
+use driftlight_sim::text::find_name;
 use fyrox::core::pool::Handle;
 use fyrox::scene::{Scene, node::Node};
 use glam::DVec3;
@@ -33,6 +34,9 @@ use warnings::Holder;
 
 /// A model less or more than this many metres across is probably in other units.
 const PLAUSIBLE_WIDTH: Range<f64> = 4.0..2000.0;
+
+const SLIPPERY_START: &str =
+    "the start is on a slope that rolls the rider into the void; add level ground to start on";
 
 pub struct Park {
     library: Library,
@@ -79,6 +83,14 @@ impl Park {
                 None => Ok(node.start()),
             },
         };
+        let mut warnings = warnings::of_graph(path, graph, Holder::Park);
+        let start_node = nodes().find_map(|node| node.cast::<StartPoint>());
+        let is_slippery = start.as_ref().is_ok_and(|start| start.rolls_into_the_void(&terrain));
+        warnings.extend(
+            start_node
+                .filter(|_| is_slippery)
+                .map(|node| Fault::at_node(path, node, SLIPPERY_START)),
+        );
         let features = nodes().filter_map(|node| node.cast::<ParkFeature>());
         let (feature_nodes, features): (_, Vec<_>) =
             features.map(|node| (node.handle(), node.placed())).unzip();
@@ -93,7 +105,7 @@ impl Park {
             nodes: [feature_nodes, loose_nodes],
             imported: Default::default(),
             rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
-            warnings: warnings::of_graph(path, graph, Holder::Park),
+            warnings,
             scene,
             solids,
             terrain,
@@ -110,7 +122,7 @@ impl Park {
     ) -> Result<Self, Error> {
         progress.report("Reading the file", 0.0);
         let bytes =
-            read_at_most(path, import::LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
+            read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
         let mut model = import::read(path, &bytes, scale, progress)
             .map_err(|cause| Error::file(path, cause))?;
         drop(bytes);
@@ -123,6 +135,8 @@ impl Park {
         progress.report("Finding a start", 0.9);
         let start = Start::find(&terrain)
             .ok_or_else(|| Fault::in_file(path, "there is no open surface to start on"));
+        let is_slippery = start.as_ref().is_ok_and(|start| start.rolls_into_the_void(&terrain));
+        model.warnings.extend(is_slippery.then(|| SLIPPERY_START.to_owned()));
         Ok(Self {
             warnings: model.warnings.iter().map(|cause| Fault::in_file(path, cause)).collect(),
             imported: (Cell::new(model), OnceCell::new()),
@@ -211,13 +225,19 @@ impl Park {
 
     /// The beacons that are alight, by their place among the features.
     pub(super) fn beacons(&self, lit: &Lit) -> BTreeSet<usize> {
-        let is_lit = |placed: &Placed| match lit {
-            _ if !matches!(placed.feature, Feature::Beacon(_)) => false,
-            Lit::Named(names) => names.contains(&placed.name),
-            Lit::All => true,
-            Lit::None => false,
-        };
-        (0..self.features.len()).filter(|feature| is_lit(&self.features[*feature])).collect()
+        let is_beacon =
+            |feature: &usize| matches!(self.features[*feature].feature, Feature::Beacon(_));
+        let beacons = (0..self.features.len()).filter(is_beacon);
+        let name_of = |feature: usize| &self.features[feature].name;
+        match lit {
+            Lit::Named(names) => {
+                let meant = |name: &String| find_name(beacons.clone().map(name_of), name);
+                let meant: BTreeSet<&String> = names.iter().filter_map(meant).collect();
+                beacons.filter(|beacon| meant.contains(name_of(*beacon))).collect()
+            }
+            Lit::All => beacons.collect(),
+            Lit::None => BTreeSet::new(),
+        }
     }
 }
 

@@ -3,17 +3,17 @@
 mod columns;
 mod nodes;
 mod recorder;
+mod source;
 mod version_1;
 mod viewer;
 
 pub(super) use recorder::Recorder;
+pub(super) use source::Source;
 pub(crate) use viewer::Viewer;
 
 use crate::error::Error;
-use crate::mode::Options;
 use crate::saves::Track;
 use crate::saves::file::{self, Stored};
-use crate::scene::Library;
 use driftlight_sim::skate::Snapshot;
 use nodes::NodeTrack;
 use serde::{Deserialize, Serialize};
@@ -33,15 +33,9 @@ pub struct Replay {
     path: Track,
     /// Those that moved, came or went.
     nodes: Vec<NodeTrack>,
-}
-
-/// What was ridden, and by whom.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Source {
-    level: PathBuf,
-    rider: Option<PathBuf>,
-    scale: Option<f64>,
-    goofy: bool,
+    /// For whoever watches it.
+    #[serde(skip)]
+    warnings: Vec<String>,
 }
 
 impl Stored for Replay {
@@ -58,28 +52,10 @@ impl Stored for Replay {
     }
 }
 
-impl Source {
-    pub fn new(level: &str, options: &Options) -> Self {
-        // A shipped name has no extension, and stays a name.
-        let whole = |path: PathBuf| {
-            path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
-        };
-        Self {
-            level: whole(level.into()),
-            rider: options.rider.clone().map(whole),
-            scale: options.scale,
-            goofy: options.goofy,
-        }
-    }
-
-    pub fn is_goofy(&self) -> bool {
-        self.goofy
-    }
-}
-
 impl Replay {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let replay: Self = file::read(path).map_err(|cause| Error::file(path, cause))?;
+        let mut replay: Self = file::read(path).map_err(|cause| Error::file(path, cause))?;
+        replay.source.file = path.to_owned();
         if replay.path.width < Snapshot::NUMBERS || replay.path.ticks() == 0 {
             return Err(Error::file(
                 path,
@@ -104,19 +80,11 @@ impl Replay {
         (0..).map_while(|tick| self.path.row(tick)).map(Snapshot::read)
     }
 
-    /// The level that it was ridden in, and how that was opened.
-    pub(crate) fn setting(&self, library: &Library) -> (PathBuf, Options) {
-        let Source { level, rider, scale, goofy } = self.source.clone();
-        // The poses are all in the path, so any rider can show them if their own is gone.
-        let rider = rider.filter(|rider| library.rider(rider).is_ok());
-        (level, Options { rider, scale, goofy, ..Options::default() })
-    }
-
     /// Under the next free name in a folder, which is returned.
     pub(crate) fn save_in(&self, folder: &Path) -> Result<PathBuf, Error> {
         let level = self.source.level.file_stem().unwrap_or_default().display();
         let path = file::unused(|number| folder.join(format!("{level}-{number}.replay")));
-        file::write(&path, self)
+        file::write::<Self>(&path, self)
             .map_err(|cause| Error::file(&path, format!("it could not be saved: {cause}")))?;
         Ok(path)
     }

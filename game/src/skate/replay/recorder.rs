@@ -84,6 +84,7 @@ impl Recorder {
                 numbers: self.numbers.iter().copied().collect(),
             },
             nodes: self.nodes.iter().filter(|history| history.has_changed).map(track).collect(),
+            warnings: Vec::new(),
         })
     }
 }

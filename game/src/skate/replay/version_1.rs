@@ -30,6 +30,7 @@ impl From<Replay> for super::Replay {
             inputs,
             path,
             nodes: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 }

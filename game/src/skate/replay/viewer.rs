@@ -238,7 +238,14 @@ impl Mode for Viewer {
     }
 
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
-        write_trace_line(tick, &self.playhead, out)
+        #[derive(serde::Serialize)]
+        struct Line<'a> {
+            #[serde(flatten)]
+            playhead: &'a Playhead,
+            /// How many beacons shine.
+            lit: usize,
+        }
+        write_trace_line(tick, Line { playhead: &self.playhead, lit: self.lit.len() }, out)
     }
 
     fn picture(&mut self, framing: Framing) -> Picture {
@@ -265,6 +272,10 @@ impl Mode for Viewer {
 
     fn graph(&self) -> Option<&Graph> {
         Some(self.live.graph())
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.replay.warnings)
     }
 
     fn status(&self) -> Status {

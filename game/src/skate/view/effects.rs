@@ -112,10 +112,11 @@ impl Effects {
         DVec3::new((1.3 * self.ticks).sin() * 0.5, (1.9 * self.ticks).cos(), 0.0) * self.shake
     }
 
-    pub fn add(&self, mesh: &mut Mesh<Ink>, eye: DVec3) {
+    /// The mesh is measured from `anchor`.
+    pub fn add(&self, mesh: &mut Mesh<Ink>, eye: DVec3, anchor: DVec3) {
         let vertex = |place: DVec3, color: Color, alpha: f64| {
             Vertex::new(
-                place.as_vec3(),
+                (place - anchor).as_vec3(),
                 (eye - place).as_vec3(),
                 with_alpha(color, alpha as f32).into(),
             )

@@ -38,9 +38,10 @@ impl LightMap {
         Self { texture, low, extent: high - low }
     }
 
-    /// The scale and the offset that take X and Z onto it.
-    pub fn placement(&self) -> Vector4<f32> {
-        let (scale, offset) = (self.extent.recip().as_vec2(), (-self.low / self.extent).as_vec2());
+    /// The scale and the offset that take X and Z, measured from `anchor`, onto it.
+    pub fn placement(&self, anchor: DVec2) -> Vector4<f32> {
+        let (scale, offset) =
+            (self.extent.recip().as_vec2(), ((anchor - self.low) / self.extent).as_vec2());
         Vector4::new(scale.x, scale.y, offset.x, offset.y)
     }
 

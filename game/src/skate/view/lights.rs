@@ -28,11 +28,11 @@ pub(super) struct Light {
     cone: [f32; 2],
 }
 
-/// Those that matter most to the rider come first.
-pub(super) fn find(contents: &Contents) -> Vec<Light> {
-    let rider = contents.pose.pelvis.position.as_vec3();
+/// Those that matter most to the rider come first. Their places are measured from `anchor`.
+pub(super) fn find(contents: &Contents, anchor: Vec3) -> Vec<Light> {
+    let rider = contents.pose.pelvis.position.as_vec3() - anchor;
     let mut lights: Vec<Light> =
-        contents.shown_nodes().filter_map(|node| Light::of(node, contents)).collect();
+        contents.shown_nodes().filter_map(|node| Light::of(node, contents, anchor)).collect();
     let remoteness = |light: &Light| light.position.distance(rider) - light.reach;
     lights.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
     lights
@@ -72,7 +72,7 @@ pub(super) fn add_glows(lights: &[Light], eye: DVec3, mesh: &mut Mesh<Ink>) {
 }
 
 impl Light {
-    fn of(node: &Node, contents: &Contents) -> Option<Self> {
+    fn of(node: &Node, contents: &Contents, anchor: Vec3) -> Option<Self> {
         let (base, reach, cone) = if let Some(light) = node.cast::<PointLight>() {
             (light.base_light_ref(), light.radius(), ALL_ROUND)
         } else if let Some(light) = node.cast::<SpotLight>() {
@@ -86,7 +86,7 @@ impl Light {
         let transform = (contents.place)(node);
         let way = -transform.y_axis.truncate().normalize_or(Vec3::Y);
         let (position, reach, strength) = if reach.is_finite() {
-            (transform.w_axis.truncate(), reach, 1.0)
+            (transform.w_axis.truncate() - anchor, reach, 1.0)
         } else {
             // At full strength it would wash out the sun's shadows everywhere.
             (-way * DISTANT, 1e3 * DISTANT, 0.3)

@@ -21,7 +21,9 @@ use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::{Piece, palette};
 use crate::render::material::{GLOW, RIDER_SHADOW, Solid, with_alpha};
-use crate::render::{Drawing, Eye, Framing, Ink, Layer, Picture, Quality, new_surface, refill};
+use crate::render::{
+    Drawing, Eye, Framing, Ink, Layer, Picture, Quality, anchor_near, new_surface, refill,
+};
 use crate::scene::convert::{to_glam, to_matrix};
 use billboards::Billboards;
 use daylight::Daylight;
@@ -33,7 +35,7 @@ use driftlight_sim::terrain::Terrain;
 use features::Features;
 use fyrox::material::MaterialResource;
 use fyrox::scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node};
-use glam::{DMat4, DVec3, Mat4};
+use glam::{DMat4, DVec3, Mat4, Vec3Swizzles};
 use scenery::Scenery;
 use sky::Sky;
 use std::collections::BTreeSet;
@@ -98,16 +100,23 @@ impl ParkView {
             billboards: Billboards::default(),
             moving: [(); 3].map(|()| new_surface(&Mesh::<Ink>::default())),
         });
-        let lights = lights::find(contents);
+        // The whole picture is measured from here.
+        let anchor = anchor_near(view.position);
+        let near_view =
+            View { position: view.position - anchor, target: view.target - anchor, ..view };
+        let lights = lights::find(contents, anchor.as_vec3());
         let has_lights = meshes.scenery.use_lights(!lights.is_empty());
-        let ghost =
-            |ghost: Pose| rider.mesh(&ghost).repainted(|_| with_alpha(palette::TEAL, 0.22).into());
+        let ghost = |ghost: Pose| {
+            rider
+                .mesh(&ghost.moved_by(-anchor))
+                .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
+        };
         let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
-        self.effects.add(&mut glow, view.position);
-        lights::add_glows(&lights, view.position, &mut glow);
+        self.effects.add(&mut glow, view.position, anchor);
+        lights::add_glows(&lights, near_view.position, &mut glow);
         let [body, shade, glows] = &meshes.moving;
-        refill(body, &rider.mesh(&pose));
-        refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest));
+        refill(body, &rider.mesh(&pose.moved_by(-anchor)));
+        refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
         refill(glows, &glow);
 
         let mut drawings = vec![
@@ -115,7 +124,8 @@ impl ParkView {
             Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
             Drawing::new(glows, &GLOW, Layer::Glow),
         ];
-        let sun = meshes.scenery.add(contents, &mut drawings);
+        let anchored = drawings.len();
+        let sun = meshes.scenery.add(contents, &mut drawings).measured_from(anchor.as_vec3());
         let mut materials: Vec<&MaterialResource> =
             drawings.iter().map(|drawing| &drawing.material).collect();
         materials.sort_by_key(|material| material.key());
@@ -128,7 +138,7 @@ impl ParkView {
         {
             let mut material = material.data_ref();
             material.set_property("toSunMap", to_matrix(sun.to_map()));
-            material.set_property("toLightMap", map.placement());
+            material.set_property("toLightMap", map.placement(anchor.xz()));
             material.set_property("horizon", horizon);
             material.set_property("haze", haze);
             material.set_property("everywhere", everywhere);
@@ -139,10 +149,17 @@ impl ParkView {
         meshes.sky.paint(self.daylight.hour());
         drawings.extend(meshes.sky.drawings(view.position.as_vec3()));
         meshes.features.add(contents, has_lights, &mut drawings);
-        let eye = eye(view, framing.size.x as f32 / framing.size.y as f32);
-        meshes.billboards.add(contents, eye, &mut drawings);
+        let aspect = framing.size.x as f32 / framing.size.y as f32;
+        meshes.billboards.add(contents, eye(view, aspect), &mut drawings);
+        drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));
         let sun = Some(sun).filter(|_| framing.quality > Quality::Low);
-        Picture { eye, backdrop: palette::INDIGO, drawings, sun, pixels: None }
+        Picture {
+            eye: eye(near_view, aspect),
+            backdrop: palette::INDIGO,
+            drawings,
+            sun,
+            pixels: None,
+        }
     }
 }
 

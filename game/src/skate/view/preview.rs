@@ -94,7 +94,7 @@ impl RiderPreview {
     pub fn show(&self, stage: &mut Node) {
         let (pose, [_, body, shade]) = (self.ride.pose(), &self.drawings);
         refill(&body.surface, &self.rider.mesh(pose));
-        refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest));
+        refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest, DVec3::ZERO));
         let back = Mat4::from_translation(
             (self.ride.board().center() * DVec3::new(-1.0, 0.0, -1.0)).as_vec3(),
         );

@@ -62,7 +62,7 @@ impl Scenery {
                 });
                 let placed = |drawing: &Drawing| Drawing {
                     casts_shadow: false,
-                    ..drawing.clone().at((contents.place)(node))
+                    ..drawing.clone().at((contents.place)(node) * drawing.transform)
                 };
                 drawings.extend(own.iter().map(placed));
             }

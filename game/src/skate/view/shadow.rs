@@ -17,8 +17,8 @@ const SPREAD: f64 = 3.5;
 /// Room round the capsules for their girth and blur, in metres.
 const MARGIN: f64 = 0.4;
 
-/// Returns the patch of terrain to darken, and tells the material where the capsules are.
-pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose) -> Mesh<Ink> {
+/// Returns the patch of terrain to darken, measured from `anchor`, and tells the material where the capsules are.
+pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose, anchor: DVec3) -> Mesh<Ink> {
     let (origin, up) = (pose.deck.position, pose.up);
     // On a ramp it stays under the wheels, where it shows that they touch.
     let touching =
@@ -55,7 +55,7 @@ pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose) -> Mesh<Ink>
         }
         mesh.polygon(outline.into_iter().map(|place| {
             Vertex::new(
-                (origin + from_light * place).as_vec3(),
+                (origin - anchor + from_light * place).as_vec3(),
                 place.as_vec3(),
                 Color::WHITE.into(),
             )

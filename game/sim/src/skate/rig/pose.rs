@@ -116,6 +116,20 @@ impl Pose {
         pose
     }
 
+    #[doc(hidden)]
+    pub fn moved_by(mut self, offset: DVec3) -> Self {
+        let frames = [&mut self.deck, &mut self.wheels, &mut self.pelvis, &mut self.head];
+        let limbs = self.legs.iter_mut().chain(&mut self.arms);
+        let limbs = limbs
+            .flat_map(|Limb { root, joint, end, magnet, goal }| [root, joint, end, magnet, goal]);
+        let points = frames.map(|frame| &mut frame.position).into_iter().chain(limbs);
+        points
+            .chain(&mut self.shoulder_goals)
+            .chain(&mut self.scarf)
+            .for_each(|point| *point += offset);
+        self
+    }
+
     /// The pose between two ticks.
     pub fn lerp(&self, to: &Self, share: f64) -> Self {
         let between = |from: f64, to: f64| from + (to - from) * share;

@@ -98,12 +98,15 @@ impl Skater {
     pub(super) fn step(&mut self, input: &Input, world: &World) {
         let (input, terrain) = (input.within_sticks(), world.terrain());
         self.events.clear();
-        if let Some(place) = self.recovery.watch(terrain, &self.board, input.respawn) {
+        if let Some(place) = self.recovery.watch(terrain, &self.board, &input) {
             return self.respawn(place, terrain);
         }
 
         self.intent = self.tricks.intend(&input, &self.board);
-        self.board.step(terrain, &self.tuning.board, &self.intent, &mut self.events);
+        // Only the board's own tick follows a body that moves.
+        if !self.recovery.is_holding() || self.board.is_near_a_body(terrain) {
+            self.board.step(terrain, &self.tuning.board, &self.intent, &mut self.events);
+        }
         if self.board.is_crushed() {
             let place = self.recovery.rescue(terrain);
             return self.respawn(place, terrain);

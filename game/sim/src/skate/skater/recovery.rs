@@ -1,8 +1,8 @@
 //! Puts a rider who fell into the void or was crushed back on the last safe ground, and one who asks
 //! at the start.
 
-use crate::skate::Start;
 use crate::skate::board::{Board, State};
+use crate::skate::{Input, Start};
 use crate::terrain::Terrain;
 use glam::DVec3;
 use std::f64::consts::PI;
@@ -24,6 +24,17 @@ pub(super) struct Recovery {
     surveyed: DVec3,
     last_ground_height: f64,
     was_asking: bool,
+    attention: Attention,
+}
+
+/// A place that loses a rider who does nothing, such as a slope, would do so for ever.
+#[derive(Clone, Copy, PartialEq)]
+enum Attention {
+    /// No control has been touched since the rider was put down.
+    Idle,
+    Riding,
+    /// It was lost while idle, and is held still until a control is touched.
+    Held,
 }
 
 impl Recovery {
@@ -36,13 +47,17 @@ impl Recovery {
             surveyed: position,
             last_ground_height: position.y,
             was_asking: false,
+            attention: Attention::Idle,
         }
     }
 
     /// Where to put the rider, if it must be moved this tick.
-    pub fn watch(&mut self, terrain: &Terrain, board: &Board, asking: bool) -> Option<Start> {
-        let asked = asking && !self.was_asking;
-        self.was_asking = asking;
+    pub fn watch(&mut self, terrain: &Terrain, board: &Board, input: &Input) -> Option<Start> {
+        let asked = input.respawn && !self.was_asking;
+        self.was_asking = input.respawn;
+        if *input != Input::default() {
+            self.attention = Attention::Riding;
+        }
         if matches!(board.state(), State::Ground(_)) {
             self.last_ground_height = board.center().y;
             self.survey(terrain, board);
@@ -53,8 +68,17 @@ impl Recovery {
             self.last_ground_height = self.start.position.y;
             Some(self.start)
         } else {
-            self.is_lost(terrain, board).then(|| self.rescue(terrain))
+            self.is_lost(terrain, board).then(|| {
+                // Ground that was safe on the way holds the rider by itself.
+                let is_hopeless = self.attention == Attention::Idle && self.safe == self.start;
+                self.attention = if is_hopeless { Attention::Held } else { Attention::Idle };
+                self.rescue(terrain)
+            })
         }
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.attention == Attention::Held
     }
 
     pub fn rescue(&mut self, terrain: &Terrain) -> Start {

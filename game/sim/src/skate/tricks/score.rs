@@ -13,7 +13,7 @@ const KINDS: usize = 64;
 
 /// A trick's name in full. It is kept inline, so that scoring allocates nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Name(ArrayString<64>);
+pub struct Name(ArrayString<{ Name::LONGEST }>);
 
 /// A trick as it was done.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,10 @@ pub(super) struct Score {
 }
 
 impl Name {
+    /// In bytes.
+    #[doc(hidden)]
+    pub const LONGEST: usize = 64;
+
     /// What does not fit is left off.
     pub(super) fn new(text: fmt::Arguments) -> Self {
         let mut name = Self::default();

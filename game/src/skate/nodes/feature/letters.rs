@@ -1,4 +1,4 @@
-//! Capital letters made of rods, to collect and to label portals.
+//! Capital letters and digits made of rods, to collect and to label portals.
 
 use crate::render::Ink;
 use driftlight_sim::mesh::Mesh;
@@ -34,15 +34,38 @@ const STROKES: [&str; 26] = [
     "06460040",
 ];
 
+/// From 0 to 9.
+const DIGITS: [&str; 10] = [
+    "100105163645413010 1135",
+    "152620 1030",
+    "05163645440040",
+    "05163645443323 334241301001",
+    "30360242",
+    "460604344341301001",
+    "36160501103041423303",
+    "064610",
+    "13040516364544331302011030414233",
+    "10304145361605041343",
+];
+
+pub(crate) fn has_rod_letter(letter: char) -> bool {
+    letter == ' ' || strokes_of(letter).is_some()
+}
+
+fn strokes_of(letter: char) -> Option<&'static str> {
+    match letter.to_digit(36) {
+        Some(place) => DIGITS.iter().chain(&STROKES).nth(place as usize).copied(),
+        None => (letter == '-').then_some("1333"),
+    }
+}
+
 /// A line of text, `height` metres high and centred on `middle`, that reads from +Z.
 pub fn write(mesh: &mut Mesh<Ink>, text: &str, middle: Vec3, height: f32, ink: Ink) {
     let (unit, count) = (height / 6.0, text.chars().count() as f32);
     for (place, letter) in text.chars().enumerate() {
-        let strokes =
-            STROKES.get((letter.to_ascii_uppercase() as usize).wrapping_sub('A' as usize));
         let corner =
             middle + Vec3::new(6.5 * (place as f32 - (count - 1.0) / 2.0) - 2.0, -3.0, 0.0) * unit;
-        for stroke in strokes.into_iter().flat_map(|strokes| strokes.split(' ')) {
+        for stroke in strokes_of(letter).into_iter().flat_map(|strokes| strokes.split(' ')) {
             let points: Vec<Vec3> = stroke
                 .as_bytes()
                 .as_chunks()

@@ -1,7 +1,7 @@
 //! The node for what a park holds besides its terrain. It draws itself only in FyroxEd; the game
 //! draws it as the outing has left it.
 
-mod letters;
+pub(super) mod letters;
 pub(in crate::skate) mod look;
 
 use crate::render::material::BODY;

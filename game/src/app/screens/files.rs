@@ -1,0 +1,50 @@
+//! Choosing a model, a scene or a replay, for desktops where a file cannot be dropped on the window.
+
+use super::{Action, App, Menu, Screen};
+use crate::platform::list_folder;
+use std::path::{Path, PathBuf};
+
+/// Each extension, and what such a file is.
+const KINDS: [(&str, &str); 4] =
+    [("glb", "Model"), ("gltf", "Model"), ("rgs", "Scene"), ("replay", "Replay")];
+
+/// Where the game was started, unless a launcher started it at the root.
+pub(super) fn first_folder() -> PathBuf {
+    let here = std::env::current_dir().ok().filter(|here| here.parent().is_some());
+    here.or_else(std::env::home_dir).unwrap_or_else(|| PathBuf::from("/"))
+}
+
+pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
+    let (listing, back) = (list_folder(folder), Action::Open(app.home()));
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let go_to = |folder: &Path| Action::Open(Screen::Files(folder.to_owned()));
+    let detail = match &listing {
+        Ok(_) => folder.display().to_string(),
+        Err(cause) => format!("{}: {cause}", folder.display()),
+    };
+    let (mut menu, listing) =
+        (Menu::new("Open a file", &detail, Some(back.clone())), listing.unwrap_or_default());
+    menu.page.is_wide = true;
+    if let Some(parent) = folder.parent() {
+        menu = menu.with("Up a folder", "", go_to(parent));
+    }
+    for file in &listing.files {
+        let is_of = |extension: &str| {
+            file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        };
+        if let Some((_, kind)) = KINDS.iter().find(|(extension, _)| is_of(extension)) {
+            menu = menu.with(&name(file), kind, Action::OpenFile(file.clone()));
+        }
+    }
+    for inner in &listing.folders {
+        menu = menu.with(&name(inner), "Folder", go_to(inner));
+    }
+    for (label, place) in
+        [("Your replays", app.saves.replay_folder()), ("Your home folder", std::env::home_dir())]
+    {
+        if let Some(place) = place.filter(|place| place.is_dir() && place != folder) {
+            menu = menu.with(label, "", go_to(&place));
+        }
+    }
+    menu.with("Back", "", back)
+}

@@ -1,0 +1,81 @@
+//! What a replay was ridden in and by whom, and finding them again, on this machine or another.
+
+use super::Replay;
+use crate::error::Error;
+use crate::mode::Options;
+use crate::platform::list_folder;
+use crate::scene::Library;
+use driftlight_sim::text::find_name;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::skate) struct Source {
+    pub(super) level: PathBuf,
+    rider: Option<PathBuf>,
+    scale: Option<f64>,
+    pub goofy: bool,
+    /// The replay's own, once it has been read from one.
+    #[serde(skip)]
+    pub(super) file: PathBuf,
+}
+
+impl Source {
+    pub fn new(level: &str, options: &Options) -> Self {
+        // A shipped name has no extension, and stays a name.
+        let whole = |path: PathBuf| {
+            path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
+        };
+        Self {
+            level: whole(level.into()),
+            rider: options.rider.clone().map(whole),
+            scale: options.scale,
+            goofy: options.goofy,
+            file: PathBuf::new(),
+        }
+    }
+
+    /// Where it was, or else beside the replay. `shipped` are the names that need no file.
+    fn find(&self, stored: &Path, shipped: &[String]) -> Option<PathBuf> {
+        if find_name(shipped, &stored.to_string_lossy()).is_some() || stored.is_file() {
+            return Some(stored.to_owned());
+        }
+        let folder = std::path::absolute(&self.file).ok()?.with_file_name("");
+        let files = list_folder(&folder).ok()?.files;
+        let names = files.iter().filter_map(|file| file.file_name()?.to_str());
+        Some(folder.join(find_name(names, &file_name(stored))?))
+    }
+}
+
+impl Replay {
+    /// The level that it was ridden in, and how that was opened.
+    pub(crate) fn setting(&mut self, library: &Library) -> Result<(PathBuf, Options), Error> {
+        let source = &self.source;
+        let level = source.find(&source.level, &library.shipped()).ok_or_else(|| {
+            let (was, name) = (source.level.display(), file_name(&source.level));
+            let cause =
+                format!("it was ridden in {was}, which is not here; put {name} beside the replay");
+            Error::file(&source.file, cause)
+        })?;
+        // The poses are all in the path, so any rider can show them if their own is gone.
+        let rider = source.rider.as_ref().and_then(|stored| {
+            let found =
+                source.find(stored, &library.riders()).filter(|rider| library.rider(rider).is_ok());
+            let missing =
+                || format!("the replay's rider, {}, is missing, so Ember rides", file_name(stored));
+            self.warnings.extend(found.is_none().then(missing));
+            found
+        });
+        Ok((
+            level,
+            Options { rider, scale: source.scale, goofy: source.goofy, ..Options::default() },
+        ))
+    }
+}
+
+/// The path may have been written on another system. A bare name was a scene in the game's data.
+fn file_name(stored: &Path) -> String {
+    let stored = stored.to_string_lossy();
+    let name = stored.rsplit(['/', '\\']).next().unwrap_or_default();
+    if name.contains('.') { name.to_owned() } else { format!("{name}.rgs") }
+}
