@@ -3,7 +3,7 @@
 use clap::{Args, Parser, Subcommand};
 use driftlight_game::Quality;
 use driftlight_game::window::Display;
-use driftlight_game::{Lit, Options, Way};
+use driftlight_game::{Lit, Options, Vantage, Way};
 use glam::UVec2;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -74,6 +74,9 @@ pub enum Command {
         /// Starts the sheet at this tick [default: K]
         #[arg(long, value_name = "TICK", requires = "every")]
         from: Option<u64>,
+        /// Looks at the rider from this many degrees round to its right, this many above it [default: 5], and this many metres away [default: 4.5]
+        #[arg(long, value_name = "YAW[,PITCH[,METRES]]", value_parser = vantage, allow_hyphen_values = true)]
+        camera: Option<Vantage>,
         /// Where to save it
         #[arg(long, value_name = "FILE.png")]
         out: PathBuf,
@@ -83,6 +86,25 @@ pub enum Command {
     Check {
         #[command(flatten)]
         level: LevelArguments,
+    },
+    /// Takes a rider through a few moves with no window, and measures them. Exits 1 if its rig is broken
+    #[command(after_help = "Example: driftlight rig --rider my-rider.rgs --plot my-rider.svg")]
+    Rig {
+        /// Who skates: ember, boulder, or the path of a .rgs prefab [default: ember]
+        #[arg(long, value_name = "RIDER")]
+        rider: Option<PathBuf>,
+        /// Rides right foot forward
+        #[arg(long)]
+        goofy: bool,
+        /// Overrides a tuning value; repeatable. `sim` lists the names
+        #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+        set: Vec<(String, f64)>,
+        /// Saves the curves, with strips of stick figures
+        #[arg(long, value_name = "FILE.svg")]
+        plot: Option<PathBuf>,
+        /// Prints JSON instead of the table
+        #[arg(long)]
+        json: bool,
     },
     /// Plays with vsync off and prints frame times as JSON
     #[command(after_help = "Example: driftlight bench park --input data/scripts/park-lap.txt")]
@@ -234,6 +256,20 @@ fn positive(text: &str) -> Result<f64, String> {
     Some(finite(text)?)
         .filter(|number| *number > 0.0)
         .ok_or_else(|| "expected a number above 0".to_owned())
+}
+
+fn vantage(text: &str) -> Result<Vantage, String> {
+    let numbers: Vec<f64> = text.split(',').map(finite).collect::<Result<_, _>>()?;
+    let (pitch, distance) = (*numbers.get(1).unwrap_or(&5.0), *numbers.get(2).unwrap_or(&4.5));
+    if numbers.len() > 3 {
+        Err("expected no more than three numbers".to_owned())
+    } else if pitch.abs() > 90.0 {
+        Err("expected a pitch from -90 to 90 degrees".to_owned())
+    } else if !(0.5..=1000.0).contains(&distance) {
+        Err("expected a distance from 0.5 to 1000 metres".to_owned())
+    } else {
+        Ok(Vantage { yaw: numbers[0], pitch, distance })
+    }
 }
 
 fn ticks() -> clap::builder::RangedU64ValueParser {

@@ -8,7 +8,7 @@ use arguments::{Arguments, Command, DEFAULT_SIZE, RunArguments};
 use clap::Parser;
 use driftlight_game::app::App;
 use driftlight_game::saves::Saves;
-use driftlight_game::skate::Replay;
+use driftlight_game::skate::{Replay, rig_report};
 use driftlight_game::window::{Display, Sheet};
 use driftlight_game::{Data, Error, Library, Options, Run, plugin, sound};
 use glam::UVec2;
@@ -24,7 +24,8 @@ const SHEET_CELL: UVec2 = UVec2::new(480, 360);
 /// A level can read such files without their being named on the command line.
 const LEVEL_FILES: [&str; 9] =
     ["bin", "glb", "gltf", "jpeg", "jpg", "png", "replay", "rgs", "tileset"];
-const UNPLAYABLE: u8 = 1;
+/// A level that cannot be played, or a broken rig.
+const AT_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
@@ -83,20 +84,18 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 &summary.map_err(|cause| Error::file(path.unwrap_or(&run.level.path), cause))?,
             )?;
         }
-        Some(Command::Shot { run, display, ticks, every, from, out }) => {
-            if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-                return Err(Error::file(
-                    &out,
-                    "pictures are saved as PNG; give a name that ends in .png",
-                ));
-            }
+        Some(Command::Shot { run, display, ticks, every, from, camera, out }) => {
+            require_extension(&out, "png")?;
+
             let sheet = Sheet {
                 first: from.or(every.map(|every| every.min(ticks))).unwrap_or(0),
                 last: ticks,
                 every,
             };
             let display = display.display(if every.is_some() { SHEET_CELL } else { DEFAULT_SIZE });
-            let picture = plugin::shot(library, start(&run)?, display, sheet)?;
+            let options = Options { vantage: camera, ..run.options() };
+            let run = loading::open(library, &run.level.path, &options)?.start(&options)?;
+            let picture = plugin::shot(library, run, display, sheet)?;
             picture
                 .save_with_format(&out, image::ImageFormat::Png)
                 .map_err(|cause| Error::file(&out, cause))?;
@@ -105,9 +104,26 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             let faults = loading::open(library, &level.path, &level.options())?.faults();
             if !faults.is_empty() {
                 print_line(Error::Unplayable(faults))?;
-                return Ok(ExitCode::from(UNPLAYABLE));
+                return Ok(ExitCode::from(AT_FAULT));
             }
             print_line(format_args!("{} is playable", level.path.display()))?;
+        }
+        Some(Command::Rig { rider, goofy, set, plot, json }) => {
+            let options = Options { rider, goofy, tuning: set, ..Options::default() };
+            let test = rig_report::test(library, &options)?;
+            if let Some(path) = plot {
+                require_extension(&path, "svg")?;
+                fs::write(&path, rig_report::plot(&test))
+                    .map_err(|cause| Error::file(&path, cause))?;
+            }
+            if json {
+                print_json(&test)?
+            } else {
+                print_line(rig_report::table(&test))?
+            }
+            if !test.faults.is_empty() {
+                return Ok(ExitCode::from(AT_FAULT));
+            }
         }
         Some(Command::Bench { run, display, ticks, stock }) => {
             print_json(&plugin::bench(
@@ -126,6 +142,17 @@ fn in_level(library: &Library, level: &Path, options: Options) -> Result<App, Er
     App::in_level(library, Saves::of_player(), level, options, |options| {
         loading::open(library, level, options)
     })
+}
+
+fn require_extension(path: &Path, kind: &str) -> Result<(), Error> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)) {
+        return Ok(());
+    }
+    let format = kind.to_uppercase();
+    Err(Error::file(
+        path,
+        format!("pictures are saved as {format}; give a name that ends in .{kind}"),
+    ))
 }
 
 /// `sources` are the files that the run reads.

@@ -54,4 +54,6 @@ pub use scene::Library;
 #[doc(hidden)]
 pub use input as controls;
 #[doc(hidden)]
-pub use {level::SceneKind, plugin::GamePlugin, render::Quality};
+pub use {
+    driftlight_sim::skate::camera::Vantage, level::SceneKind, plugin::GamePlugin, render::Quality,
+};

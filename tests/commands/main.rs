@@ -4,6 +4,7 @@
 mod headless;
 mod living;
 mod machines;
+mod rig;
 mod screen;
 mod sounds;
 mod window;

@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::platform::read_file_or_pipe;
 use driftlight_sim::script::{Controls, Script};
+use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::outing::Way;
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
@@ -33,6 +34,9 @@ pub struct Options {
     /// Right foot forward.
     pub goofy: bool,
     pub lit: Lit,
+    /// Takes the place of the chase camera in pictures.
+    #[doc(hidden)]
+    pub vantage: Option<Vantage>,
 }
 
 /// Which of a park's beacons are alight from the start.
@@ -64,6 +68,9 @@ impl Options {
             if value.is_some_and(|value| value != 0.0) {
                 return Err(Error::option(option, "it only applies to skating"));
             }
+        }
+        if self.vantage.is_some() {
+            return Err(Error::option("--camera", "it only applies to skating"));
         }
         Ok(self.spawn("X,Y")?.map(DVec2::from))
     }

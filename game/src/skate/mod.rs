@@ -7,6 +7,7 @@ mod nodes;
 mod palette;
 mod park;
 mod replay;
+pub mod rig_report;
 pub mod routes;
 mod sounds;
 mod status;

@@ -18,6 +18,7 @@ use crate::sound::Cues;
 use crate::ui::Status;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::script::Script;
+use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::outing::{Outing, Way};
 use driftlight_sim::skate::pilot::Pilot;
@@ -26,6 +27,7 @@ use driftlight_sim::skate::{Event, Input, Snapshot, Touch};
 use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
+use glam::DVec3;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -59,6 +61,8 @@ pub(crate) struct SkateMode {
     /// As it is with no assists.
     unassisted: TrickTuning,
     shakes: bool,
+    /// With the way that the rider set out.
+    vantage: Option<(Vantage, DVec3)>,
     ticks: u64,
     overlay: SurfaceResource,
 }
@@ -86,6 +90,7 @@ impl SkateMode {
             recorder: None,
             ghosts: GhostRace::default(),
             shakes: true,
+            vantage: options.vantage.map(|vantage| (vantage, ride.board().forward())),
             ticks: 0,
             overlay: new_surface(&Mesh::<Ink>::default()),
             rider,
@@ -210,6 +215,7 @@ impl Mode for SkateMode {
             .map(|(before, after)| before.lerp(&after, framing.share).pose);
         let mut view = now.view;
         view.target += self.view.effects.shake() * f64::from(self.shakes);
+        let view = self.vantage.map_or(view, |(vantage, ahead)| vantage.view(&now.pose, ahead));
         let contents = Contents {
             park: &self.park,
             live: &self.live,

@@ -30,3 +30,21 @@ pub(crate) fn nearest_on_path(from: DVec2, to: DVec2, point: DVec2) -> DVec2 {
     let path = to - from;
     from + path * ((point - from).dot(path) / path.length_squared().max(1e-12)).clamp(0.0, 1.0)
 }
+
+/// Eases from each `(time, value)` to the next, and rests on the first and the last.
+pub(crate) fn through(time: f64, stops: &[(f64, f64)]) -> f64 {
+    let steps = stops
+        .windows(2)
+        .map(|pair| (pair[1].1 - pair[0].1) * smoothstep(pair[0].0, pair[1].0, time));
+    stops[0].1 + steps.sum::<f64>()
+}
+
+/// From 0 up to 1 and back, as `share` runs from 0 to 1.
+pub(crate) fn hump(share: f64) -> f64 {
+    4.0 * share.clamp(0.0, 1.0) * (1.0 - share.clamp(0.0, 1.0))
+}
+
+/// The share of the way along a segment at which it is nearest to a point.
+pub(crate) fn share_nearest([from, to]: [DVec3; 2], point: DVec3) -> f64 {
+    ((point - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0)
+}

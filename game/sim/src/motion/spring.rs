@@ -41,6 +41,14 @@ impl Spring {
         self.advance(target, frequency, 1.0, crate::TICK);
     }
 
+    /// The same, no faster than `top_rate` a second.
+    pub(crate) fn ease_within(&mut self, target: f64, frequency: f64, top_rate: f64) {
+        let (from, most) = (self.value, top_rate * crate::TICK);
+        self.ease(target, frequency);
+        self.value = self.value.clamp(from - most, from + most);
+        self.velocity = self.velocity.clamp(-top_rate, top_rate);
+    }
+
     /// Stops dead at either limit.
     pub(crate) fn confine(&mut self, low: f64, high: f64) {
         if !(low..=high).contains(&self.value) {

@@ -11,6 +11,8 @@ pub mod pilot;
 mod ride;
 pub mod rig;
 #[doc(hidden)]
+pub mod rig_test;
+#[doc(hidden)]
 pub mod skater;
 mod snapshot;
 mod start;

@@ -16,6 +16,9 @@ pub enum Touch {
     Sliding,
     Edge,
     Body,
+    /// Still down, with the board on its way back.
+    #[doc(hidden)]
+    Recall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +54,7 @@ impl Snapshot {
                 State::Ground(Effort::Slide) => Touch::Sliding,
                 State::Ground(_) => Touch::Wheels,
                 State::Grind(_) => Touch::Edge,
+                State::Bail(_) if ride.skater().is_recalling_board() => Touch::Recall,
                 State::Bail(_) => Touch::Body,
             },
             impact: events.iter().map(impact).fold(0.0, f64::max),
@@ -134,7 +138,8 @@ impl Snapshot {
         ]
         .into_iter()
         .for_each(visit);
-        let touches = [Touch::Air, Touch::Wheels, Touch::Sliding, Touch::Edge, Touch::Body];
+        let touches =
+            [Touch::Air, Touch::Wheels, Touch::Sliding, Touch::Edge, Touch::Body, Touch::Recall];
         (self.touch, self.is_cut, self.score) = (
             touches.get(*touch as usize).copied().unwrap_or(Touch::Air),
             *is_cut != 0.0,

@@ -2,7 +2,7 @@
 
 use super::Event;
 use super::board::State;
-use super::rig::SCARF_POINTS;
+use super::rig::{SCARF_POINTS, skateboard};
 use super::skater::Skater;
 use glam::DVec3;
 use serde::{Serialize, Serializer};
@@ -30,6 +30,8 @@ struct Deck {
     pos: DVec3,
     up: DVec3,
     forward: DVec3,
+    tail: DVec3,
+    nose: DVec3,
 }
 
 #[derive(Serialize)]
@@ -50,6 +52,7 @@ impl<'a> Line<'a> {
     pub fn of(skater: &'a Skater) -> Self {
         let (board, pose, view) = (skater.board(), skater.pose(), skater.view());
         let ([left_leg, right_leg], [left_arm, right_arm]) = (&pose.legs, &pose.arms);
+        let [tail, nose] = skateboard::tips(&pose.deck);
         Self {
             events: skater.events(),
             state: match board.state() {
@@ -69,6 +72,8 @@ impl<'a> Line<'a> {
                 pos: pose.deck.position,
                 up: pose.deck.rotation * DVec3::Y,
                 forward: pose.deck.rotation * DVec3::Z,
+                tail,
+                nose,
             },
             joints: Points([
                 ("pelvis", pose.pelvis.position),

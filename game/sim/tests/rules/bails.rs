@@ -1,21 +1,14 @@
 use crate::course::{Course, Tick, last, names, when};
 use crate::grinds::ledge;
 use crate::tricks::OLLIE;
+use driftlight_sim::TICK;
 use driftlight_sim::skate::Event;
 use glam::DVec3;
 
+const RISE_TICKS: usize = 63;
+
 fn rolling() -> Course {
     Course::flat().moving(7.0, 0.0)
-}
-
-fn joints(tick: &Tick) -> Vec<DVec3> {
-    let limbs = tick
-        .pose
-        .legs
-        .iter()
-        .chain(&tick.pose.arms)
-        .flat_map(|limb| [limb.root, limb.joint, limb.end]);
-    limbs.chain([tick.pose.pelvis.position, tick.pose.head.position]).collect()
 }
 
 #[test]
@@ -44,10 +37,15 @@ fn each_mistake_drops_a_ragdoll_that_keeps_out_of_the_terrain_and_is_up_again_in
             "{mistake}: {} ticks",
             down.len()
         );
-        let lying = down[down.len() - 25];
-        assert!(lying.pose.head.position.y < 0.75, "{mistake}: {}", lying.pose.head.position);
-        for (since, tick) in down[..down.len() - 25].iter().enumerate() {
-            for (index, joint) in joints(tick).into_iter().enumerate() {
+        let lying = down[down.len() - RISE_TICKS];
+        let ledge_height = if mistake == "off a grind" { 0.4 } else { 0.0 };
+        assert!(
+            lying.pose.head.position.y < 0.6 + ledge_height,
+            "{mistake}: {}",
+            lying.pose.head.position
+        );
+        for (since, tick) in down[..down.len() - RISE_TICKS].iter().enumerate() {
+            for (index, joint) in tick.pose.joints().into_iter().enumerate() {
                 let is_in_sight =
                     terrain.ray(tick.board.center(), joint - tick.board.center()).is_none();
                 let is_over_the_ledge = mistake == "off a grind" && joint.y > 0.0;
@@ -61,13 +59,53 @@ fn each_mistake_drops_a_ragdoll_that_keeps_out_of_the_terrain_and_is_up_again_in
     }
 }
 
+fn grab_too_long(speed: f64) -> Vec<Tick> {
+    let mut ticks =
+        Course::flat().moving(speed, 0.0).ride(&format!("{OLLIE}35 grab=1\n90 grab=0"), 260);
+    ticks.retain(Tick::is_down);
+    ticks
+}
+
 #[test]
-fn the_board_rolls_away_from_a_bail() {
-    let ticks = rolling().ride(&format!("{OLLIE}35 grab=1"), 170);
-    assert!(
-        last(&ticks).is_down()
-            && last(&ticks).pose.deck.position.z > last(&ticks).pose.pelvis.position.z + 4.0
-    );
+fn the_board_rolls_away_from_a_bail_and_comes_back_along_the_ground_at_a_rolling_pace() {
+    let down = grab_too_long(7.0);
+    let away = |tick: &Tick| tick.pose.wheels.position.distance(tick.position());
+    assert!(down.iter().any(|tick| away(tick) > 1.5) && away(last(&down)) < 0.01);
+    for pair in down[down.len() - RISE_TICKS..].windows(2) {
+        let [from, to] = [0, 1].map(|tick| pair[tick].pose.wheels.position);
+        assert!(from.distance(to) < 10.0 * TICK && to.y < 0.1, "from {from} to {to}");
+    }
+}
+
+#[test]
+fn a_faster_fall_rolls_further_and_the_hands_go_out_before_the_head_is_down() {
+    let [slow, fast] = [3.0, 10.0].map(|speed| {
+        let down = grab_too_long(speed);
+        let when_down =
+            |height: &dyn Fn(&Tick) -> f64| down.iter().position(|tick| height(tick) < 0.22);
+        let hands = when_down(&|tick| tick.pose.arms[0].end.y.min(tick.pose.arms[1].end.y));
+        assert!(hands.is_some() && hands < when_down(&|tick| tick.pose.head.position.y));
+        let turns =
+            down[..60].windows(2).map(|pair| pair[1].pose.chest * pair[0].pose.chest.inverse());
+        turns.map(|turn| (turn * DVec3::Y).z).sum::<f64>()
+    });
+    assert!(fast > slow + 3.0, "it rolls {slow} and {fast} radians");
+}
+
+#[test]
+fn getting_up_pushes_on_a_hand_and_a_knee_and_something_is_planted_for_most_of_it() {
+    let down = grab_too_long(5.0);
+    let rise = &down[down.len() - RISE_TICKS + 16..];
+    let is_planted = |pair: &[Tick], joint: usize| {
+        let [from, to] = [0, 1].map(|tick| pair[tick].pose.joints()[joint]);
+        to.y < 0.2 && from.distance(to) < 0.01
+    };
+    let ticks_on = |joints: &[usize]| {
+        rise.windows(2).filter(|pair| joints.iter().any(|joint| is_planted(pair, *joint))).count()
+    };
+    let (knees, feet, hands) = ([3, 6], [4, 7], [10, 13]);
+    assert!(ticks_on(&hands) > 4 && ticks_on(&knees) > 2);
+    assert!(ticks_on(&[knees, feet, hands].concat()) > rise.len() * 9 / 10);
 }
 
 #[test]

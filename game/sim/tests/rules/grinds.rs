@@ -4,6 +4,7 @@ use crate::course::{Course, GRAVITY, Tick, last, names, scored, transition, when
 use crate::tricks::OLLIE;
 use driftlight_sim::skate::Event;
 use driftlight_sim::skate::board::State;
+use driftlight_sim::skate::rig::{WHEEL_RADIUS, skateboard};
 use driftlight_sim::terrain::shape::*;
 use glam::{DVec3, Vec3};
 
@@ -46,13 +47,14 @@ fn each_grind_has_its_name_its_points_and_its_own_part_of_the_board_on_the_edge(
     // Each with the nose's lift, how far the deck is across the edge, and what touches, along the deck.
     let grinds = [
         ("", "50-50", 100, 120.0, 0.0, 0.0, 0.24),
-        ("lean=-1", "5-0", 140, 120.0, 0.35, 0.0, -0.24),
+        ("lean=-1", "5-0", 140, 120.0, 0.4, 0.0, -0.24),
         ("lean=1", "Nosegrind", 140, 120.0, -0.35, 0.0, 0.24),
         ("steer=1", "Boardslide", 160, 120.0, 0.0, 1.0, 0.0),
         ("lean=-1 steer=1", "Crooked Grind", 200, 150.0, -0.37, 0.53, 0.24),
     ];
     for (stick, name, base, per_second, lift, across, touching) in grinds {
-        let ticks = ledge().ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 260);
+        let bar = steady(rail([[0.3, 0.36, 4.0], [0.3, 0.36, 14.0]]));
+        let ticks = bar.ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 260);
         let on_edge = grinding(&ticks);
         let held = (per_second * (on_edge.len() - 1) as f64 / 60.0).round() as u32;
         assert_eq!(scored(&ticks), [(name, base + held)]);
@@ -208,11 +210,45 @@ fn coping_is_ground_along_a_quarter_pipe_and_round_a_bowl() {
 }
 
 #[test]
+fn on_a_ledge_no_wheel_is_buried_in_any_grind_and_each_has_its_own_line_of_arms() {
+    let sticks = ["", "lean=-1", "lean=1", "steer=1", "steer=-1", "lean=-1 steer=1"];
+    let hands = sticks.map(|stick| {
+        let ticks =
+            steady(ledge()).ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 200);
+        let on_edge = grinding(&ticks);
+        for hub in on_edge.iter().flat_map(|tick| skateboard::hubs(&tick.pose.wheels)) {
+            assert!(hub.x < 0.3 || hub.y > 0.4 + WHEEL_RADIUS - 0.005, "{stick}: {hub}");
+        }
+        on_edge[40].pose.arms.map(|arm| arm.end - on_edge[40].position())
+    });
+    for (first, second) in [0, 1, 2, 3, 5]
+        .into_iter()
+        .flat_map(|first| (0..first.min(4)).map(move |second| (first, second)))
+    {
+        let apart: f64 = (0..2).map(|side| hands[first][side].distance(hands[second][side])).sum();
+        assert!(apart > 0.4, "`{}` and `{}`: {apart}", sticks[first], sticks[second]);
+    }
+}
+
+#[test]
+fn the_balance_can_be_read_from_the_body() {
+    let [left, right] = [-1.0, 1.0].map(|steer| {
+        let script = format!("{OLLIE}55 grind=1\n75 steer={steer}");
+        let ticks = rail([[0.0, 0.36, 4.0], [0.0, 0.36, 40.0]]).ride(&script, 200);
+        let tick = ticks.iter().find(|tick| tick.balance.is_some_and(|tilt| tilt * steer > 0.85));
+        let pose = tick.expect("it nears a fall").pose;
+        assert!(pose.arms.iter().any(|arm| arm.end.y > arm.root.y), "an arm is thrown up");
+        pose.pelvis.position.x
+    });
+    assert!(left - right > 0.3, "the hips are at {left} and {right}");
+}
+
+#[test]
 fn each_stall_stops_on_the_coping_and_drops_back_in() {
     for (stick, name, base, along, lift) in [
         ("", "Axle Stall", 200, 1.0, 0.0),
-        ("lean=1", "Nose Stall", 240, 0.0, 0.39),
-        ("lean=-1", "Tail Stall", 240, 0.0, 0.39),
+        ("lean=1", "Nose Stall", 240, 0.0, 0.3),
+        ("lean=-1", "Tail Stall", 240, 0.0, 0.3),
     ] {
         let ticks = quarter_pipe(10.0)
             .moving(9.5, 0.0)

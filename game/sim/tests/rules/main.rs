@@ -3,6 +3,7 @@
 mod bails;
 mod blob;
 mod board;
+mod body_faults;
 mod camera;
 mod combos;
 mod course;
@@ -14,6 +15,7 @@ mod ramps;
 mod rig;
 mod script;
 mod shapes;
+mod skating;
 mod soak;
 mod solvers;
 mod starts;

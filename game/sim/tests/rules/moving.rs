@@ -167,9 +167,9 @@ fn a_fallen_rider_and_a_crate_ride_a_lift_too() {
     let position = DVec3::new(5.0, 0.0, 0.0);
     course.features =
         vec![Placed { feature: Feature::Crate, name: String::new(), position, heading: 0.0 }];
-    let ticks = course.ride("0 ollie=1\n5 ollie=0\n8 grab=1", 130);
+    let ticks = course.ride("0 ollie=1\n5 ollie=0\n8 grab=1", 100);
     assert!(last(&ticks).is_down());
-    assert!((0.0..0.5).contains(&(last(&ticks).pose.head.position.y - 130.0 * TICK * 2.0)));
+    assert!((0.0..0.5).contains(&(last(&ticks).pose.head.position.y - 100.0 * TICK * 2.0)));
 
     let mut lively = course.begin_lively();
     for _ in 0..120 {
@@ -177,4 +177,14 @@ fn a_fallen_rider_and_a_crate_ride_a_lift_too() {
         assert_eq!(lively.ride.events(), []);
     }
     assert_near(lively.ride.feature_frame(0).expect("it is there").position.y, 4.0, 0.1);
+}
+
+#[test]
+fn an_arm_that_sweeps_over_the_board_shoves_the_rider_unless_it_can_be_ducked() {
+    for (height, is_shoved) in [(0.65, true), (0.85, true), (1.2, false)] {
+        let arm = Course::default().block([-5.0, height, -2.1], [5.0, height + 0.05, -2.0]);
+        let ticks = Course::flat().with_body(arm, steadily([0.0, 0.0, 2.0])).ride("", 150);
+        assert_eq!(last(&ticks).position().z > 3.0, is_shoved, "at {height} m");
+        assert!(is_unharmed(&ticks));
+    }
 }

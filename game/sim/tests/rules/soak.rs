@@ -1,6 +1,7 @@
 //! Random riding over generated parks. `SOAK_TICKS` sets how long; each park is ridden for a minute,
 //! and every other one has moving ground.
 
+use crate::body_faults::BodyFaults;
 use crate::course::{Course, GRAVITY, transition};
 use driftlight_sim::TICK;
 use driftlight_sim::skate::board::{Board, RADIUS, State};
@@ -185,16 +186,21 @@ fn soak(seed: u64) -> Result<(), String> {
     let course = if seed.is_multiple_of(2) { park(&mut random) } else { moving_park(&mut random) };
     let (mut lively, still, mut input) =
         (course.begin_lively(), course.terrain(), Input::default());
-    let mut banked = 0;
+    let (mut banked, mut body_faults) = (0, BodyFaults::default());
     let mut last_moved = (lively.ride.board().center(), 0);
     for tick in 0..PARK_TICKS {
         if random.random_bool(0.04) {
             input = restless(&mut random);
         }
         let (before, was) = (lively.ride.board().clone(), lively.ride.terrain().clone());
+        let posed = *lively.ride.pose();
         lively.step(&input);
         let ride = &lively.ride;
         if !ride.events().contains(&Event::Respawn) {
+            if let Some(fault) = body_faults.watch(ride, &posed) {
+                return Err(format!("park {seed}, tick {tick}: {fault}"));
+            }
+
             check(ride, &before, [&was, &still], &input)
                 .and(if lively.has_passed_through_a_body(before.center()) {
                     Err("passes through a body".to_owned())

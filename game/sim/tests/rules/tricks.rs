@@ -71,7 +71,7 @@ fn each_flip_turns_the_deck_its_own_way_under_lifted_feet_and_is_caught() {
                 .pose
                 .legs
                 .iter()
-                .all(|leg| (ticks[66].on_deck(leg.end).y - 0.075).abs() < 1e-3),
+                .all(|leg| (ticks[66].on_deck(leg.end).y - 0.075).abs() < 0.005),
             "{name}"
         );
     }

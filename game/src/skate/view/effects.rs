@@ -14,6 +14,7 @@ use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
 const TRAIL_TICKS: usize = 26;
+const BEAM_RINGS: usize = 20;
 /// In metres.
 const WHEEL_TRACK: f64 = 0.11;
 const TRAIL_WIDTH: f64 = 0.022;
@@ -38,6 +39,8 @@ struct Print(DVec3, DVec3, f64, Color);
 pub(in crate::skate) struct Effects {
     motes: Vec<Mote>,
     trail: VecDeque<Print>,
+    /// From the chest lamp to a board that it calls back, and its brightness from 0 to 1.
+    beam: ([DVec3; 2], f64),
     /// In metres.
     shake: f64,
     ticks: f64,
@@ -49,6 +52,7 @@ impl Effects {
         Self {
             motes: Vec::new(),
             trail: VecDeque::new(),
+            beam: Default::default(),
             shake: 0.0,
             ticks: 0.0,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
@@ -98,6 +102,9 @@ impl Effects {
             }
             _ => {}
         }
+        let lamp = now.pose.pelvis.position.lerp(now.pose.head.position, 0.45);
+        let calling = f64::from(now.touch == Touch::Recall);
+        self.beam = ([lamp, now.pose.deck.position], self.beam.1 + 0.25 * (calling - self.beam.1));
         (self.shake, self.ticks) =
             ((0.84 * self.shake).max(0.07 * smoothstep(5.5, 12.0, now.impact)), self.ticks + 1.0);
     }
@@ -130,6 +137,20 @@ impl Effects {
                     place + across * (wheel + TRAIL_WIDTH * fade * (2.0 * edge as f64 - 1.0)),
                     color,
                     0.8 * brightness * fade,
+                )
+            });
+        }
+        if let ([lamp, board], brightness @ 0.02..) = self.beam {
+            let across = (board - lamp).cross(eye - lamp).normalize_or_zero();
+            // It widens toward the board, and pulses run back along it.
+            mesh.grid(BEAM_RINGS + 1, 3, |ring, edge| {
+                let share = ring as f64 / BEAM_RINGS as f64;
+                let pulse = 0.65 + 0.35 * (18.0 * share + 0.6 * self.ticks).sin();
+                let aside = across * (edge as f64 - 1.0) * (0.04 + 0.16 * share);
+                vertex(
+                    lamp.lerp(board, share) + aside,
+                    TEAL,
+                    brightness * pulse * f64::from(edge == 1),
                 )
             });
         }

@@ -116,6 +116,7 @@ impl Board {
         self.line_up(&air, tick);
         self.velocity /= 1.0 + tick.tuning.air_drag * self.velocity.length() * TICK;
         self.state = State::Air(air);
+        self.mind_the_body(tick.terrain);
 
         if let Some((ground, seconds_left)) = self.fall(tick) {
             self.touch_down(air, &ground, tick);

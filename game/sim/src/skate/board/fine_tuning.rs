@@ -189,10 +189,10 @@ impl Default for VertTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct BailTuning {
-    /// Seconds on the ground, unless a button is pressed.
+    /// Seconds that a bail lasts longer if no button is pressed.
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.1)]
     pub down_time: f64,
-    /// Seconds to get back on the board.
+    /// Seconds to get back on the board after a press.
     #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
     pub rise_time: f64,
     /// m/s² lost by a sliding body. Lower slides further.

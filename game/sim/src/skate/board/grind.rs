@@ -8,7 +8,7 @@ use crate::terrain::{BodyId, Edge, Terrain};
 use glam::DVec3;
 
 /// The sphere rides this far over the edge, in metres, so that a tube's other facets miss it.
-const CLEARANCE: f64 = 0.01;
+pub(in crate::skate) const PERCH_CLEARANCE: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Perch {
@@ -19,7 +19,7 @@ pub struct Perch {
 
 impl Perch {
     fn center(&self) -> DVec3 {
-        self.edge.point + self.edge.up * (RADIUS + CLEARANCE)
+        self.edge.point + self.edge.up * (RADIUS + PERCH_CLEARANCE)
     }
 
     /// The side to hop to: as steered, or else back into the ramp if this is its coping.
@@ -105,6 +105,7 @@ impl Board {
     }
 
     pub(super) fn grind(&mut self, Perch { edge, seconds, .. }: Perch, tick: &Tick) {
+        self.mind_the_body(tick.terrain);
         let grind = &tick.tuning.grind;
         let slowing = tick.tuning.gravity * edge.along.y + tick.tuning.grind_friction;
         let speed = self.velocity.length() - slowing * TICK;

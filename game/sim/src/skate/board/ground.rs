@@ -51,6 +51,7 @@ impl Board {
         self.state = State::Ground(effort);
         self.steer(tick);
         self.work(effort, tick);
+        self.mind_the_body(tick.terrain);
 
         let tuning = tick.tuning;
         let held = effort == Effort::Brake

@@ -2,6 +2,7 @@
 //! hangs under its centre.
 
 mod air;
+mod body;
 mod carrying;
 #[doc(hidden)]
 pub mod fine_tuning;
@@ -17,6 +18,8 @@ mod vert;
 mod walls;
 
 pub use air::Air;
+pub(super) use body::BODY_RADIUS;
+pub(super) use grind::PERCH_CLEARANCE;
 pub use grind::Perch;
 pub use ground::Effort;
 pub use tumble::Tumble;

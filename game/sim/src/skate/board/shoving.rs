@@ -1,7 +1,7 @@
 //! Giving way to a body that moves into the board, and getting out from between two things that close.
 
 use super::fine_tuning::cosine;
-use super::{Air, Board, LIP_CONTACT, RADIUS, State, Tick};
+use super::{Air, BODY_RADIUS, Board, LIP_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
 use crate::terrain::{Among, Body, BodyId, Hit, Terrain};
 use glam::{DQuat, DVec3};
@@ -18,6 +18,8 @@ const CRUSHING: f64 = RADIUS / 2.0;
 const WAYS: u32 = 16;
 const STEPS: u32 = 24;
 const STEP: f64 = 0.25;
+/// The heights of the normals of what shoves the trunk. A ceiling is slipped out from under.
+const SHOVING: std::ops::Range<f64> = -0.9..0.4;
 /// In m/s: slower than this, a body neither threatens the rider nor knocks it off an edge.
 const CREEPING: f64 = 0.1;
 
@@ -33,6 +35,7 @@ impl Board {
         for _ in 0..PASSES {
             movers().for_each(|(id, body)| self.yield_to(id, body, from, tick));
         }
+        movers().for_each(|(id, body)| self.yield_trunk_to(id, body, from, tick));
         !movers().any(|(id, body)| self.is_overrun(id, body, from, terrain)) && self.slip_out(tick)
     }
 
@@ -72,6 +75,24 @@ impl Board {
         let push = way * closing;
         self.velocity += if is_rolling { push.reject_from_normalized(self.up) } else { push };
         self.slam = self.slam.max(closing * hit.normal.with_y(0.0).length());
+    }
+
+    /// The same for what passes over the board and is too low to duck. It only shoves sideways.
+    fn yield_trunk_to(&mut self, id: BodyId, body: &Body, from: DVec3, tick: &Tick) {
+        let (trunk, was) = (self.body_center(), self.body_center() + from - self.center);
+        let Some(start) = body.shift(was).map(|shift| shift.transform_point3(was)) else { return };
+        let hit = tick.terrain.sweep_among(Among::Only(id), start, trunk - start, BODY_RADIUS);
+        let is_free = matches!(self.state, State::Ground(_) | State::Air(_));
+        let Some(hit) = hit.filter(|hit| is_free && SHOVING.contains(&hit.normal.dot(self.up)))
+        else {
+            return;
+        };
+        let level = hit.normal.reject_from_normalized(self.up);
+        let way = level / level.length_squared();
+        self.glide(tick.terrain, way * (start - trunk).dot(hit.normal) * (1.0 - hit.fraction));
+        let closing = -self.velocity_over(hit.body, tick.terrain).dot(level.normalize());
+        self.velocity += level.normalize() * closing.max(0.0);
+        self.slam = self.slam.max(closing);
     }
 
     fn is_ramp(&self, hit: &Hit, tick: &Tick) -> bool {

@@ -3,21 +3,24 @@
 use super::fine_tuning::BailTuning;
 use super::{Air, Board, State, Tick};
 use crate::TICK;
-use crate::motion::smoothstep;
 use glam::DVec3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tumble {
     seconds: f64,
-    /// When the rider starts to get up.
+    /// A press cuts this short, and leaves only `rise_for`.
     down_for: f64,
     rise_for: f64,
 }
 
 impl Tumble {
-    /// From 0 lying down to 1 back on the board.
-    pub(crate) fn risen(&self) -> f64 {
-        smoothstep(self.down_for, self.down_for + self.rise_for, self.seconds)
+    pub(crate) fn seconds(&self) -> f64 {
+        self.seconds
+    }
+
+    /// Until the rider is back on the board.
+    pub(crate) fn seconds_left(&self) -> f64 {
+        self.down_for + self.rise_for - self.seconds
     }
 }
 
@@ -46,6 +49,8 @@ impl Board {
 
     pub(super) fn tumble(&mut self, mut tumble: Tumble, tick: &Tick) {
         tumble.seconds += TICK;
+        // It must come to rest where there is room to get up.
+        self.mind_the_body(tick.terrain);
         let fall = DVec3::NEG_Y * tick.tuning.gravity * TICK;
         let walls = self.glide(tick.terrain, (self.velocity + fall / 2.0) * TICK);
         self.velocity = walls.clip(self.velocity + fall);
@@ -54,9 +59,12 @@ impl Board {
             self.velocity.move_towards(DVec3::ZERO, tick.tuning.bail.friction * support * TICK);
         self.tip_toward(DVec3::Y, 4.0 * TICK);
         self.ollie = Default::default();
-        self.state =
-            if tumble.risen() < 1.0 { State::Bail(tumble) } else { State::Air(Air::dropped()) };
-        if tumble.risen() == 1.0 && self.velocity.with_y(0.0).length() > 1.0 {
+        self.state = if tumble.seconds_left() > 0.0 {
+            State::Bail(tumble)
+        } else {
+            State::Air(Air::dropped())
+        };
+        if tumble.seconds_left() <= 0.0 && self.velocity.with_y(0.0).length() > 1.0 {
             self.yaw(self.yaw_to_line_up(self.velocity));
         }
     }

@@ -2,8 +2,11 @@
 //! is in its way, and shortens when it cannot.
 
 mod tuning;
+mod vantage;
 
 pub use tuning::CameraTuning;
+#[doc(hidden)]
+pub use vantage::Vantage;
 
 use super::Input;
 use super::board::{Board, State};

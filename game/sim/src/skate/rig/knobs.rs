@@ -1,22 +1,25 @@
 //! The few numbers that say what the rider is doing. Each eases, so that no pose ever snaps.
 
-use super::posture::{Eased, FootFlick};
-use super::{Cue, RigTuning};
+use super::mood::Mood;
+use super::pop::{Pop, STRIKE, popping_way};
+use super::posture::{Eased, Flipping, Mirror};
+use super::stride::Stride;
+use super::{Cue, Frame, RestPose, RigTuning};
 use crate::TICK;
-use crate::motion::{Spring, closing, smoothstep};
+use crate::motion::{Spring, smoothstep};
 use crate::skate::Event;
-use crate::skate::board::{Board, Effort, Intent, State};
-use crate::skate::tricks::{Flip, Grip, Posture, Trick};
+use crate::skate::board::{Board, State};
+use crate::skate::tricks::{Hand, Posture, Trick};
+use glam::DVec3;
+use rand::Rng;
 use std::f64::consts::TAU;
 
-/// A push begins with the foot in the air beside its place on the deck, swinging forward.
-const STRIDE_START: f64 = -1.9;
-/// The cosine of the steepest slope on which a foot goes down, 25°.
-const FOOT_DOWN_SLOPE: f64 = 0.9;
-
-/// How fast the tail is struck down at a pop, and how fast the arms sway, in rad/s.
-const TAIL_SNAP: f64 = 24.0;
+/// How fast the arms sway, in rad/s.
 const SWAY_RATE: f64 = 4.5;
+/// The seconds in which the squat of a landing is let go.
+const ABSORB_TIME: f64 = 0.26;
+/// How many seconds ahead the rider sees a ramp, and sinks to pump it.
+const PUMP_LOOKAHEAD: f64 = 0.45;
 
 #[derive(Default)]
 pub(super) struct Knobs {
@@ -31,176 +34,235 @@ pub(super) struct Knobs {
     /// The stick, from -1 to 1; positive is toward the leading end.
     pub lean: Spring,
     pub crouch: Spring,
+    /// From 1, coiled for a transition, to below 0, stretched through it.
+    pump: Spring,
     pub airborne: Spring,
     /// How far the knees are drawn up in the air.
-    pub tuck: Spring,
+    tuck: Spring,
     pub vert: Spring,
-    /// The leading end's lift, in radians.
+    /// The nose's lift in the air, in radians, and how far the deck is below the controller.
     pub pitch: Spring,
-    /// How far the foot at the tail, then the one at the nose, has stepped off the deck.
-    pub foot_down: [Spring; 2],
-    /// 1 while that foot pushes, 0 while it drags.
-    pub stroke: Spring,
-    /// The push's phase: the foot is on the ground from 0 to π.
-    pub stride: f64,
+    pub lag: f64,
+    pub pop: Option<Pop>,
+    /// 1 when the tail is the end to pop, -1 when the nose is.
+    pub popping_way: Spring,
+    /// From 0 to 1: how far the feet are set for a pop, and spread as they are after it.
+    pub set_up: Spring,
+    pub spread: Spring,
+    /// From 0 to 1: the arms' upward swing in a pop.
+    pub throw: Spring,
+    pub stride: Stride,
+    pub mood: Mood,
     /// The phase of the arms' restless balancing.
     pub sway: f64,
     pub posture: Eased,
-    /// The flip under way, and the share of it done.
-    pub flip: Option<(Flip, f64)>,
+    /// From 0 to 1: how much of the posture is a balance to be kept.
+    pub balancing: Spring,
+    pub flip: Option<Flipping>,
     /// Whether shove-its have left the board end for end.
     pub reversed: bool,
-    /// Where the hand last held the deck, and from 0 to 1 how firmly it does now.
-    pub grip: (Grip, Spring),
+    /// Where each hand last held the deck, and from 0 to 1 how firmly it does now.
+    pub grips: [(DVec3, Spring); 2],
     /// The balance meter's tilt, to the right in a grind and ahead in a manual.
     pub tilt: [Spring; 2],
     /// From 1 at a near miss, fading.
-    pub wobble: f64,
-    /// The extra squat that soaks up a landing, as a share of a leg's length. It fades.
-    absorb: f64,
-    /// Whether this air began with an ollie.
-    popped: bool,
+    pub wobble: Spring,
+    /// The extra squat that soaks up a landing, as a share of a leg's length, and its seconds left.
+    absorb: (f64, f64),
+    /// The end that led when the trick under way began.
+    trick_way: f64,
 }
 
 impl Knobs {
     pub fn new(board: &Board) -> Self {
-        Self { lead: Spring::at(lead_of(board)), stride: STRIDE_START, ..Self::default() }
+        Self {
+            lead: Spring::at(lead_of(board)),
+            popping_way: Spring::at(1.0),
+            trick_way: 1.0,
+            ..Self::default()
+        }
     }
 
-    pub fn step(&mut self, cue: &Cue) {
-        let (board, input, tuning) = (cue.board, cue.intent, &cue.tuning.rig);
-        let speed = board.velocity().length();
+    /// `before` is the board a tick ago, and `ground` the frame that the rider stands in.
+    pub fn step(
+        &mut self,
+        cue: &Cue,
+        rest: &RestPose,
+        before: &Board,
+        ground: &Frame,
+        random: &mut impl Rng,
+    ) {
+        let (board, input) = (cue.board, cue.intent);
         let grounded = f64::from(matches!(board.state(), State::Ground(_)));
-        let pace = smoothstep(0.0, 7.0, speed);
+        let pace = smoothstep(0.0, 7.0, board.velocity().length());
         self.lead.ease(lead_of(board), 10.0);
         self.pace.ease(pace, 6.0);
-        self.steer.ease(input.steer, 14.0);
-        self.carve.ease(input.steer * lead_of(board) * (0.15 + 0.85 * pace) * grounded, 11.0);
+        self.steer.ease(input.steer, 16.0);
+        // The lean that balances a turn grows with the stick and the speed, and levels off.
+        let carve = (input.steer * (0.15 + 0.35 * board.velocity().length())).tanh();
+        self.carve.ease(carve * lead_of(board) * grounded, 11.0);
         self.lean.ease(input.lean, 9.0);
         self.crouch.ease(board.crouch().sqrt(), 30.0);
+        self.pump.ease(grounded * coil(cue) * (0.4 + 0.6 * input.lean.max(0.0)), 24.0);
         self.airborne.ease(f64::from(matches!(board.state(), State::Air(_))), 18.0);
         self.sway = (self.sway + SWAY_RATE * TICK) % TAU;
-        self.react(cue.events);
-        self.perform(cue);
-        self.fly(board, tuning);
-        self.push(board, input, cue.tricks.doing().is_some(), tuning);
-    }
-
-    fn perform(&mut self, cue: &Cue) {
-        let doing = cue.tricks.doing();
-        self.posture.step(doing.map_or(Posture::RIDING, |(trick, _)| trick.row().posture));
-        // A flip that is landed early spins on to its end under the feet.
-        self.flip = match (doing, self.flip) {
-            (Some((Trick::Flip(flip), 0.0)), old) => {
-                self.reversed ^= old.is_some_and(|(old, _)| FootFlick::reverses(old));
-                Some((flip, 0.0))
-            }
-            (_, Some((flip, share))) if share < 1.0 => {
-                Some((flip, (share + TICK / flip.seconds()).min(1.0)))
-            }
-            (_, old) => {
-                self.reversed ^= old.is_some_and(|(old, _)| FootFlick::reverses(old));
-                None
-            }
-        };
-        let grab =
-            if let Some((Trick::Grab(grab), _)) = doing { Some(grab.row().motion) } else { None };
-        self.grip.0 = grab.unwrap_or(self.grip.0);
-        self.grip.1.ease(f64::from(grab.is_some()), 30.0);
-        let (tilt, axis) =
-            (cue.tricks.balance().unwrap_or(0.0), usize::from(cue.tricks.is_in_manual()));
-        self.tilt[axis].ease(tilt, 16.0);
-        self.tilt[1 - axis].ease(0.0, 16.0);
+        self.react(cue, before);
+        self.jump(cue, rest, board.center() - before.center());
+        self.perform(cue, rest);
+        self.fly(board, &cue.tuning.rig);
+        self.stride.step(cue, rest, ground);
+        self.mood.step(cue, random);
     }
 
     /// How far the pelvis should be below its rest height, as a share of a leg's length.
     pub fn squat(&self, tuning: &RigTuning) -> f64 {
-        let planted = self.stroke.value * self.stride.sin().max(0.0);
-        let pushing = self.stepping() * (0.02 + 0.1 * planted);
         let riding =
-            (0.1 * self.pace.value + 0.07 * self.carve.value.abs() + 0.05 * self.lean.value.abs())
-                * (1.0 - self.stepping());
+            0.1 * self.pace.value + 0.07 * self.carve.value.abs() + 0.05 * self.lean.value.abs();
+        let riding = (riding + tuning.pump_depth * self.pump.value
+            - 0.14 * self.mood.fists[0].value)
+            * (1.0 - self.stride.down());
+        // The legs reach for the ground.
+        let riding = riding * (1.0 - self.airborne.value) - 0.04 * self.airborne.value;
         let jumping = tuning.crouch_depth * self.crouch.value.max(self.tuck.value);
-        jumping.max(pushing + riding).max(self.posture.now().squat) + self.absorb
+        let deepest = jumping.max(-self.posture.now.hips.y);
+        // A stretch counts only while nothing calls for a crouch.
+        deepest.max(riding)
+            + riding.min(0.0) * smoothstep(0.1, 0.0, deepest)
+            + self.absorb.0 * smoothstep(0.0, ABSORB_TIME, self.absorb.1)
     }
 
-    /// How far either foot is off the deck.
-    pub fn stepping(&self) -> f64 {
-        (self.foot_down[0].value + self.foot_down[1].value).min(1.0)
-    }
-
-    fn react(&mut self, events: &[Event]) {
-        self.absorb *= 1.0 - closing(7.0);
-        self.wobble *= 1.0 - closing(2.6);
-        for event in events {
+    fn react(&mut self, cue: &Cue, before: &Board) {
+        self.absorb.1 -= TICK;
+        self.wobble.ease(0.0, 5.0);
+        for event in cue.events {
             match event {
-                Event::Wobble => self.wobble = 1.0,
-                Event::Ollie => (self.popped, self.pitch.velocity) = (true, TAIL_SNAP),
-                Event::Land { impact } => self.absorb = 0.3 * smoothstep(2.0, 6.5, *impact),
+                Event::Wobble => self.wobble.velocity = 13.0 * (1.0 - self.wobble.value),
+                Event::Ollie => {
+                    let surface = [before.up(), before.world_velocity() - before.velocity()];
+                    self.pop = Some(Pop::new(cue, self.crouch.value, before.state(), surface));
+                }
+                Event::Land { impact } => {
+                    self.absorb = (0.28 * smoothstep(0.5, 7.5, *impact), ABSORB_TIME)
+                }
                 _ => {}
             }
         }
     }
 
+    fn jump(&mut self, cue: &Cue, rest: &RestPose, moved: DVec3) {
+        let is_in_air = matches!(cue.board.state(), State::Air(_));
+        self.pop = self.pop.filter(|_| is_in_air);
+        self.pop.iter_mut().for_each(|pop| pop.step(cue, rest, moved));
+        self.lag = self.pop.map_or(0.6 * self.lag, |pop| pop.lag);
+        self.popping_way.ease(popping_way(cue), 18.0);
+
+        let drag = self.pop.map(|pop| pop.drag());
+        let is_ready = cue.board.crouch() > 0.0 && !is_in_air;
+        self.set_up.ease(
+            drag.map_or(f64::from(is_ready), |drag| 1.0 - drag),
+            if is_in_air { 60.0 } else { 22.0 },
+        );
+        self.spread.ease(drag.unwrap_or(0.0), if is_in_air { 60.0 } else { 9.0 });
+        self.throw.ease(self.pop.map_or(0.0, |pop| pop.throw()), 45.0);
+    }
+
+    fn perform(&mut self, cue: &Cue, rest: &RestPose) {
+        let doing = cue.tricks.doing();
+        match doing {
+            Some((Trick::Flip(_), _)) => self.trick_way = popping_way(cue),
+            Some((Trick::Grab(_), 0.0)) => self.trick_way = lead_of(cue.board),
+            Some((Trick::Grab(_), _)) | None => {}
+            Some(_) => self.trick_way = lead_of(cue.board),
+        }
+        let mirror = Mirror::new(rest, self.trick_way);
+        self.posture.step(doing.map_or(Posture::RIDING, |(trick, _)| trick.row().posture), mirror);
+
+        let begun = if let Some((Trick::Flip(flip), 0.0)) = doing { Some(flip) } else { None };
+        if let Some(ended) = self.flip.take_if(|flip| !flip.step() || begun.is_some()) {
+            self.reversed ^= ended.reverses();
+        }
+        self.flip = begun
+            .map(|flip| Flipping::new(flip, mirror, self.pop.map(|pop| pop.seconds)))
+            .or(self.flip);
+
+        let grip =
+            if let Some((Trick::Grab(grab), _)) = doing { Some(grab.row().motion) } else { None };
+        for (hand, (place, firmness)) in
+            mirror.by_side([Hand::Leading, Hand::Trailing]).into_iter().zip(&mut self.grips)
+        {
+            let held = grip.filter(|grip| grip.hand == hand).map(|grip| grip.place * mirror.axes);
+            *place = held.map_or(*place, |held| held.lerp(*place, 0.8 * firmness.value));
+            firmness.ease(f64::from(held.is_some()), 26.0);
+        }
+
+        let (tilt, axis) = (cue.tricks.balance(), usize::from(cue.tricks.is_in_manual()));
+        self.balancing.ease(f64::from(tilt.is_some()), 16.0);
+        self.tilt[axis].ease(tilt.unwrap_or(0.0), 16.0);
+        self.tilt[1 - axis].ease(0.0, 16.0);
+    }
+
     fn fly(&mut self, board: &Board, tuning: &RigTuning) {
         let (mut tuck, mut pitch, mut vert) = (0.0, 0.0, 0.0);
-        match board.state() {
-            State::Air(air) => {
-                // The knees come up after the pop, and reach down again for the ground.
-                let to_land = air.seconds_to_land().unwrap_or(1.0);
-                tuck = smoothstep(0.0, 0.09, air.seconds()) * smoothstep(0.08, 0.3, to_land);
-                vert = f64::from(air.off_the_wall().is_some())
-                    * smoothstep(0.05, 0.6, to_land)
-                    * smoothstep(0.0, 0.4, air.seconds());
-                tuck *= if self.popped || air.off_the_wall().is_some() {
-                    1.1
-                } else {
-                    0.7 * smoothstep(-2.0, 1.0, board.velocity().y)
+        if let State::Air(air) = board.state() {
+            // The knees come up after the pop, and reach down again for the ground.
+            let (to_land, is_vert) =
+                (air.seconds_to_land().unwrap_or(1.0), air.off_the_wall().is_some());
+            vert = f64::from(is_vert)
+                * smoothstep(0.05, 0.6, to_land)
+                * smoothstep(0.0, 0.4, air.seconds());
+            tuck = smoothstep(0.1, 0.32, to_land)
+                * match self.pop {
+                    Some(pop) => 0.7 + 0.2 * pop.strength,
+                    None if is_vert => smoothstep(0.0, 0.09, air.seconds()),
+                    None => {
+                        0.7 * smoothstep(0.0, 0.09, air.seconds())
+                            * smoothstep(-2.0, 1.0, board.velocity().y)
+                    }
                 };
 
-                let rise = board.velocity().dot(board.up());
-                let lift = if self.popped { 1.0 } else { 0.3 };
-                pitch = tuning.rising_pitch * lift * smoothstep(0.5, 4.5, rise)
-                    - tuning.falling_pitch * smoothstep(0.0, -3.0, rise);
-                // A flip needs room under the feet, and a grab sets the board's tilt itself.
-                tuck *= if self.flip.is_some() { 0.5 } else { 1.0 };
-                pitch *= if self.flip.is_some() { 0.5 } else { 1.0 - self.grip.1.value };
+            let rise = board.velocity().dot(board.up());
+            let lift = if self.pop.is_some() {
+                0.0
+            } else {
+                0.3 * tuning.rising_pitch * smoothstep(0.5, 4.5, rise)
+            };
+            let dip = tuning.falling_pitch
+                * smoothstep(0.0, -3.0, rise)
+                * smoothstep(0.0, 0.15, to_land).max(0.4);
+            pitch = (lift - dip).to_radians() * self.lead.value;
+        }
+        // A flip needs the deck level under the feet, and a grab sets its tilt itself.
+        let held = (self.grips[0].1.value + self.grips[1].1.value).min(1.0);
+        let free = (1.0 - held)
+            * self.flip.map_or(1.0, |flip| 1.0 - 0.7 * smoothstep(0.0, 0.4, flip.share()));
+        match self.pop {
+            Some(pop) if pop.seconds < STRIKE + TICK / 2.0 => {
+                // Out of a manual or a grind, the deck has some of that pitch already.
+                let wanted = pop.pitch * self.popping_way.value;
+                self.pitch = Spring::at(wanted - self.posture.now.turn.x * pop.seconds / STRIKE);
             }
-            _ => self.popped = false,
+            Some(pop) => self.pitch.ease((pitch + pop.pitch * self.popping_way.value) * free, 90.0),
+            None => self.pitch.ease(pitch * free, 38.0),
         }
         self.tuck.ease(tuck, 28.0);
         self.vert.ease(vert, 14.0);
-        self.pitch.ease(pitch.to_radians(), 38.0);
     }
+}
 
-    fn push(&mut self, board: &Board, input: &Intent, is_busy: bool, tuning: &RigTuning) {
-        let speed = board.velocity().length();
-        let settled = board.up().y > FOOT_DOWN_SLOPE && board.crouch() == 0.0 && !is_busy;
-        let carving = input.steer.abs() > 0.6 && speed > 3.0;
-        let effort = match board.state() {
-            State::Ground(effort) if settled && !carving => *effort,
-            _ => Effort::Coast,
-        };
-        // A stroke that has begun is finished, unless the foot is needed on the deck.
-        let mid_stroke =
-            self.stride.sin() > 0.0 && self.stroke.value > 0.5 && self.stepping() > 0.5;
-        let pushing =
-            effort == Effort::Push || (mid_stroke && settled && self.airborne.value < 0.1);
-        let trailing = usize::from(board.is_fakie());
-        for (end, foot) in self.foot_down.iter_mut().enumerate() {
-            foot.ease(f64::from(end == trailing && (pushing || effort == Effort::Brake)), 20.0);
-        }
-
-        if self.stepping() < 0.05 {
-            self.stride = STRIDE_START;
-            self.stroke = Spring::at(f64::from(effort != Effort::Brake));
-        } else {
-            self.stroke.ease(f64::from(effort != Effort::Brake), 14.0);
-            // At speed the stroke on the ground is quick, and the swing back unhurried.
-            let snap = 1.0 + 0.55 * self.pace.value * self.stride.sin();
-            self.stride = (self.stride + TAU * tuning.push_rate * snap * TICK) % TAU;
-        }
-    }
+/// A rider who pumps is low where a transition begins, at its foot or its top, and tall as it ends.
+fn coil(cue: &Cue) -> f64 {
+    let (board, velocity) = (cue.board, cue.board.velocity());
+    let slope = board.up().y.clamp(-1.0, 1.0).acos().to_degrees();
+    let coil = if slope < 3.0 {
+        let ahead = cue.terrain.ray(board.position() + board.up() * 0.1, velocity * PUMP_LOOKAHEAD);
+        f64::from(ahead.is_some_and(|ramp| (0.5..0.99).contains(&ramp.surface.y)))
+    } else if velocity.y > 0.0 {
+        1.0 - 1.7 * smoothstep(5.0, 40.0, slope)
+    } else {
+        // A gentle hill is not a transition.
+        (1.0 - 1.7 * smoothstep(60.0, 30.0, slope)) * smoothstep(3.0, 12.0, slope)
+    };
+    coil * smoothstep(1.0, 4.0, velocity.length())
 }
 
 fn lead_of(board: &Board) -> f64 {

@@ -62,6 +62,10 @@ impl Frame {
         Self { position: self.to_world(position), rotation: self.rotation * rotation }
     }
 
+    pub(super) fn turned_about(&self, pivot: DVec3, turn: DQuat) -> Self {
+        Self { position: pivot + turn * (self.position - pivot), rotation: turn * self.rotation }
+    }
+
     pub fn lerp(&self, to: &Self, share: f64) -> Self {
         Self {
             position: self.position.lerp(to.position, share),
@@ -114,6 +118,26 @@ impl Pose {
         };
         pose.scarf = super::Scarf::hanging(rest, &pose, DVec3::ZERO).points();
         pose
+    }
+
+    /// The pelvis, the head, and then each limb's root, joint and end: the legs, then the arms.
+    #[doc(hidden)]
+    pub fn joints(&self) -> [DVec3; 14] {
+        let limbs = [self.legs[0], self.legs[1], self.arms[0], self.arms[1]];
+        let limbs = limbs.map(|limb| [limb.root, limb.joint, limb.end]);
+        from_fn(|index| match index {
+            0 => self.pelvis.position,
+            1 => self.head.position,
+            _ => limbs.as_flattened()[index - 2],
+        })
+    }
+
+    /// The furthest that any joint has moved about the pelvis.
+    #[doc(hidden)]
+    pub fn largest_jump_from(&self, before: &Self) -> f64 {
+        let carried = self.pelvis.position - before.pelvis.position;
+        let jumps = self.joints().into_iter().zip(before.joints());
+        jumps.map(|(now, before)| now.distance(before + carried)).fold(0.0, f64::max)
     }
 
     #[doc(hidden)]

@@ -1,63 +1,182 @@
 //! Plays a trick's row: eases into its posture, and turns the deck through a flip.
+//!
+//! A row is for a rider going nose first. Here it is put in the board's own axes before it is
+//! eased, so that nothing jumps when the other end comes to lead.
 
-use crate::motion::{Spring, smoothstep};
-use crate::skate::tricks::{Flip, FlipMotion, Posture};
+use super::RestPose;
+use super::pop::STRIKE;
+use crate::TICK;
+use crate::motion::{Spring, smoothstep, through};
+use crate::skate::tricks::{Flick, Flip, FlipMotion, Posture};
 use glam::{DQuat, DVec3};
+use std::array::from_fn;
 use std::f64::consts::{PI, TAU};
 
-/// Each part of a posture, easing toward the trick's.
-#[derive(Default)]
-pub(super) struct Eased([Spring; 9]);
+/// In rad/s. A faster turn of the whole rider would throw the hands.
+const TOP_YAW_RATE: f64 = 11.0;
+/// The share of a flip by which the deck has come round, and by which the feet have caught it.
+const CAME_ROUND: f64 = 0.88;
 
-/// A flip at one moment, in a posture's axes.
-pub(super) struct FootFlick {
-    pub turn: DQuat,
-    /// How far the deck is below where it would be under the feet.
-    pub drop: f64,
-    /// The leading foot's move off the deck, then the other's.
-    pub feet: [DVec3; 2],
-    /// What it adds to the lift of the leading arm, and takes from the other's.
-    pub arms: f64,
+/// A posture in the board's axes. Pairs are by side, and angles are about those axes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Held {
+    pub pivot: DVec3,
+    /// The nose's lift, the yaw, and the roll.
+    pub turn: DVec3,
+    pub shift: DVec3,
+    pub hips: DVec3,
+    /// The chest's fold toward the toes, its lean toward the nose, and its turn to face that.
+    pub chest: DVec3,
+    pub hands: [DVec3; 2],
+    /// How far each foot moves toward the nose, and from 0 to 1 how far `hands` apply.
+    pub steps: [f64; 2],
+    pub hand_share: f64,
+}
+
+pub(super) struct Eased {
+    pub now: Held,
+    rates: [f64; 24],
+}
+
+/// Turns a row's axes into the board's: toward the toes, up, and toward the end that leads.
+#[derive(Clone, Copy)]
+pub(super) struct Mirror {
+    pub axes: DVec3,
+    /// The side whose foot is at that end.
+    pub leading: usize,
+}
+
+/// A flip under way.
+#[derive(Clone, Copy)]
+pub(super) struct Flipping {
+    flip: Flip,
+    mirror: Mirror,
+    seconds: f64,
+    /// It waits for the tail to strike.
+    delay: f64,
+}
+
+impl Mirror {
+    /// `way` is 1 if the nose leads, and -1 if the tail does.
+    pub fn new(rest: &RestPose, way: f64) -> Self {
+        let leading = if way > 0.0 { rest.front_side() } else { 1 - rest.front_side() };
+        Self { axes: DVec3::new(rest.facing().x.signum(), 1.0, way), leading }
+    }
+
+    /// From the leading one first, to left and right.
+    pub fn by_side<Part: Copy>(&self, pair: [Part; 2]) -> [Part; 2] {
+        [pair[self.leading], pair[1 - self.leading]]
+    }
+}
+
+impl Held {
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f64> {
+        let Self { pivot, turn, shift, hips, chest, hands: [left, right], steps, hand_share } =
+            self;
+        let vectors = [turn, pivot, shift, hips, chest, left, right];
+        vectors.into_iter().flat_map(|vector| vector.as_mut()).chain(steps).chain([hand_share])
+    }
+}
+
+impl Default for Eased {
+    fn default() -> Self {
+        Self { now: Held { pivot: Posture::RIDING.pivot, ..Held::default() }, rates: [0.0; 24] }
+    }
 }
 
 impl Eased {
-    pub fn step(&mut self, to: Posture) {
-        let targets = [
-            to.pitch, to.roll, to.yaw, to.shift.x, to.shift.y, to.shift.z, to.squat, to.weight,
-            to.arms,
-        ];
-        self.0.iter_mut().zip(targets).for_each(|(spring, target)| spring.ease(target, 22.0));
-    }
-
-    pub fn now(&self) -> Posture {
-        let [pitch, roll, yaw, toe, up, ahead, squat, weight, arms] =
-            self.0.map(|spring| spring.value);
-        Posture { pitch, roll, yaw, shift: DVec3::new(toe, up, ahead), squat, weight, arms }
+    pub fn step(&mut self, to: Posture, mirror: Mirror) {
+        let DVec3 { x: toes, z: way, .. } = mirror.axes;
+        let hands = to.hands.map(|hands| mirror.by_side(hands).map(|hand| hand * mirror.axes));
+        if self.now.hand_share < 0.01 {
+            self.now.hands = hands.unwrap_or(self.now.hands);
+        }
+        let mut target = Held {
+            pivot: to.pivot * mirror.axes,
+            turn: DVec3::new(to.pitch * way, -to.yaw * toes * way, to.roll * toes),
+            shift: to.shift * mirror.axes,
+            hips: to.hips * mirror.axes,
+            chest: to.chest * DVec3::new(1.0, way, way),
+            hands: hands.unwrap_or(self.now.hands),
+            steps: mirror.by_side(to.steps).map(|step| step * way),
+            hand_share: f64::from(hands.is_some()),
+        };
+        for ((value, velocity), target) in
+            self.now.numbers().zip(&mut self.rates).zip(target.numbers())
+        {
+            let mut spring = Spring { value: *value, velocity: *velocity };
+            spring.ease_within(*target, 22.0, TOP_YAW_RATE);
+            (*value, *velocity) = (spring.value, spring.velocity);
+        }
     }
 }
 
-impl FootFlick {
-    /// `share` runs from 0 at the pop to 1 at the catch.
-    pub fn of(flip: Flip, share: f64) -> Self {
-        let FlipMotion { turns: [roll, yaw, pitch], feet, arms, .. } = flip.row().motion;
-        let (turned, away) = (
-            TAU * smoothstep(-0.08, 0.96, share).max(0.0) * smoothstep(0.0, 0.12, share),
-            (PI * share).sin().max(0.0).powf(0.7),
-        );
-        // In an impossible the back foot goes round with the deck, on its grip.
-        let wrap = DQuat::from_rotation_x(-turned) * DVec3::Y * 0.09 * pitch;
+impl Flipping {
+    /// `since_pop` is in seconds, if there was one.
+    pub fn new(flip: Flip, mirror: Mirror, since_pop: Option<f64>) -> Self {
         Self {
-            turn: DQuat::from_rotation_y(yaw * turned)
-                * DQuat::from_rotation_x(-pitch * turned)
-                * DQuat::from_rotation_z(roll * turned),
-            drop: 0.1 * away,
-            feet: [DVec3::from(feet[0]) * away, (DVec3::from(feet[1]) + wrap) * away],
-            arms: arms * away,
+            flip,
+            mirror,
+            seconds: 0.0,
+            delay: since_pop.map_or(0.0, |since| (STRIKE - since).max(0.0)),
         }
     }
 
-    /// Whether it leaves the board end for end.
-    pub fn reverses(flip: Flip) -> bool {
-        flip.row().motion.turns[1].fract() != 0.0
+    /// Returns whether there is more to do. One that is landed early spins on under the feet.
+    pub fn step(&mut self) -> bool {
+        self.seconds += TICK;
+        self.share() < 1.0
     }
+
+    /// Whether it leaves the board end for end.
+    pub fn reverses(&self) -> bool {
+        self.flip.row().motion.turns[1].fract() != 0.0
+    }
+
+    /// From 0 at the flick to 1 at the catch.
+    pub fn share(&self) -> f64 {
+        ((self.seconds - self.delay) / (self.flip.seconds() - self.delay)).clamp(0.0, 1.0)
+    }
+
+    /// The deck's turn, in the board's axes.
+    pub fn turn(&self) -> DQuat {
+        let ([roll, yaw, pitch], axes) = (self.flip.row().motion.turns, self.mirror.axes);
+        let turned = self.turned();
+        DQuat::from_rotation_y(yaw * turned * axes.x * axes.z)
+            * DQuat::from_rotation_x(-pitch * turned * axes.z)
+            * DQuat::from_rotation_z(roll * turned * axes.x)
+    }
+
+    /// How far the deck is below where it would be under the feet, in metres.
+    pub fn drop(&self) -> f64 {
+        let [roll, _, pitch] = self.flip.row().motion.turns;
+        let room = 0.04 + 0.09 * roll.abs().min(1.0) + 0.05 * pitch;
+        room * through(self.share(), &[(0.0, 0.0), (0.25, 1.0), (0.62, 1.0), (0.97, 0.0)])
+    }
+
+    /// Each foot's move off the deck, and how far its toes point down.
+    pub fn feet(&self) -> [(DVec3, f64); 2] {
+        let (FlipMotion { feet, turns, .. }, share) = (self.flip.row().motion, self.share());
+        // In an impossible the foot that popped goes round with the deck, on its grip.
+        let wrap = DQuat::from_rotation_x(-self.turned()) * DVec3::Y * 0.08 * turns[2];
+        self.mirror.by_side(from_fn(|foot| {
+            let Flick { reach, when, toes } = feet[foot];
+            let out = through(share, &[(0.0, 0.0), (when, 1.0), (when + 0.15, 1.0), (0.95, 0.0)]);
+            // It stays high until the deck has come round, and then stamps it.
+            let high = through(share, &[(0.0, 0.0), (0.3, 1.0), (0.75, 1.0), (1.0, 0.0)]);
+            let moved = DVec3::from(reach) * DVec3::new(out, high, out) + wrap * out * foot as f64;
+            (moved * self.mirror.axes, toes * out)
+        }))
+    }
+
+    /// In radians for each whole turn. It is flicked into a steady spin, and stopped by the catch.
+    fn turned(&self) -> f64 {
+        let share = (self.share() / CAME_ROUND).min(1.0);
+        TAU * share.midpoint(smoothstep(0.0, 1.0, share)) * smoothstep(-0.05, 0.15, share)
+    }
+}
+
+/// The deck's turn after an odd number of shove-its.
+pub(super) fn end_for_end(is_reversed: bool) -> DQuat {
+    DQuat::from_rotation_y(PI * f64::from(is_reversed))
 }

@@ -2,8 +2,6 @@
 //!
 //! Points are in board space: the origin on the ground between the wheels, Z to the nose, Y up.
 
-use super::Limb;
-use crate::motion::fabrik;
 use glam::{DMat3, DQuat, DVec3};
 
 /// A limb at rest. Its bones run from the root to the magnet and on to the end.
@@ -37,23 +35,6 @@ impl RestLimb {
     pub(super) fn folded(&self) -> f64 {
         let [upper, lower] = self.bones();
         (upper - lower).abs()
-    }
-
-    /// Bends the limb from `root` to `target`, on a body turned by `body`.
-    pub(super) fn reach(&self, root: DVec3, target: DVec3, goal: DVec3, body: DQuat) -> Limb {
-        // The magnet swings with the limb. Left in one place, the limb would cross it and flip.
-        let rest_axis = (self.end - self.root).normalize_or(DVec3::NEG_Y);
-        let bend = (self.magnet - self.root).reject_from_normalized(rest_axis);
-        let bend = bend.normalize_or(rest_axis.any_orthonormal_vector());
-        let swing = DQuat::from_rotation_arc(
-            body * rest_axis,
-            (target - root).normalize_or(body * rest_axis),
-        );
-        let magnet = root.midpoint(target) + swing * body * bend * self.length() / 2.0;
-
-        let mut joints = [root; 3];
-        fabrik::solve(&mut joints, &self.bones(), target, Some(magnet));
-        Limb { root, joint: joints[1], end: joints[2], magnet, goal }
     }
 }
 
@@ -109,7 +90,7 @@ impl RestPose {
     }
 
     /// The side whose foot is nearer the nose.
-    pub(super) fn front_side(&self) -> usize {
+    pub(in crate::skate) fn front_side(&self) -> usize {
         usize::from(self.legs[1].end.z > self.legs[0].end.z)
     }
 
@@ -135,7 +116,7 @@ impl Default for RestPose {
             end: end.into(),
         };
         Self {
-            deck: DVec3::new(0.0, 0.115, 0.0),
+            deck: DVec3::Y * super::skateboard::DECK_HEIGHT,
             pelvis: DVec3::new(0.03, 0.80, 0.0),
             head: DVec3::new(-0.04, 1.39, 0.01),
             legs: [

@@ -1,14 +1,17 @@
 //! A Verlet chain tied at the back of the neck. It is damped against the air, so it streams.
 
+use super::room::overlap;
 use super::{Pose, RestPose, SCARF_POINTS};
+use crate::motion::share_nearest;
 use crate::motion::verlet::{Particle, Stick, relax};
+use crate::terrain::Terrain;
 use glam::DVec3;
 use rand::{Rng, RngExt};
 use std::array::from_fn;
 
 /// A link's length and the body's radius, as shares of the spine's length.
 const LINK: f64 = 0.21;
-const GIRTH: f64 = 0.5;
+const GIRTH: f64 = 0.53;
 /// In m/s²: cloth is light, and falls slowly.
 const WEIGHT: f64 = 9.0;
 /// Per second.
@@ -48,7 +51,6 @@ impl Scarf {
         self.particles[0].position = knot;
         self.phase += breeze.random_range(0.2..0.6);
 
-        let back = pose.pelvis.position.lerp(knot, 0.45);
         for link in 1..SCARF_POINTS {
             // A wave that runs down the cloth.
             let (sin, cos) = (self.phase - link as f64).sin_cos();
@@ -56,15 +58,31 @@ impl Scarf {
                 pose.chest * (DVec3::Y * sin + rest.facing() * 0.6 * cos) * FLUTTER * speed;
             let particle = &mut self.particles[link];
             particle.advance(DVec3::NEG_Y * WEIGHT + flutter, AIR_DAMPING, still_air);
-            let from_back = particle.position - back;
-            particle.position =
-                back + from_back.normalize_or(DVec3::Y) * from_back.length().max(GIRTH * spine);
         }
         // Links that only ever moved their far end would crack like a whip.
         let sticks: [Stick; SCARF_POINTS - 1] = from_fn(|link| {
             Stick::rigid([link, link + 1], LINK * spine, if link == 0 { 0.0 } else { 0.45 })
         });
-        relax(&mut self.particles, &sticks, PASSES);
+        let trunk =
+            [pose.pelvis.position, pose.pelvis.position + pose.chest * (rest.neck() - rest.pelvis)];
+        for _ in 0..PASSES / 2 {
+            relax(&mut self.particles, &sticks, 2);
+            // The first link is tied against the neck.
+            for (link, particle) in self.particles.iter_mut().enumerate().skip(1) {
+                let girth = GIRTH * spine * if link == 1 { 0.8 } else { 1.0 };
+                for body in [trunk, [pose.head.position; 2]] {
+                    let core = body[0].lerp(body[1], share_nearest(body, particle.position));
+                    particle.position = core + (particle.position - core).clamp_length_min(girth);
+                }
+            }
+        }
+    }
+
+    /// For a rider who is lying down.
+    pub fn drape_over(&mut self, terrain: &Terrain, head: DVec3) {
+        for particle in &mut self.particles[1..] {
+            particle.position += overlap(terrain, head, particle.position, 0.02);
+        }
     }
 
     pub fn points(&self) -> [DVec3; SCARF_POINTS] {

@@ -12,6 +12,8 @@ const PELVIS: usize = 0;
 const SHOULDERS: [usize; 2] = [1, 2];
 const HANDS: [usize; 2] = [3, 4];
 const PASSES: usize = 8;
+/// What a deliberate swing adds to the hands' pull, in rad/s.
+const SWING_FREQUENCY: f64 = 22.0;
 /// The furthest that a shoulder and a hand stray from their goals, as shares of the spine and the
 /// arm. Without it, hitting a wall would fold the rider in half.
 const SHOULDER_LEASH: f64 = 0.4;
@@ -60,10 +62,26 @@ impl Torso {
         self.particles = goals(stance).map(|goal| Particle::moving(goal, velocity));
     }
 
+    /// Turns with the board, which the rider does on purpose and does not lag.
+    pub fn turn(&mut self, turn: DQuat, velocity: DVec3) {
+        let pelvis = self.particles[PELVIS].position;
+        for particle in &mut self.particles {
+            let position = pelvis + turn * (particle.position - pelvis);
+            *particle =
+                Particle::moving(position, velocity + turn * (particle.velocity() - velocity));
+        }
+    }
+
     pub fn step(&mut self, stance: &Stance, board_velocity: DVec3, tuning: &RigTuning) {
+        let pelvis_velocity = (stance.pelvis.position - self.particles[PELVIS].position) / TICK;
+        // A swing of the arms is made from the body, and not left behind by its jump.
+        let board_velocity = board_velocity.lerp(pelvis_velocity, stance.effort);
         for (index, goal) in goals(stance).into_iter().enumerate() {
             let (frequency, damping) = if HANDS.contains(&index) {
-                (tuning.hand_frequency, tuning.hand_damping)
+                (
+                    tuning.hand_frequency + SWING_FREQUENCY * stance.effort,
+                    tuning.hand_damping + 0.4 * stance.effort,
+                )
             } else {
                 (tuning.shoulder_frequency, tuning.shoulder_damping)
             };
@@ -79,9 +97,28 @@ impl Torso {
         relax(&mut self.particles, &self.sticks, PASSES);
     }
 
+    /// Moves the shoulders, as far as the spine lets them go.
+    pub fn push_shoulders(&mut self, by: DVec3) {
+        for index in SHOULDERS {
+            let particle = &mut self.particles[index];
+            *particle = Particle::moving(particle.position + by, particle.velocity());
+        }
+        relax(&mut self.particles, &self.sticks, PASSES);
+    }
+
+    /// Keeps a hand where something has stopped it.
+    pub fn put_hand(&mut self, side: usize, place: DVec3) {
+        let particle = &mut self.particles[HANDS[side]];
+        *particle = Particle::moving(place, particle.velocity());
+    }
+
     /// The shoulder and the hand.
     pub fn arm(&self, side: usize) -> (DVec3, DVec3) {
         (self.particles[SHOULDERS[side]].position, self.particles[HANDS[side]].position)
+    }
+
+    pub fn head(&self, rest: &RestPose) -> DVec3 {
+        self.particles[PELVIS].position + self.chest(rest) * (rest.head - rest.pelvis)
     }
 
     /// The chest's turn from the rest pose.

@@ -32,7 +32,7 @@ pub struct RigTuning {
     /// Degrees that the body leans into a full carve.
     #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0)]
     pub carve_lean: f64,
-    /// Degrees that the shoulders turn into a full carve or spin.
+    /// Degrees that the shoulders turn into a full carve.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
     pub carve_twist: f64,
     /// Degrees that the deck rolls into a full carve.
@@ -41,18 +41,30 @@ pub struct RigTuning {
     /// Degrees that the deck points into a full carve.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
     pub deck_twist: f64,
-    /// Degrees that the nose lifts as an ollie rises.
+    /// Degrees that the nose lifts as the tail is popped. The tail strikes at 40.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
     pub rising_pitch: f64,
     /// Degrees that the nose dips in a fall.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
     pub falling_pitch: f64,
-    /// Pushes a second.
+    /// Pushes a second from a standstill. At speed there are about half as many.
     #[reflect(min_value = 0.2, max_value = 3.0, step = 0.05)]
     pub push_rate: f64,
     /// Degrees that the arms rise for balance in the air.
     #[reflect(min_value = 0.0, max_value = 90.0, step = 1.0)]
     pub arm_lift: f64,
+    /// Degrees that the nose goes on lifting after the tail has struck, in a full ollie.
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub rebound_pitch: f64,
+    /// Degrees that the shoulders lead the board in a spin.
+    #[reflect(min_value = 0.0, max_value = 90.0, step = 1.0)]
+    pub spin_lead: f64,
+    /// Share of a leg's length that the pelvis drops to pump a ramp.
+    #[reflect(min_value = 0.0, max_value = 0.5, step = 0.02)]
+    pub pump_depth: f64,
+    /// Degrees that the body tips when the balance is nearly lost.
+    #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0)]
+    pub teeter: f64,
 }
 
 impl Default for RigTuning {
@@ -74,6 +86,10 @@ impl Default for RigTuning {
             falling_pitch: 9.0,
             push_rate: 1.35,
             arm_lift: 46.0,
+            rebound_pitch: 14.0,
+            spin_lead: 52.0,
+            pump_depth: 0.24,
+            teeter: 22.0,
         }
     }
 }

@@ -59,6 +59,11 @@ impl Skater {
         self.rig.pose()
     }
 
+    /// Whether it has fallen, and its board is on its way back.
+    pub fn is_recalling_board(&self) -> bool {
+        self.rig.is_recalling_board()
+    }
+
     pub fn view(&self) -> View {
         self.camera.view()
     }

@@ -13,7 +13,7 @@ mod table;
 mod tuning;
 
 pub(super) use judge::Evidence;
-pub(super) use row::{FlipMotion, Grip, Hand, Posture};
+pub(super) use row::{Flick, FlipMotion, Hand, Posture};
 pub use score::{Combo, Name, Stance};
 pub use table::{Flip, Grab, Grind, Stall, Trick};
 pub use tuning::TrickTuning;

@@ -3,7 +3,8 @@
 
 use super::flick::Stroke::{Round, UpLeft, UpRight, WoundLeft, WoundRight, WoundUp};
 use super::pick::Pick::{self, Back, BackLeft, BackRight, Centre, Forward, Left, Right};
-use super::row::{FlipMotion, Grip, Hand, Posture, Row, family, row};
+use super::row::{DECK, LEADING_TIP, LEADING_TRUCK, TRAILING_TIP, TRAILING_TRUCK, TRUCKS};
+use super::row::{FlipMotion, Grip, Hand, Posture, Row, family, flick, row};
 use std::f64::consts::{FRAC_PI_2, PI};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,34 +25,64 @@ pub enum Trick {
 }
 
 family! { Flip with FlipMotion:
-    Kickflip   => row("Kickflip",        &[Centre, Left], [100, 0], Posture::RIDING).with(FlipMotion { stroke: UpLeft,     seconds: 0.38, turns: [1.0, 0.0, 0.0],  feet: [[-0.24, 0.04, 0.4], [0.0, 0.1, -0.02]],     arms: 0.5 }),
-    Heelflip   => row("Heelflip",        &[Right],        [100, 0], Posture::RIDING).with(FlipMotion { stroke: UpRight,    seconds: 0.38, turns: [-1.0, 0.0, 0.0], feet: [[0.3, 0.06, 0.36], [0.0, 0.1, -0.02]],      arms: -0.2 }),
-    ShoveIt    => row("Pop Shove-it",    &[Back],         [100, 0], Posture::RIDING).with(FlipMotion { stroke: Round,      seconds: 0.38, turns: [0.0, 0.5, 0.0],  feet: [[0.03, 0.06, 0.03], [-0.24, 0.03, -0.08]],  arms: 0.3 }),
-    Tre        => row("360 Flip",        &[BackRight],    [300, 0], Posture::RIDING).with(FlipMotion { stroke: WoundRight, seconds: 0.46, turns: [1.0, 1.0, 0.0],  feet: [[0.14, 0.16, 0.34], [-0.38, 0.08, -0.16]],  arms: 0.9 }),
-    Impossible => row("Impossible",      &[Forward],      [200, 0], Posture::RIDING).with(FlipMotion { stroke: WoundUp,    seconds: 0.46, turns: [0.0, 0.0, 1.0],  feet: [[-0.34, 0.3, 0.16], [0.1, -0.17, 0.22]],    arms: 0.7 }),
-    Varial     => row("Varial Kickflip", &[BackLeft],     [200, 0], Posture::RIDING).with(FlipMotion { stroke: WoundLeft,  seconds: 0.42, turns: [1.0, 0.5, 0.0],  feet: [[-0.18, 0.08, 0.32], [-0.2, 0.1, -0.06]],   arms: 0.1 }),
+    Kickflip => row("Kickflip", &[Centre, Left], [100, 0],
+        Posture::RIDING.body([0.0, -0.3, 0.0], [0.1, 0.0, 0.15]).hands([0.1, 0.35, 0.8], [0.3, -0.1, -0.75]))
+        .with(FlipMotion { stroke: UpLeft, seconds: 0.38, turns: [1.0, 0.0, 0.0], feet: [flick([-0.24, 0.02, 0.3], 0.3, 0.9), flick([0.02, 0.1, 0.04], 0.5, 0.1)] }),
+    Heelflip => row("Heelflip", &[Right], [100, 0],
+        Posture::RIDING.body([-0.04, -0.3, -0.06], [-0.2, -0.25, -0.2]).hands([0.7, -0.15, 0.3], [-0.2, 0.45, -0.7]))
+        .with(FlipMotion { stroke: UpRight, seconds: 0.38, turns: [-1.0, 0.0, 0.0], feet: [flick([0.3, 0.14, 0.26], 0.3, -0.9), flick([-0.04, 0.1, 0.04], 0.5, 0.1)] }),
+    ShoveIt => row("Pop Shove-it", &[Back], [100, 0],
+        Posture::RIDING.body([0.0, -0.24, 0.0], [0.1, 0.05, 0.0]).hands([0.4, -0.45, 0.6], [0.45, -0.4, -0.6]))
+        .with(FlipMotion { stroke: Round, seconds: 0.38, turns: [0.0, 0.5, 0.0], feet: [flick([0.02, 0.07, -0.02], 0.5, 0.0), flick([-0.3, 0.02, -0.08], 0.25, 0.9)] }),
+    Tre => row("360 Flip", &[BackRight], [300, 0],
+        Posture::RIDING.body([0.0, -0.3, -0.05], [0.0, -0.15, 0.35]).hands([-0.35, 0.55, 0.65], [0.75, 0.1, -0.4]))
+        .with(FlipMotion { stroke: WoundRight, seconds: 0.46, turns: [1.0, 1.0, 0.0], feet: [flick([0.14, 0.19, 0.14], 0.4, -0.3), flick([-0.36, 0.14, -0.02], 0.28, 1.2)] }),
+    Impossible => row("Impossible", &[Forward], [200, 0],
+        Posture::RIDING.body([-0.1, -0.14, -0.08], [-0.1, -0.1, 0.1]).hands([-0.1, 0.75, 0.55], [0.1, 0.3, -0.85]))
+        .with(FlipMotion { stroke: WoundUp, seconds: 0.46, turns: [0.0, 0.0, 1.0], feet: [flick([-0.3, 0.26, 0.16], 0.25, 0.6), flick([-0.2, -0.08, 0.22], 0.25, 0.5)] }),
+    Varial => row("Varial Kickflip", &[BackLeft], [200, 0],
+        Posture::RIDING.body([0.0, -0.3, 0.0], [0.15, 0.1, -0.25]).hands([0.6, 0.3, 0.55], [-0.3, -0.3, -0.75]))
+        .with(FlipMotion { stroke: WoundLeft, seconds: 0.42, turns: [1.0, 0.5, 0.0], feet: [flick([-0.08, 0.12, 0.28], 0.35, 0.7), flick([-0.24, 0.08, -0.02], 0.25, 0.8)] }),
 }
 
 family! { Grab with Grip:
-    Indy   => row("Indy",      &[Centre, Right],       [100, 300], Posture::grabbing(-0.12, 0.3, [0.03, 0.12, 0.0])).with(Grip::new(Hand::Trailing, [0.13, 0.01, -0.02])),
-    Melon  => row("Melon",     &[Left],                [100, 300], Posture::grabbing(0.1, -0.45, [0.06, 0.16, 0.08])).with(Grip::new(Hand::Leading, [-0.13, 0.01, 0.02])),
-    Nose   => row("Nose Grab", &[Forward],             [140, 300], Posture::grabbing(0.62, 0.0, [0.04, -0.06, 0.04])).with(Grip::new(Hand::Leading, [0.03, 0.07, 0.42])),
-    Tail   => row("Tail Grab", &[Back],                [140, 300], Posture::grabbing(-0.62, 0.0, [0.04, -0.06, -0.04])).with(Grip::new(Hand::Trailing, [0.03, 0.07, -0.42])),
-    Method => row("Method",    &[BackLeft, BackRight], [200, 360], Posture { yaw: 0.5, ..Posture::grabbing(0.1, -1.35, [-0.42, 0.4, 0.05]) }).with(Grip::new(Hand::Leading, [-0.13, 0.01, 0.02])),
+    Indy => row("Indy", &[Centre, Right], [100, 300],
+        Posture::held(-0.15, 0.3, 0.0, [0.03, 0.1, 0.06]).feet([0.05, -0.05]).body([0.0, -0.3, 0.0], [0.1, 0.0, 0.3]).hands([-0.2, 0.6, 0.7], [0.5, -0.7, -0.1]))
+        .with(Grip::new(Hand::Trailing, [0.15, 0.01, -0.02])),
+    Melon => row("Melon", &[Left], [100, 300],
+        Posture::held(0.1, -0.45, 0.0, [0.0, 0.15, 0.12]).feet([0.05, 0.0]).body([0.08, -0.3, -0.04], [-0.3, 0.3, 0.3]).hands([-0.4, -0.7, 0.3], [0.3, 0.65, -0.6]))
+        .with(Grip::new(Hand::Leading, [-0.15, 0.01, 0.06])),
+    Nose => row("Nose Grab", &[Forward], [140, 300],
+        Posture::held(0.62, 0.0, 0.0, [0.04, 0.1, 0.06]).feet([-0.04, -0.04]).body([0.0, -0.3, -0.04], [-0.1, 0.15, 0.2]).hands([0.2, -0.5, 0.7], [0.0, 0.5, -0.8]))
+        .with(Grip::new(Hand::Leading, [0.0, 0.07, 0.44])),
+    Tail => row("Tail Grab", &[Back], [140, 300],
+        Posture::held(-0.62, 0.0, 0.0, [0.04, 0.1, -0.06]).feet([0.04, 0.06]).body([0.0, -0.3, 0.04], [-0.1, -0.15, -0.5]).hands([0.1, 0.5, 0.8], [0.2, -0.5, -0.7]))
+        .with(Grip::new(Hand::Trailing, [0.0, 0.07, -0.44])),
+    Method => row("Method", &[BackLeft, BackRight], [200, 360],
+        Posture::held(0.1, -1.35, 0.5, [-0.44, 0.42, 0.05]).body([0.1, -0.24, 0.0], [-0.6, 0.1, 0.2]).hands([-0.7, -0.5, 0.3], [0.3, 0.85, -0.35]))
+        .with(Grip::new(Hand::Leading, [-0.15, 0.01, 0.06])),
 }
 
 family! { Grind with ():
-    FiftyFifty => row("50-50",         &[Centre],              [100, 120], Posture::balancing(0.0, 0.0, [0.0, -0.035, 0.0], 0.0)),
-    FiveO      => row("5-0",           &[Back],                [140, 120], Posture::balancing(0.36, 0.0, [0.0, -0.035, 0.0], -0.24)),
-    Nose       => row("Nosegrind",     &[Forward],             [140, 120], Posture::balancing(-0.36, 0.0, [0.0, -0.035, 0.0], 0.24)),
-    Boardslide => row("Boardslide",    &[Left, Right],         [160, 120], Posture::balancing(0.0, FRAC_PI_2, [0.0, -0.105, 0.0], 0.0)),
-    Crooked    => row("Crooked Grind", &[BackLeft, BackRight], [200, 150], Posture::balancing(-0.38, 0.6, [0.0, -0.04, -0.24], -0.04)),
+    FiftyFifty => row("50-50", &[Centre], [100, 120],
+        Posture::on(TRUCKS, 0.0, 0.0).feet([0.03, 0.0]).body([0.0, -0.26, 0.0], [0.0, 0.05, 0.2]).hands([0.35, -0.5, 0.6], [0.45, -0.6, -0.45])),
+    FiveO => row("5-0", &[Back], [140, 120],
+        Posture::on(TRAILING_TRUCK, 0.42, 0.0).feet([0.0, -0.11]).body([0.0, -0.12, -0.36], [-0.05, -0.12, 0.35]).hands([0.2, 0.3, 0.85], [0.05, -0.8, -0.45])),
+    Nose => row("Nosegrind", &[Forward], [140, 120],
+        Posture::on(LEADING_TRUCK, -0.4, 0.0).feet([0.13, 0.04]).body([0.0, -0.16, 0.32], [0.0, 0.25, 0.0]).hands([0.45, -0.65, 0.35], [-0.1, 0.45, -0.8])),
+    Boardslide => row("Boardslide", &[Left, Right], [160, 120],
+        Posture::on(DECK, 0.0, FRAC_PI_2).feet([0.05, -0.03]).body([0.0, -0.32, 0.0], [-0.05, 0.0, -0.55]).hands([0.75, -0.1, 0.5], [0.2, -0.2, -0.85])),
+    Crooked => row("Crooked Grind", &[BackLeft, BackRight], [200, 150],
+        Posture::on(LEADING_TRUCK, -0.36, 0.6).feet([0.14, 0.06]).body([-0.05, -0.36, 0.0], [0.15, 0.1, -0.4]).hands([0.7, -0.55, 0.1], [-0.35, 0.8, -0.35])),
 }
 
 family! { Stall with ():
-    Axle => row("Axle Stall", &[Centre],  [200, 120], Posture::balancing(0.0, -FRAC_PI_2, [0.0, -0.035, 0.0], 0.0)),
-    Nose => row("Nose Stall", &[Forward], [240, 120], Posture::balancing(0.4, 0.0, [0.0, -0.07, 0.38], 0.2)),
-    Tail => row("Tail Stall", &[Back],    [240, 120], Posture::balancing(-0.4, PI, [0.0, -0.07, -0.38], -0.2)),
+    Axle => row("Axle Stall", &[Centre], [200, 120],
+        Posture::on(TRUCKS, 0.0, -FRAC_PI_2).body([0.0, -0.1, 0.0], [0.0, 0.0, 0.3]).hands([0.2, -0.55, 0.65], [0.2, -0.55, -0.65])),
+    Nose => row("Nose Stall", &[Forward], [240, 120],
+        Posture::on(TRAILING_TIP, 0.3, 0.0).feet([-0.06, -0.12]).body([0.0, -0.24, 0.16], [0.1, -0.2, -0.3]).hands([0.1, 0.45, 0.8], [0.45, -0.6, -0.4])),
+    Tail => row("Tail Stall", &[Back], [240, 120],
+        Posture::on(LEADING_TIP, -0.3, PI).feet([0.14, 0.04]).body([0.0, -0.08, -0.16], [0.0, 0.1, -0.3]).hands([0.1, -0.8, 0.4], [0.4, 0.1, -0.8])),
 }
 
 impl Trick {
@@ -62,12 +93,15 @@ impl Trick {
             Self::Grab(grab) => grab.row().with(()),
             Self::Grind(grind) => grind.row(),
             Self::Stall(stall) => stall.row(),
-            Self::Manual     => row("Manual",      &[Centre],  [40, 60], Posture { squat: 0.04, ..Posture::balancing(0.3, 0.0, [0.0; 3], -0.22) }),
-            Self::NoseManual => row("Nose Manual", &[Forward], [60, 60], Posture { squat: 0.04, ..Posture::balancing(-0.3, 0.0, [0.0; 3], 0.22) }),
-            Self::Revert     => row("Revert",      &[],        [60, 0],  Posture::RIDING),
-            Self::Powerslide => row("Powerslide",  &[],        [40, 60], Posture { roll: 0.2, squat: 0.24, ..Posture::balancing(0.0, 1.35, [0.22, 0.0, 0.0], 0.0) }),
-            Self::Spin       => row("",            &[],        [40, 0],  Posture::RIDING),
-            Self::Gap(_)     => row("",            &[],        [0, 0],   Posture::RIDING),
+            Self::Manual => row("Manual", &[Centre], [40, 60],
+                Posture::wheelie(0.3).feet([0.02, -0.1]).body([0.0, -0.04, -0.3], [0.05, 0.2, 0.45]).hands([0.55, -0.2, 0.65], [0.35, -0.35, -0.7])),
+            Self::NoseManual => row("Nose Manual", &[Forward], [60, 60],
+                Posture::wheelie(-0.3).feet([0.12, 0.02]).body([0.0, -0.06, 0.3], [0.05, -0.15, 0.1]).hands([0.3, -0.6, 0.55], [0.25, 0.1, -0.85])),
+            Self::Powerslide => row("Powerslide", &[], [40, 60],
+                Posture::held(0.0, 0.1, 1.35, [0.24, 0.0, 0.0]).body([0.0, -0.28, 0.0], [-0.15, 0.0, -0.6]).hands([0.7, -0.15, 0.5], [-0.3, -0.5, -0.7])),
+            Self::Revert => row("Revert", &[], [60, 0], Posture::RIDING),
+            Self::Spin => row("", &[], [40, 0], Posture::RIDING),
+            Self::Gap(_) => row("", &[], [0, 0], Posture::RIDING),
         }
     }
 

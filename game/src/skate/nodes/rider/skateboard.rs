@@ -3,22 +3,11 @@
 use super::Outfit;
 use crate::render::{Ink, Vertex, rgb};
 use driftlight_sim::mesh::Mesh;
+use driftlight_sim::skate::rig::skateboard::{AXLE, HALF_WIDTH, SECTIONS, THICKNESS, TRACK};
 use driftlight_sim::skate::rig::{Frame, Pose, WHEEL_RADIUS};
 use fyrox::core::color::Color;
 use glam::{Affine3A, DQuat, DVec3};
 
-const HALF_WIDTH: f64 = 0.125;
-const THICKNESS: f64 = 0.02;
-const AXLE: f64 = 0.24;
-/// From the middle to the nose: the distance along, the share of the width, and the height.
-const SECTIONS: [(f64, f64, f64); 6] = [
-    (0.27, 1.0, 0.0),
-    (0.31, 1.0, 0.006),
-    (0.36, 0.94, 0.024),
-    (0.405, 0.74, 0.044),
-    (0.432, 0.45, 0.057),
-    (0.442, 0.12, 0.062),
-];
 const STEEL: Color = rgb(0xb9b4d6);
 
 pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
@@ -26,7 +15,7 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
     for end in [-1.0, 1.0] {
         let turn = DQuat::from_rotation_y(end * pose.truck_turn);
         let axle = pose.wheels.child(DVec3::new(0.0, WHEEL_RADIUS, end * AXLE), turn);
-        let hub = |side: f64| axle.to_world(DVec3::X * side * 0.112).as_vec3();
+        let hub = |side: f64| axle.to_world(DVec3::X * side * TRACK).as_vec3();
         let kingpin = pose.deck.to_world(DVec3::new(0.0, -THICKNESS - 0.015, end * (AXLE - 0.01)));
         mesh.capsule([(hub(-1.0), 0.012), (hub(1.0), 0.012)], 6, STEEL.into());
         mesh.capsule(
