@@ -28,9 +28,9 @@ fn main() -> ExitCode {
 }
 
 fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
-    let checkout = dunce::canonicalize(
-        Data::checkout().ok_or("run it from inside a checkout of Driftlight")?,
-    )?;
+    let checkout = dunce::canonicalize(Data::checkout().ok_or(
+        "run it from inside a checkout of Driftlight: a folder with data/ and game/ in it",
+    )?)?;
     let scenes = arguments.scenes.iter().map(|scene| inside(&checkout, scene));
     let mut scenes = scenes.collect::<Result<Vec<_>, _>>()?;
     if scenes.is_empty() {

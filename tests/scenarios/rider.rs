@@ -74,3 +74,11 @@ fn a_missing_position_node_is_named() {
         .expect("it is refused");
     assert!(error.to_string().starts_with("data/riders/ember.rgs: node `Hand R`"), "{error}");
 }
+
+#[test]
+fn a_rider_that_wears_a_piece_is_still_a_rider() {
+    let hat = fyrox::scene::node::Node::new(driftlight_game::skate::Piece::default());
+    let level =
+        driftlight_tests::stock::Draft::of("data/riders/ember.rgs").with_under("Head", hat).level();
+    assert!(level.faults().is_empty(), "{:?}", level.faults());
+}

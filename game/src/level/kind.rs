@@ -1,6 +1,7 @@
 //! Tells what a scene is from the nodes in it.
 
 use crate::blob::BlobRoom;
+use crate::scene::lineage;
 use crate::skate::{Piece, Rider, StartPoint};
 use crate::tongue::{Frog, TongueLevel};
 use fyrox::scene::graph::Graph;
@@ -24,7 +25,7 @@ impl SceneKind {
             Self::Tongue
         } else if has::<Frog>(graph) {
             Self::Frog
-        } else if has::<Rider>(graph) && !has::<StartPoint>(graph) && !has::<Piece>(graph) {
+        } else if has::<Rider>(graph) && !has::<StartPoint>(graph) && !has_ground(graph) {
             Self::Rider
         } else {
             Self::Park
@@ -34,4 +35,12 @@ impl SceneKind {
 
 fn has<Wanted: NodeTrait>(graph: &Graph) -> bool {
     graph.linear_iter().any(|node| node.is_enabled() && node.cast::<Wanted>().is_some())
+}
+
+/// Whether it has a piece that no rider wears.
+fn has_ground(graph: &Graph) -> bool {
+    let is_worn = |node| lineage(graph, node).any(|above| above.cast::<Rider>().is_some());
+    graph
+        .linear_iter()
+        .any(|node| node.is_enabled() && node.cast::<Piece>().is_some() && !is_worn(node))
 }

@@ -22,6 +22,6 @@ vec3 lightAt(vec3 position, vec3 normal) {
 vec3 underLights(vec3 seen, vec3 paint, vec3 light) {
     float strength = max(max(light.r, light.g), light.b);
     vec3 hue = light / (strength + 1e-4);
-    return mix(seen, paint * mix(vec3(0.45), vec3(1.12), hue) + 0.06 * hue, min(1.3 * strength, 0.92));
+    return mix(seen, paint * mix(vec3(0.45), vec3(1.06, 1.0, 0.92), hue) + 0.03 * hue, min(1.3 * strength, 0.92));
 }
 #endif

@@ -66,6 +66,10 @@ impl Solids {
         matches!(self.parts.get(&node), Some(Part { motion: Motion::Still(_), .. }))
     }
 
+    pub fn is_moving_solid(&self, node: Handle<Node>) -> bool {
+        matches!(self.parts.get(&node), Some(Part { motion: Motion::Moving(Some(_)), .. }))
+    }
+
     pub fn revision(&self) -> u32 {
         self.revision
     }

@@ -2,6 +2,7 @@
 
 mod billboards;
 mod daylight;
+mod drop_shadows;
 mod effects;
 mod features;
 mod light_map;
@@ -117,7 +118,6 @@ impl ParkView {
         let [body, shade, glows] = &meshes.moving;
         refill(body, &rider.mesh(&pose.moved_by(-anchor)));
         refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
-        refill(glows, &glow);
 
         let mut drawings = vec![
             Drawing::new(body, Solid::Body.material(has_lights), Layer::Rider),
@@ -126,6 +126,8 @@ impl ParkView {
         ];
         let anchored = drawings.len();
         let sun = meshes.scenery.add(contents, &mut drawings).measured_from(anchor.as_vec3());
+        meshes.scenery.footprints.iter().for_each(|print| print.add(contents, anchor, &mut glow));
+        refill(glows, &glow);
         let mut materials: Vec<&MaterialResource> =
             drawings.iter().map(|drawing| &drawing.material).collect();
         materials.sort_by_key(|material| material.key());

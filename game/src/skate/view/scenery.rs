@@ -1,9 +1,10 @@
 //! Draws a graph's pieces, meshes and terrains.
 
 use super::Contents;
+use super::drop_shadows::Footprint;
 use crate::render::material::Solid;
 use crate::render::{Derived, Drawing, SunView};
-use crate::scene::convert::{to_glam, to_matrix, to_vector};
+use crate::scene::convert::{to_glam, to_matrix, to_point, to_vector};
 use crate::scene::lineage;
 use crate::skate::Piece;
 use crate::skate::import::Model;
@@ -12,13 +13,16 @@ use fnv::FnvHashMap;
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{mesh::Mesh, node::Node, terrain::Terrain};
+use glam::Vec3;
 
 #[derive(Default)]
 pub(super) struct Scenery {
     has_lights: bool,
     pieces: FnvHashMap<Handle<Node>, Derived<(Shape, Color)>>,
-    /// Each in its own space.
-    moving: FnvHashMap<Handle<Node>, Vec<Drawing>>,
+    /// Each in its own space, with its box.
+    moving: FnvHashMap<Handle<Node>, (Vec<Drawing>, [Vec3; 2])>,
+    /// Of what moved in the last picture.
+    pub footprints: Vec<Footprint>,
     still: Option<Still>,
 }
 
@@ -42,24 +46,38 @@ impl Scenery {
         let (graph, solids, first) = (contents.live.graph(), &contents.live.solids, drawings.len());
         self.pieces.retain(|handle, _| graph.is_valid_handle(*handle));
         self.moving.retain(|handle, _| graph.is_valid_handle(*handle));
+        self.footprints.clear();
         for node in contents.shown_nodes() {
             // The sun's shadows are drawn once, so only what is still casts one.
             let is_still = || solids.is_still(node.handle());
+            let has_footprint = node.cast_shadows() && solids.is_moving_solid(node.handle());
             if let Some(piece) = node.cast::<Piece>() {
                 let built = piece.built(graph, self.pieces.entry(node.handle()).or_default());
                 let transform = (contents.place)(node);
+                let own =
+                    [built.bounds.min, built.bounds.max].map(|corner| to_point(corner).as_vec3());
+                self.footprints.extend(has_footprint.then(|| Footprint::of(own, transform)));
                 drawings.push(Drawing {
                     bounds: Some(built.bounds.transform(&to_matrix(transform))),
                     casts_shadow: piece.cast_shadows() && *piece.solid && is_still(),
                     ..piece.drawing(&built, transform, self.has_lights)
                 });
             } else if is_model(node) && !is_still() {
-                let own = self.moving.entry(node.handle()).or_insert_with(|| {
+                let (own, bounds) = self.moving.entry(node.handle()).or_insert_with(|| {
                     let is_worn = lineage(graph, node)
                         .any(|above| above.handle() == contents.live.rider.root);
                     let plain = if is_worn { Solid::Body } else { Solid::BothSides };
-                    Model::of_node(node).unwrap_or_default().drawings(plain, self.has_lights)
+                    let model = Model::of_node(node).unwrap_or_default();
+                    let bounds = model
+                        .triangles()
+                        .flatten()
+                        .fold([Vec3::MAX, Vec3::MIN], |[low, high], corner| {
+                            [low.min(corner), high.max(corner)]
+                        });
+                    (model.drawings(plain, self.has_lights), bounds)
                 });
+                self.footprints
+                    .extend(has_footprint.then(|| Footprint::of(*bounds, (contents.place)(node))));
                 let placed = |drawing: &Drawing| Drawing {
                     casts_shadow: false,
                     ..drawing.clone().at((contents.place)(node) * drawing.transform)
