@@ -3,6 +3,7 @@
 use crate::screen::Screen;
 use crate::{Desk, json};
 use driftlight_tests::stock::Draft;
+use fyrox::graph::SceneGraph;
 use image::Rgb;
 
 #[test]

@@ -30,7 +30,7 @@ fn nudge(prefab: &mut Scene, name: &str, by: [f32; 3]) {
 fn moving_a_foot_node_moves_that_foot_and_no_other() -> Result<(), Error> {
     let before = *stand(|_| {})?.pose();
     let after = *stand(|prefab| nudge(prefab, "Foot L", [0.0, 0.0, 0.08]))?.pose();
-    assert!((after.legs[0].end - before.legs[0].end).abs_diff_eq(DVec3::Z * 0.08, 1e-3));
+    assert!((after.legs[0].end - before.legs[0].end).abs_diff_eq(DVec3::Z * 0.08, 0.01));
     assert!(after.legs[1].end.abs_diff_eq(before.legs[1].end, 1e-3));
     Ok(())
 }

@@ -147,7 +147,7 @@ impl Board {
         let ceiling = terrain.sweep(center, DVec3::Y * tick.tuning.shove.headroom, RADIUS)?;
         let [below, above] = [floor, ceiling].map(|hit| terrain.velocity_of(hit.body, hit.point));
         let closing = (above - below).dot(ceiling.normal);
-        (closing > CREEPING && ceiling.normal.y < -0.7)
+        (closing > CREEPING && ceiling.on_face() && ceiling.normal.y < -0.7)
             .then(|| ceiling.fraction * tick.tuning.shove.headroom / closing)
     }
 

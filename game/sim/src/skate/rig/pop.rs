@@ -14,8 +14,8 @@ pub(super) const STRIKE: f64 = 3.0 * TICK;
 const STEEPEST: f64 = STRIKE + 0.06;
 /// Seconds after the strike in which the deck catches up.
 const CATCH_UP: f64 = 0.2;
-/// The furthest that it is left behind, as a share of a leg's length.
-const LONGEST_LAG: f64 = 0.42;
+/// The furthest that it is left behind, in metres. Short legs hold the pelvis back to allow it.
+const LONGEST_LAG: f64 = 0.36;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pop {
@@ -84,11 +84,7 @@ impl Pop {
                 0.0
             });
         }
-        let left_behind = if self.has_ground {
-            self.risen.clamp(0.0, LONGEST_LAG * rest.leg_length())
-        } else {
-            0.0
-        };
+        let left_behind = if self.has_ground { self.risen.clamp(0.0, LONGEST_LAG) } else { 0.0 };
         self.lag = left_behind * smoothstep(STRIKE + CATCH_UP, STRIKE, self.seconds);
     }
 
