@@ -55,7 +55,7 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
     screen.xdotool("keyup w key j");
     screen.wait_for("a kickflip to bank", |tick| tick["score"] == 100);
     // End run, then Quit from the results.
-    keys("Escape Down Down Return Up Return");
+    keys("Escape Down Down Return Next Return");
     assert!(wait_for("Quit", || game.0.try_wait().ok().flatten()).success());
     let records = std::fs::read_to_string(records).expect("the records were saved");
     assert!(records.contains(r#""park": 100"#), "{records}");

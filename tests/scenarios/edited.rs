@@ -25,7 +25,7 @@ fn names_match_in_any_letter_case() {
     let home = home_with(
         "settings",
         r#""rider": "BOULDER", "Quality": "Low", "goofy": True, "music": "40",
-           "Controls": {"keys": {"Skate.Ollie": "keyx"}, "buttons": {"skate.ollie": "padwest"}}"#,
+           "Controls": {"keys": {"Skate.Ollie": "keyx"}, "buttons": {"skate.ollie": "padwest", "skate.flip": "PADSOUTH"}}"#,
     );
     let mut player = home.title();
     assert_eq!(
@@ -64,7 +64,10 @@ fn one_bad_setting_costs_only_itself_is_named_and_stays_in_the_file() {
         (r#""quality": ultra"#, "`quality` is \"ultra\""),
         (r#""effects": 4o"#, "`effects` is \"4o\""),
         (r#""effects": "#, "`effects` is \"\""),
-        (r#""effects": -3"#, "`effects` is -3"),
+        (r#""effects": -3"#, "`effects` is -3, and is not used: it should be a whole number"),
+        (r#""effects": 12,500"#, "`effects` is \"12,500\""),
+        (r#""controls": {"keys": {"skate.flip": "KeyK"}}"#, "`skate.grab` has no key"),
+        (r#""controls": {"keys": {"skate.flip": "KeyX", "skate.ollie": "KeyX"}}"#, "the same key"),
         (r#""effects": 300"#, "`effects` is 300"),
         (r#""goofy": [1]"#, "`goofy` is [1]"),
         (r#""rider": "nobody""#, "`rider` is \"nobody\""),
@@ -181,4 +184,20 @@ fn what_a_killed_save_left_is_cleared_and_nothing_else_is() {
     home.title();
     assert_eq!(old.map(|name| home.path(name).exists()), [false, false, true, true]);
     assert!(home.path(".records.json.Being1").exists(), "another copy may be writing it");
+}
+
+#[test]
+fn a_stray_comma_anywhere_or_a_missing_header_costs_nothing() {
+    for text in [r#"{"music": 20,, "rider": "boulder"}"#, r#"{, "music": 20, "rider": "boulder"},"#]
+    {
+        let home = Home::new();
+        home.write("settings.json", text);
+        let mut player = home.title();
+        assert_eq!(
+            (player.notices(), shown(&mut player, ["Rider"])),
+            (Vec::new(), ["Boulder".to_owned()]),
+            "{text}"
+        );
+        assert_eq!(shown(player.choose("Settings"), ["Music"]), ["20%"]);
+    }
 }

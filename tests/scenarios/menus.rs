@@ -224,3 +224,11 @@ fn the_ollie_key_never_dismisses_the_results_and_a_run_that_was_dismissed_can_st
     player.tap(Escape).choose("Save replay");
     assert!(home.path("replays/park-1.replay").exists());
 }
+
+#[test]
+fn going_back_selects_the_way_in_and_the_results_do_not_go_round_to_quit() {
+    let home = Home::new();
+    assert_eq!(home.title().choose("Settings > Assists").tap(Escape).choice()[1], "Assists");
+    let mut player = home.play("park", Way::Run);
+    assert_eq!(player.tap(Escape).choose("End run").tap(KeyW).choice()[1], "Again");
+}

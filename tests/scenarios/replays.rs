@@ -184,6 +184,7 @@ fn a_ride_is_saved_after_its_level_is_deleted_and_plays_with_the_level_beside_it
         "{refusal}"
     );
     friend.write("Mine.rgs", scene);
+    home.write("mine.rgs", "a later export, which is not what was ridden");
     assert_eq!(
         crate::advance(&mut watch().expect("it plays"), &mut Default::default(), 1)["last"],
         59.0

@@ -29,7 +29,7 @@ use loading::Loading;
 use notices::Notices;
 use screens::Screen;
 use session::Session;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The results open by themselves, so they ignore the level's controls for this many ticks, and
 /// then until these have rested for this many.
@@ -62,6 +62,8 @@ pub struct App {
     last_run: Option<Replay>,
     /// Ticks for which the results will still ignore the level's controls.
     hands_off: u32,
+    /// Where a file was last looked for.
+    last_folder: Option<PathBuf>,
     notices: Notices,
     cues: Cues,
     rumble: Rumble,
@@ -113,6 +115,7 @@ impl App {
             loading: None,
             menu: None,
             hands_off: 0,
+            last_folder: None,
             notices: Notices::default(),
             cues: Cues::default(),
             rumble: Rumble::default(),
@@ -287,6 +290,9 @@ fn check_names(library: &Library, saves: &mut Saves) {
             format!("`{id}` is not an action in this version of the game, and is kept as it is")
         })
         .collect();
+    causes.extend(
+        Game::ALL.into_iter().flat_map(|game| settings.controls.clashes(game.mode().actions)),
+    );
     if find_name(&riders, &settings.rider).is_none() {
         causes.push(format!(
             "`rider` is \"{}\", and is not used: the riders are {}",

@@ -138,6 +138,31 @@ impl Remaps {
         }
     }
 
+    /// What a hand edit, or two copies of the game, can leave wrong among one mode's `actions`.
+    pub fn clashes(&self, actions: &[&Action]) -> Vec<String> {
+        let clash = |action: &Action, on_pad: bool| {
+            let kind = if on_pad { "button" } else { "key" };
+            let Some(own) = self.switches(action, on_pad).next() else {
+                let had_one = action.switches.iter().any(|switch| switch.is_on_pad() == on_pad);
+                return had_one.then(|| {
+                    format!(
+                        "`{}` has no {kind}, since another action has been given its own",
+                        action.id
+                    )
+                });
+            };
+            let earlier = actions.iter().take_while(|other| other.id != action.id);
+            let rival =
+                earlier.copied().find(|other| self.switches(other, on_pad).next() == Some(own))?;
+            Some(format!("`{}` and `{}` have the same {kind}", rival.id, action.id))
+        };
+        actions
+            .iter()
+            .flat_map(|action| [false, true].map(|on_pad| clash(action, on_pad)))
+            .flatten()
+            .collect()
+    }
+
     /// The actions that it names.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.keys.keys().chain(self.buttons.keys()).map(String::as_str)

@@ -18,10 +18,25 @@ pub fn keyboard_layout(display: Option<&str>) -> Option<Vec<DeviceEvent>> {
     let map = server.get_keyboard_mapping(FIRST_KEY, KEYS).ok()?.reply().ok()?;
     let named = |(scan, symbols): (u32, &[u32])| {
         let PhysicalKey::Code(code) = PhysicalKey::from_scancode(scan) else { return None };
-        Some(DeviceEvent::KeyNamed { code, letter: xkeysym::Keysym::new(symbols[0]).key_char()? })
+        Some(DeviceEvent::KeyNamed { code, letter: letter_of(symbols[0])? })
     };
     let keys = map.keysyms.chunks(usize::from(map.keysyms_per_keycode).max(1));
     Some((0..).zip(keys).filter_map(named).collect())
+}
+
+#[cfg(target_os = "linux")]
+fn letter_of(symbol: u32) -> Option<char> {
+    use xkeysym::key::{dead_acute, dead_circumflex, dead_diaeresis, dead_grave, dead_tilde};
+    // A dead key types nothing by itself, and is marked with its accent.
+    let accents = [
+        (dead_acute, '´'),
+        (dead_circumflex, '^'),
+        (dead_diaeresis, '¨'),
+        (dead_grave, '`'),
+        (dead_tilde, '~'),
+    ];
+    let accent = accents.into_iter().find(|(dead, _)| *dead == symbol).map(|(_, accent)| accent);
+    accent.or(xkeysym::Keysym::new(symbol).key_char())
 }
 
 /// Each key's name is learnt when it is first pressed.

@@ -41,6 +41,10 @@ pub(super) fn read<Content: Edited>(path: &Path) -> Result<Reading<Content>, Rea
         Value::Null => return Err(damaged("it is empty")),
         _ => return Err(ReadError::Foreign(Content::FORMAT)),
     };
+    if !whole.contains_key("format") && whole.keys().all(|key| known.contains_key(key)) {
+        whole.insert("format".to_owned(), Content::FORMAT.into());
+    }
+    whole.entry("version").or_insert(Content::VERSION.into());
     Header::deserialize(&whole).map_err(damaged)?.version_of::<Content>()?;
     whole.retain(|key, _| !header_keys.contains(key));
 
@@ -98,9 +102,17 @@ fn parse(mut text: String) -> Result<Value, ReadError> {
     let Err(first_fault) = result.as_ref().map_err(damaged) else { return result.map_err(damaged) };
     for _ in 0..MOST_REPAIRS {
         let Err(fault) = &result else { break };
-        let Some(value) = value_at(&text, fault.range().start) else { break };
-        let quoted = Value::from(text[value.clone()].trim().trim_matches('"')).to_string();
-        text.replace_range(value, &quoted);
+        let place = fault.range().start;
+        let is_stray = text[place..].starts_with(',')
+            && text[..place].trim_end().ends_with([',', '{', '[', '}']);
+        if is_stray {
+            text.remove(place);
+        } else if let Some(value) = value_at(&text, place) {
+            let quoted = Value::from(text[value.clone()].trim().trim_matches('"')).to_string();
+            text.replace_range(value, &quoted);
+        } else {
+            break;
+        }
         result = attempt(&text);
     }
     result.map_err(|_| first_fault)
@@ -109,7 +121,11 @@ fn parse(mut text: String) -> Result<Value, ReadError> {
 /// From the colon before a place to the end of that value, if the place is in it or just after it.
 fn value_at(text: &str, place: usize) -> Option<std::ops::Range<usize>> {
     let start = text.get(..place)?.rfind("\":")? + 2;
-    let end = start + text[start..].find([',', '\n', '}'])?;
+    // A comma between digits is in the value, as the menus write a score.
+    let is_end = |(at, mark): &(usize, &str)| {
+        *mark != "," || !text[start + at + 1..].starts_with(|next: char| next.is_ascii_digit())
+    };
+    let end = start + text[start..].match_indices([',', '\n', '}']).find(is_end)?.0;
     let is_past = !text.get(end..place).unwrap_or_default().trim().is_empty();
     (!is_past && !text[start..end].contains(['{', '['])).then_some(start..end)
 }
@@ -136,7 +152,7 @@ fn sift<Content: Edited>(
 ) -> Option<Value> {
     let fault_in = |value: &Value| match Content::deserialize(alone(value.clone())) {
         Ok(content) => content.fault().map(str::to_owned),
-        Err(cause) => Some(cause.to_string()),
+        Err(cause) => Some(in_plain_words(&cause)),
     };
     let Some(fault) = fault_in(&value) else { return Some(value) };
     match &value {
@@ -165,4 +181,19 @@ fn sift<Content: Edited>(
     }
     complaints.push(format!("`{}` is {value}, and is not used: {fault}", keys.join(".")));
     None
+}
+
+/// The value has been shown already, so only what was expected is left to say.
+fn in_plain_words(cause: &serde_json::Error) -> String {
+    let cause = cause.to_string();
+    let wanted = match cause.rsplit_once("expected ").map(|(_, wanted)| wanted) {
+        Some("u32" | "u64") => "a whole number, 0 or more, with no commas",
+        Some("f64") => "a number",
+        Some("a boolean") => "true or false",
+        Some("a string") => "a name in quotes",
+        Some("a sequence") => "a list in [ ]",
+        Some(wanted) => wanted,
+        None => return cause,
+    };
+    format!("it should be {wanted}")
 }

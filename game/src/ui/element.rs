@@ -106,6 +106,8 @@ impl Widget {
                     .with_horizontal_text_alignment(across)
                     .with_vertical_text_alignment(down)
                     .with_text(&element.text)
+                    // Text is fitted before it gets here. The engine would cut some that only just fits.
+                    .with_trim_text(false)
                     .with_font(font.clone())
                     .with_font_size(size.into())
                     .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })

@@ -52,13 +52,15 @@ pub(crate) struct Menu<Action> {
     /// What Esc does.
     back: Option<Action>,
     stick_held: bool,
+    /// Whether going past one end comes round to the other.
+    pub wraps: bool,
 }
 
 impl<Action: Clone> Menu<Action> {
     pub fn new(title: &str, detail: &str, back: Option<Action>) -> Self {
         let page = Page { title: title.to_owned(), detail: detail.to_owned(), ..Page::default() };
         // A stick that was steering when the menu opened must come back to rest first.
-        Self { page, actions: Vec::new(), back, stick_held: true }
+        Self { page, actions: Vec::new(), back, stick_held: true, wraps: true }
     }
 
     pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
@@ -103,6 +105,11 @@ impl<Action: Clone> Menu<Action> {
         None
     }
 
+    /// The first item that does such a thing.
+    pub fn position(&self, is_it: impl Fn(&Action) -> bool) -> Option<usize> {
+        self.actions.iter().position(|(action, _)| is_it(action))
+    }
+
     pub fn hover(&mut self, hovered: Option<Hover>) {
         if let Some(hover) = hovered.filter(|hover| hover.item < self.actions.len()) {
             self.page.selected = hover.item;
@@ -131,6 +138,9 @@ impl<Action: Clone> Menu<Action> {
     }
 
     fn step(&mut self, by: isize) {
+        if !self.wraps {
+            return self.scroll(by < 0);
+        }
         self.page.selected = (self.page.selected as isize + by)
             .rem_euclid(self.actions.len().max(1) as isize) as usize;
     }

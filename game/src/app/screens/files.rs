@@ -33,7 +33,7 @@ pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
             file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
         };
         if let Some((_, kind)) = KINDS.iter().find(|(extension, _)| is_of(extension)) {
-            menu = menu.with(&name(file), kind, Action::OpenFile(file.clone()));
+            menu = menu.with(&abridged(&name(file)), kind, Action::OpenFile(file.clone()));
         }
     }
     for inner in &listing.folders {
@@ -47,4 +47,14 @@ pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
         }
     }
     menu.with("Back", "", back)
+}
+
+/// Versions of a file differ at the ends of their names, so it is the middle that is left out.
+fn abridged(name: &str) -> String {
+    const HALF: usize = 22;
+    let letters: Vec<char> = name.chars().collect();
+    if letters.len() <= 2 * HALF + 1 {
+        return name.to_owned();
+    }
+    letters[..HALF].iter().chain(&['…']).chain(&letters[letters.len() - HALF..]).collect()
 }

@@ -73,8 +73,27 @@ impl App {
             (Some((old, was)), _) if discriminant(old) == discriminant(&screen) => {
                 was.page.selected.min(menu.page.items.len().saturating_sub(1))
             }
+            // Coming back from a screen selects the way into it.
+            (
+                Some((
+                    left @ (Screen::Settings
+                    | Screen::Assists
+                    | Screen::Controls(_)
+                    | Screen::Files(_)),
+                    _,
+                )),
+                _,
+            ) if screen != Screen::Assists
+                && !matches!(screen, Screen::Controls(_) | Screen::Rebind(..)) =>
+            {
+                let leads_there = |action: &Action| matches!(action, Action::Open(to) if discriminant(to) == discriminant(left));
+                menu.position(leads_there).unwrap_or(0)
+            }
             _ => 0,
         };
+        if let Screen::Files(folder) = &screen {
+            self.last_folder = Some(folder.clone());
+        }
         self.menu = Some((screen, menu));
     }
 

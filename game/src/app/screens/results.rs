@@ -29,6 +29,8 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     let detail = [status.title.as_str(), tally, if is_best { "Your best yet!" } else { "" }];
     let detail: Vec<&str> = detail.into_iter().filter(|part| !part.is_empty()).collect();
     let mut menu = Menu::new(&title, &detail.join("  ·  "), None);
+    // A late push is also "up", which would go round to Quit.
+    menu.wraps = false;
     let mut later = app.catalogue.levels_of(app.game()).skip_while(|entry| entry.name != level);
     if let Some(next) = later.nth(1).filter(|next| next.game != Game::Skate) {
         menu = menu.with("Next", &next.title, Action::Play(next.name.clone().into(), Way::Free));

@@ -22,7 +22,9 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         .with(
             "Open a file",
             "A model or a replay",
-            Action::Open(Screen::Files(files::first_folder())),
+            Action::Open(Screen::Files(
+                app.last_folder.clone().unwrap_or_else(files::first_folder),
+            )),
         )
         .with("Settings", "", Action::Open(Screen::Settings))
         .with("Quit", "", Action::Quit)

@@ -35,11 +35,15 @@ impl Source {
         }
     }
 
-    /// Where it was, or else beside the replay. `shipped` are the names that need no file.
+    /// Beside the replay, or else where it was. `shipped` are the names that need no file.
     fn find(&self, stored: &Path, shipped: &[String]) -> Option<PathBuf> {
-        if find_name(shipped, &stored.to_string_lossy()).is_some() || stored.is_file() {
+        if find_name(shipped, &stored.to_string_lossy()).is_some() {
             return Some(stored.to_owned());
         }
+        self.beside(stored).or(stored.is_file().then(|| stored.to_owned()))
+    }
+
+    fn beside(&self, stored: &Path) -> Option<PathBuf> {
         let folder = std::path::absolute(&self.file).ok()?.with_file_name("");
         let files = list_folder(&folder).ok()?.files;
         let names = files.iter().filter_map(|file| file.file_name()?.to_str());

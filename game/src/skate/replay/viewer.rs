@@ -48,7 +48,7 @@ const ABOUT: About = About {
         ("{slow}", "Slow motion"),
         ("{left right}", "Orbit"),
         ("{reset}", "Chase camera"),
-        ("{menu}", "Save or leave"),
+        ("{menu}", "Menu"),
     ],
 };
 
