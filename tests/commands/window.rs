@@ -53,12 +53,12 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
     screen.xdotool("keydown w");
     screen.wait_for("speed", |tick| tick["vel"][2].as_f64() > Some(3.0));
     screen.xdotool("keyup w key j");
-    screen.wait_for("a kickflip to bank", |tick| tick["score"] == 100);
+    let banked = screen.wait_for("a kickflip to bank", |tick| tick["score"].as_u64() > Some(0));
     // End run, then Quit from the results.
     keys("Escape Down Down Return Next Return");
     assert!(wait_for("Quit", || game.0.try_wait().ok().flatten()).success());
     let records = std::fs::read_to_string(records).expect("the records were saved");
-    assert!(records.contains(r#""park": 100"#), "{records}");
+    assert!(records.contains(&format!(r#""park": {}"#, banked["score"])), "{records}");
 
     let _game = launch();
     keys("Return");

@@ -47,7 +47,7 @@ fn names_match_in_any_letter_case() {
 fn a_level_and_a_goal_match_in_any_letter_case() {
     let home = home_with(
         "records",
-        r#""tutorial_seen": true, "best_scores": {"Park": 3475}, "goals": {"PARK": ["score 2,000"]}"#,
+        r#""tutorial_seen": true, "scores": {"Park": 3475}, "goals": {"PARK": ["score 2,000"]}"#,
     );
     let mut player = home.title();
     assert_eq!(shown(player.choose("Skate"), ["Two-minute run"]), ["3,475"]);
@@ -161,7 +161,8 @@ fn a_scaled_model_has_records_of_its_own_and_a_ride_that_has_none_says_so() {
     player.hold(KeyW, 30);
     player.tap(KeyJ).wait(150);
     player.tap(Escape).choose("End run");
-    assert!(home.read("records.json").contains(r#"floor.glb at 2": 100"#));
+    let name = home.path("floor.glb at 2");
+    assert!(home.json("records.json")["scores"][&*name.to_string_lossy()].as_u64() > Some(0));
     let mut hurried = home.start(&home.path("floor.glb"), Options { speed: Some(1.0), ..options });
     assert_eq!(hurried.notices(), ["A ride with --speed sets no records."]);
 }

@@ -257,7 +257,8 @@ fn a_still_body_is_solid_a_kinematic_one_pushes_and_a_loose_one_scatters() {
         )
     };
     let (rider, moved, is_hit) = ride(RigidBodyType::Static, 0.0, 6.0);
-    assert!((rider + 6.8).abs() < 0.01 && moved == 0.0 && !is_hit, "{rider}");
+    // The stumble sends the rider back a little.
+    assert!((-7.5..-6.8).contains(&rider) && moved == 0.0 && !is_hit, "{rider}");
     let (rider, moved, _) = ride(RigidBodyType::KinematicVelocityBased, -2.5, 0.0);
     assert!(rider < -11.79 && (moved - 5.0).abs() < 0.01, "{rider}, {moved}");
     let (rider, moved, is_hit) = ride(RigidBodyType::Dynamic, 0.0, 6.0);

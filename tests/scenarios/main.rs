@@ -6,6 +6,7 @@ mod costs;
 mod data;
 mod devices;
 mod edited;
+mod flow;
 mod frames;
 mod layers;
 mod living;

@@ -69,7 +69,7 @@ fn a_player_who_is_still_riding_when_the_run_ends_does_not_work_the_results() {
     }
     assert_eq!(player.choice()[..2], ["0 points", "Again"]);
     player.wait(40);
-    assert_eq!(player.tap(KeyS).choice()[1], "Watch replay");
+    assert_eq!(player.tap(KeyS).choice()[1], "Trick book");
 }
 
 #[test]

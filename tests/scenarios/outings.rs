@@ -48,7 +48,7 @@ fn two_runs_meet_every_goal_between_them() {
 #[test]
 fn scores_and_letters_count_only_in_a_run() {
     let (outing, _) = follow(&routes::COMBO_RUN, Way::Free);
-    assert!(outing.ride().tricks().banked() > 25_000);
+    assert!(outing.ride().tricks().banked() > 15_000);
     let met = outing.goals().filter(|goal| goal.is_met());
     let names: Vec<_> = met.map(|goal| &outing.ride().features()[goal.feature].name).collect();
     assert_eq!(names, ["Grind 20 metres", "Land a 5-trick combo", "Scatter 6 cones or crates"]);
@@ -135,7 +135,7 @@ fn a_goal_met_and_a_best_score_are_kept() {
         player.wait(1);
         player.tap(keys[1]).wait(130);
         player.tap(Escape).choose("End run");
-        assert_eq!(player.choice()[1..], ["Again", "Best 100"]);
+        assert_eq!(player.choice()[1..], ["Again", "Best 45"]);
     }
     assert_eq!(home.json("records.json")["goals"][&name], serde_json::json!(["Beacon 1"]));
 }

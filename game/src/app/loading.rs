@@ -109,6 +109,7 @@ impl App {
             let unfair = session.unfair_option();
             self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));
             self.run.mode_mut().adjust(&self.saves.settings);
+            self.run.mode_mut().coach(&self.saves.records);
             if let Some(best) = self.saves.ghost(&session.record_name)
                 && let Some(ghosts) = self.run.mode_mut().ghosts()
             {

@@ -2,6 +2,7 @@
 //! tests drive it with the same events.
 
 mod actions;
+mod book;
 mod loading;
 mod notices;
 mod replays;
@@ -56,6 +57,8 @@ pub struct App {
     devices: Devices,
     run: Run,
     activity: Activity,
+    /// The trick book's demonstration, while it is open.
+    book: Option<Run>,
     loading: Option<Loading>,
     menu: Option<(Screen, Menu<Action>)>,
     /// The run before this one, from when it was started again.
@@ -112,6 +115,7 @@ impl App {
             catalogue: Catalogue::read(library),
             run: Run::empty(),
             activity: Activity::Backdrop,
+            book: None,
             loading: None,
             menu: None,
             hands_off: 0,
@@ -153,6 +157,7 @@ impl App {
         (self.cues.loops, self.cues.placed) = Default::default();
         self.hands_off = self.hands_off.saturating_sub(1);
         let rumble = std::mem::take(&mut self.rumble);
+        self.follow_book();
         if !self.is_in_level() {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
@@ -169,8 +174,9 @@ impl App {
         false
     }
 
+    /// The one on the screen.
     pub fn run(&mut self) -> &mut Run {
-        &mut self.run
+        self.book.as_mut().unwrap_or(&mut self.run)
     }
 
     /// What to write over a picture of this size.
@@ -178,7 +184,8 @@ impl App {
         let (page, notice) = (self.page().cloned(), self.notice().map(str::to_owned));
         let hud = (with_hud && self.is_in_level())
             .then(|| self.run.hud(size, &self.devices, page.is_some()));
-        Content { size, page, notice, ..hud.unwrap_or_default() }
+        let hud = hud.unwrap_or_default();
+        Content { size, page, notice, hints: self.book_hints().unwrap_or(hud.hints), ..hud }
     }
 
     /// The open menu's title, its selected label and the note beside that.
@@ -208,7 +215,7 @@ impl App {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.menu.is_some() && self.is_in_level()
+        self.menu.is_some() && self.is_in_level() && self.book.is_none()
     }
 
     pub(crate) fn is_in_level(&self) -> bool {

@@ -68,6 +68,6 @@ impl App {
     }
 }
 
-fn skating(run: &Run) -> Option<&SkateMode> {
+pub(super) fn skating(run: &Run) -> Option<&SkateMode> {
     (run.mode() as &dyn Any).downcast_ref()
 }

@@ -57,7 +57,10 @@ impl Session {
 
     /// After each tick. Returns whether the results are now due.
     pub fn follow(&mut self, outcome: &Outcome, run: &mut Run, saves: &mut Saves) -> bool {
-        if self.is_fair() && saves.records.add_goals(&self.record_name, &outcome.lit) {
+        let records = &mut saves.records;
+        let has_goals = self.is_fair() && records.add_goals(&self.record_name, &outcome.lit);
+        let has_skills = self.is_fair() && records.add_skills(&outcome.tricks, &outcome.tips);
+        if has_goals || has_skills {
             saves.save_records();
         }
         self.ticks_finished = if outcome.is_finished { self.ticks_finished + 1 } else { 0 };

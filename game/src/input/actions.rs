@@ -34,6 +34,8 @@ pub(crate) struct Action {
     pub switches: &'static [Switch],
     /// What does it on a gamepad, if no button does.
     pub stick: &'static str,
+    /// The action whose button does this too, at other times, until it is given one of its own.
+    pub shares: Option<&'static Action>,
 }
 
 /// By action. Each replaces all of that action's own keys, or all of its buttons.
@@ -46,11 +48,15 @@ pub(crate) struct Remaps {
 
 impl Action {
     pub const fn new(id: &'static str, label: &'static str, switches: &'static [Switch]) -> Self {
-        Self { id, label, switches, stick: "" }
+        Self { id, label, switches, stick: "", shares: None }
     }
 
     pub const fn or_stick(self, stick: &'static str) -> Self {
         Self { stick, ..self }
+    }
+
+    pub const fn or_button_of(self, other: &'static Self) -> Self {
+        Self { shares: Some(other), ..self }
     }
 
     pub(super) fn mode(&self) -> &str {

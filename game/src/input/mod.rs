@@ -167,6 +167,12 @@ impl Devices {
         self.switches(action).any(|switch| self.is_down(switch))
     }
 
+    /// Whether the button that it shares with another action is down.
+    pub(crate) fn wants_by_shared_button(&self, action: &Action) -> bool {
+        let shared = action.shares.filter(|_| self.remaps.switches(action, true).next().is_none());
+        shared.is_some_and(|other| self.remaps.switches(other, true).any(|it| self.is_down(it)))
+    }
+
     pub(crate) fn is_bound(&self, switch: Switch, actions: &[&Action]) -> bool {
         actions.iter().any(|action| self.switches(action).any(|bound| bound == switch))
     }

@@ -24,7 +24,10 @@ impl Devices {
     pub(crate) fn label(&self, action: &Action, on_pad: bool) -> String {
         match self.remaps.switches(action, on_pad).next() {
             Some(switch) => self.name_of(switch),
-            None => if on_pad { action.stick } else { "" }.to_owned(),
+            None if on_pad => {
+                action.shares.map_or(action.stick.to_owned(), |other| self.label(other, on_pad))
+            }
+            None => String::new(),
         }
     }
 

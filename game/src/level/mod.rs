@@ -147,7 +147,9 @@ impl Level {
     pub fn start(self, options: &Options) -> Result<Run, Error> {
         Ok(match self.content {
             Content::Skate(park) => {
-                let driver = options.read_script()?.map_or(Driver::Player, Driver::Script);
+                let driver = options
+                    .read_script()?
+                    .map_or(Driver::Player(Default::default()), Driver::Script);
                 Run::new(&self.name, SkateMode::new(*park, &self.name, options, driver)?)
             }
             _ if options.way != Way::Free => {

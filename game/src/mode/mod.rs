@@ -8,7 +8,7 @@ pub use options::{Lit, Options};
 
 use crate::input::{Action, Devices};
 use crate::render::{Framing, Picture};
-use crate::saves::{GhostRace, Settings};
+use crate::saves::{GhostRace, Records, Settings};
 use crate::sound::Cues;
 use crate::ui::Status;
 use fyrox::core::reflect::Reflect;
@@ -37,6 +37,10 @@ pub(crate) struct Outcome {
     pub lit: Vec<String>,
     /// The level that a portal led to in the last tick.
     pub portal: Option<String>,
+    /// The trick book's names for what was landed in the last tick.
+    pub tricks: Vec<&'static str>,
+    /// Those that the player has been given, or does not need.
+    pub tips: Vec<&'static str>,
 }
 
 /// A level being played.
@@ -83,6 +87,9 @@ pub(crate) trait Mode: Any {
 
     /// Takes up the player's settings. Only a level that a player is playing is given any.
     fn adjust(&mut self, _: &Settings) {}
+
+    /// Starts giving a player the tips that these records lack.
+    fn coach(&mut self, _: &Records) {}
 
     /// The way that this attempt has gone, and the ghost that it races.
     fn ghosts(&mut self) -> Option<&mut GhostRace> {

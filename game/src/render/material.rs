@@ -44,35 +44,49 @@ pub enum Solid {
     Body,
 }
 
+/// What a solid surface's shader does besides. A software renderer pays for each even where it
+/// comes to nothing, so there are shaders without them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    /// Takes the light of the scene's own lights.
+    pub lights: bool,
+    /// Thins out where it is between the eye and the rider.
+    pub fading: bool,
+}
+
 impl Solid {
-    /// A software renderer pays for lights even when there are none, so a scene without any has
-    /// shaders without them.
-    pub fn material(self, has_lights: bool) -> &'static MaterialResource {
-        static BUILT: [[OnceLock<MaterialResource>; 2]; 5] =
-            [const { [const { OnceLock::new() }; 2] }; 5];
-        BUILT[self as usize][usize::from(has_lights)].get_or_init(|| {
-            let lights = if has_lights { "#define LIGHTS\n" } else { "" };
-            let source = |defines: &str, shader: &str| {
-                format!("{defines}\n{lights}{}\n{shader}", include_str!("shaders/lights.glsl"))
-            };
-            let park = |parameters, defines| {
-                park(&source(defines, include_str!("shaders/park.glsl")), parameters)
-            };
-            match self {
-                Self::Park => park(DrawParameters::default(), ""),
-                Self::Fine => park(DrawParameters::default(), "#define FINE"),
-                Self::BothSides => park(both_sides(), "#define BOTH_SIDES"),
-                Self::Textured => park(both_sides(), "#define BOTH_SIDES\n#define TEXTURED"),
-                Self::Body => {
-                    let source = source("", include_str!("shaders/body.glsl"));
-                    build(&source, &lights_resource(), DrawParameters::default(), false)
+    pub fn material(self, extras: Extras) -> &'static MaterialResource {
+        static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; 5] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 5];
+        BUILT[self as usize][usize::from(extras.lights)][usize::from(extras.fading)].get_or_init(
+            || {
+                let lights = if extras.lights { "#define LIGHTS\n" } else { "" };
+                let fading = if extras.fading { "#define FADING\n" } else { "" };
+                let shared =
+                    [include_str!("shaders/lights.glsl"), include_str!("shaders/fading.glsl")];
+                let source = |defines: &str, shader: &str| {
+                    format!("{defines}\n{lights}{fading}{}\n{shader}", shared.concat())
+                };
+                let park = |parameters, defines| {
+                    park(&source(defines, include_str!("shaders/park.glsl")), parameters)
+                };
+                match self {
+                    Self::Park => park(DrawParameters::default(), ""),
+                    Self::Fine => park(DrawParameters::default(), "#define FINE"),
+                    Self::BothSides => park(both_sides(), "#define BOTH_SIDES"),
+                    Self::Textured => park(both_sides(), "#define BOTH_SIDES\n#define TEXTURED"),
+                    Self::Body => {
+                        let source = source("", include_str!("shaders/body.glsl"));
+                        build(&source, &extras_resources(), DrawParameters::default(), false)
+                    }
                 }
-            }
-        })
+            },
+        )
     }
 }
 
-pub static BODY: LazyLock<MaterialResource> = LazyLock::new(|| Solid::Body.material(false).clone());
+pub static BODY: LazyLock<MaterialResource> =
+    LazyLock::new(|| Solid::Body.material(Extras::default()).clone());
 pub static SKY: LazyLock<MaterialResource> = LazyLock::new(|| {
     let parameters = DrawParameters { depth_write: false, ..both_sides() };
     build(include_str!("shaders/sky.glsl"), "", parameters, false)
@@ -127,8 +141,8 @@ pub fn sprites(sheet: &TextureResource) -> MaterialResource {
 }
 
 /// The park's look, over a model's own texture.
-pub fn textured(picture: &TextureResource, has_lights: bool) -> MaterialResource {
-    let mut material = Solid::Textured.material(has_lights).data_ref().clone();
+pub fn textured(picture: &TextureResource, extras: Extras) -> MaterialResource {
+    let mut material = Solid::Textured.material(extras).data_ref().clone();
     material.bind("picture", picture.clone());
     MaterialResource::new_embedded(material)
 }
@@ -190,10 +204,11 @@ fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParame
     Some(BlendParameters { func, ..BlendParameters::default() })
 }
 
-fn lights_resource() -> String {
+fn extras_resources() -> String {
     format!(
         r#"(name: "lights", binding: 3, kind: PropertyGroup([
-            (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))]))"#,
+            (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))])),
+        (name: "sight", binding: 4, kind: PropertyGroup([(name: "rider", kind: Vector4())]))"#,
         3 * MOST_LIGHTS
     )
 }
@@ -208,7 +223,7 @@ fn park(source: &str, parameters: DrawParameters) -> MaterialResource {
             (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
             (name: "haze", kind: Vector4(value: (0.62, 0.33, 0.62, 0.0)))]))"#;
 
-    let material = build(source, &format!("{resources}, {}", lights_resource()), parameters, true);
+    let material = build(source, &format!("{resources}, {}", extras_resources()), parameters, true);
     material.data_ref().bind("sunMap", sun::MAP.clone());
     material
 }

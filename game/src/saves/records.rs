@@ -6,6 +6,13 @@ use driftlight_sim::text::find_name;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A level, a goal of its that the first release had, and the goal that stands in its place.
+const RENAMED_GOALS: [[&str; 3]; 3] = [
+    ["park", "Score 2,000", "Score 1,500"],
+    ["park", "Score 8,000", "Score 6,000"],
+    ["park", "Score 25,000", "Score 15,000"],
+];
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Records {
@@ -13,9 +20,17 @@ pub(crate) struct Records {
     pub tutorial_seen: bool,
     /// The names of the beacons lit.
     goals: BTreeMap<String, BTreeSet<String>>,
-    best_scores: BTreeMap<String, u64>,
+    /// The best runs.
+    scores: BTreeMap<String, u64>,
+    /// The best under the first release's scoring, which cannot be compared with those.
+    #[serde(rename = "best_scores")]
+    old_scores: BTreeMap<String, u64>,
     /// In seconds.
     best_times: BTreeMap<String, f64>,
+    /// The names of those in the trick book that have been landed.
+    pub tricks: BTreeSet<String>,
+    /// Those that have been shown, or are not needed.
+    pub tips: BTreeSet<String>,
 }
 
 impl Stored for Records {
@@ -31,11 +46,21 @@ impl Edited for Records {
 
 impl Records {
     pub fn goals(&self, level: &str) -> BTreeSet<String> {
-        self.goals.get(key_in(&self.goals, level)).cloned().unwrap_or_default()
+        let mut met = self.goals.get(key_in(&self.goals, level)).cloned().unwrap_or_default();
+        for [its_level, old, new] in RENAMED_GOALS {
+            if its_level == level && find_name(&met, old).is_some() {
+                met.insert(new.to_owned());
+            }
+        }
+        met
     }
 
     pub fn best_score(&self, level: &str) -> Option<u64> {
-        self.best_scores.get(key_in(&self.best_scores, level)).copied()
+        self.scores.get(key_in(&self.scores, level)).copied()
+    }
+
+    pub fn old_best_score(&self, level: &str) -> Option<u64> {
+        self.old_scores.get(key_in(&self.old_scores, level)).copied()
     }
 
     pub fn best_time(&self, level: &str) -> Option<f64> {
@@ -44,12 +69,22 @@ impl Records {
 
     /// Returns whether any is new.
     pub fn add_goals(&mut self, level: &str, names: &[String]) -> bool {
-        let key = key_in(&self.goals, level);
-        let is_known =
-            |name: &String| self.goals.get(key).is_some_and(|known| known.contains(name));
-        let has_news = !names.iter().all(is_known);
+        let (key, known) = (key_in(&self.goals, level).to_owned(), self.goals(level));
+        let mut new = names.iter().filter(|name| !known.contains(*name)).cloned().peekable();
+        let has_news = new.peek().is_some();
         if has_news {
-            self.goals.entry(key.to_owned()).or_default().extend(names.iter().cloned());
+            self.goals.entry(key).or_default().extend(new);
+        }
+        has_news
+    }
+
+    /// Returns whether any is new.
+    pub fn add_skills(&mut self, tricks: &[&str], tips: &[&str]) -> bool {
+        let mut has_news = false;
+        for (known, names) in [(&mut self.tricks, tricks), (&mut self.tips, tips)] {
+            for name in names {
+                has_news |= find_name(&*known, name).is_none() && known.insert((*name).to_owned());
+            }
         }
         has_news
     }
@@ -57,8 +92,8 @@ impl Records {
     /// Returns whether it is the best.
     pub fn offer_score(&mut self, level: &str, score: u64) -> bool {
         let is_best = score > self.best_score(level).unwrap_or(0);
-        let key = key_in(&self.best_scores, level).to_owned();
-        self.best_scores.extend(is_best.then_some((key, score)));
+        let key = key_in(&self.scores, level).to_owned();
+        self.scores.extend(is_best.then_some((key, score)));
         is_best
     }
 
@@ -72,11 +107,14 @@ impl Records {
 
     pub(super) fn merge(&mut self, other: Self) {
         self.tutorial_seen |= other.tutorial_seen;
+        self.old_scores.extend(other.old_scores);
+        self.tricks.extend(other.tricks);
+        self.tips.extend(other.tips);
         other
             .goals
             .into_iter()
             .for_each(|(level, names)| self.goals.entry(level).or_default().extend(names));
-        other.best_scores.iter().for_each(|(level, score)| _ = self.offer_score(level, *score));
+        other.scores.iter().for_each(|(level, score)| _ = self.offer_score(level, *score));
         other.best_times.iter().for_each(|(level, seconds)| _ = self.offer_time(level, *seconds));
     }
 }

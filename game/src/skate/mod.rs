@@ -1,6 +1,7 @@
 //! Skating in the engine: its scene nodes, keeping them in step with the rules, its controls and its look.
 
 mod bindings;
+pub(crate) mod book;
 mod import;
 mod mode;
 mod nodes;

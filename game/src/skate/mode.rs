@@ -1,29 +1,32 @@
 //! An outing being played in a live scene: its controls, its record, and its picture between any two ticks.
 
+use super::bindings::Hands;
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::replay::{Recorder, Replay, Source, Viewer};
 use super::routes::Route;
 use super::status::Announcements;
-use super::view::{Contents, ParkView, Placements, overlay};
+use super::view::{Contents, Effects, ParkView, Placements, overlay};
 use super::{bindings, sounds};
 use crate::error::Error;
 use crate::input::Devices;
 use crate::mode::{About, Mode, Options, Outcome, write_trace_line};
 use crate::render::material::OVERLAY;
 use crate::render::{Drawing, Framing, Ink, Layer, Picture, new_surface, refill};
-use crate::saves::{GhostRace, Settings};
+use crate::saves::{GhostRace, Records, Settings};
 use crate::scene::convert::to_vector;
 use crate::sound::Cues;
 use crate::ui::Status;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::script::Script;
 use driftlight_sim::skate::camera::Vantage;
+use driftlight_sim::skate::coach::Coach;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::outing::{Outing, Way};
 use driftlight_sim::skate::pilot::Pilot;
+use driftlight_sim::skate::tricks::book::{self, Demo, Entry};
 use driftlight_sim::skate::tricks::{Trick, TrickTuning};
-use driftlight_sim::skate::{Event, Input, Snapshot, Touch};
+use driftlight_sim::skate::{Event, Input, Ride, Snapshot};
 use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
@@ -36,10 +39,12 @@ pub(crate) const ABOUT: About =
 
 /// Who has the controls.
 pub(crate) enum Driver {
-    Player,
+    Player(Hands),
     Script(Script<Input>),
     /// It goes back to the start at the end of its route, or when it is lost.
     Pilot(&'static Route, Pilot),
+    /// It shows one trick over and over.
+    Demo(Demo),
 }
 
 pub(crate) struct SkateMode {
@@ -57,6 +62,7 @@ pub(crate) struct SkateMode {
     announcements: Announcements,
     /// Only a player's ride is recorded.
     recorder: Option<Recorder>,
+    coach: Option<Coach>,
     ghosts: GhostRace,
     /// As it is with no assists.
     unassisted: TrickTuning,
@@ -88,6 +94,7 @@ impl SkateMode {
             trick_before: None,
             announcements: Announcements::default(),
             recorder: None,
+            coach: None,
             ghosts: GhostRace::default(),
             shakes: true,
             vantage: options.vantage.map(|vantage| (vantage, ride.board().forward())),
@@ -110,9 +117,32 @@ impl SkateMode {
         Viewer::new(replay, self.park.clone())
     }
 
+    /// This rider, where the trick book's demonstrations are ridden.
+    pub fn in_book(&self) -> Result<Self, Error> {
+        let options = Options { goofy: self.source.goofy, ..Options::default() };
+        let park = self.park.with_scene(super::book::scene())?;
+        Self::new(park, "", &options, Driver::Player(Hands::default()))
+    }
+
+    /// Carries on showing a trick, or starts it afresh. Only for a ride from [`Self::in_book`].
+    pub fn demonstrate(&mut self, entry: Entry) {
+        if matches!(&self.driver, Driver::Demo(demo) if demo.entry() == entry && !demo.is_over()) {
+            return;
+        }
+        let (demo, world) = (Demo::new(entry), self.outing.ride().world().again());
+        let (rest, rig) = (self.rider.rest.clone(), self.rider.tuning.rig.clone());
+        let skater = demo.skater(world.terrain(), rest, rig);
+        self.vantage = Some((super::book::vantage(entry), skater.board().forward()));
+        (self.outing, self.driver) =
+            (Outing::new(Ride::of(world, skater), Way::Free), Driver::Demo(demo));
+        (self.snapshots, self.view.effects) =
+            ([Snapshot::of(self.outing.ride()); 2], Effects::new());
+    }
+
     fn input(&mut self, tick: u64, devices: &mut Devices) -> Input {
         match &mut self.driver {
-            Driver::Player => bindings::read(devices, self.snapshots[1].touch == Touch::Wheels),
+            Driver::Player(hands) => hands.read(devices, self.outing.ride().skater()),
+            Driver::Demo(demo) => demo.steer(self.outing.ride().skater()),
             Driver::Script(script) => script.at(tick),
             Driver::Pilot(route, pilot) => {
                 let skater = self.outing.ride().skater();
@@ -136,6 +166,7 @@ impl SkateMode {
         self.view.daylight.step(outcome.lit);
         self.view.effects.step(&self.snapshots[1]);
         self.announcements.step(&self.outing);
+        self.coach.iter_mut().for_each(|coach| coach.watch(ride.skater()));
         if let Some(recorder) = &mut self.recorder {
             recorder.note(input, self.snapshots[1], &self.live, outcome.lit);
         }
@@ -201,6 +232,8 @@ impl Mode for SkateMode {
             seconds: outcome.seconds,
             lit: outcome.lit.iter().map(|beacon| ride.features()[*beacon].name.clone()).collect(),
             portal: ride.events().iter().find_map(portal),
+            tricks: ride.events().iter().filter_map(book::name_landed).collect(),
+            tips: self.coach.iter().flat_map(Coach::known).map(Into::into).collect(),
         }
     }
 
@@ -239,7 +272,7 @@ impl Mode for SkateMode {
     }
 
     fn status(&self) -> Status {
-        self.announcements.status(&self.outing)
+        self.announcements.status(&self.outing, self.coach.as_ref().and_then(Coach::tip))
     }
 
     fn listen(&self, cues: &mut Cues) {
@@ -263,6 +296,13 @@ impl Mode for SkateMode {
         let tricks = &mut self.outing.ride_mut().tuning_mut().tricks;
         tricks.sway = if settings.perfect_balance { 0.0 } else { self.unassisted.sway };
         tricks.bails = if settings.no_bails { 0 } else { self.unassisted.bails };
+    }
+
+    fn coach(&mut self, records: &Records) {
+        let known = records.tips.iter().filter_map(|name| name.parse().ok());
+        // The lessons and the gates have their own things to say.
+        self.coach =
+            matches!(self.outing.way(), Way::Free | Way::Run).then(|| Coach::knowing(known));
     }
 
     fn ghosts(&mut self) -> Option<&mut GhostRace> {

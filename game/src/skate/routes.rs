@@ -1,7 +1,7 @@
 //! The pilot's routes through the park, for the title's backdrop, the tests and the shipped scripts.
 
 use driftlight_sim::skate::outing::Way;
-use driftlight_sim::skate::pilot::Leg::{self, Carve, Fly, Line, Ollie, Rest, To};
+use driftlight_sim::skate::pilot::Leg::{self, Carve, Fly, Line, Link, Manual, Ollie, Rest, To};
 use driftlight_sim::skate::pilot::{FAST, Pilot, Style::*};
 
 pub struct Route {
@@ -23,19 +23,19 @@ pub const LAP: Route = Route {
     name: "park-lap",
     about: "A lap of all three islands, over every kind of ramp.",
     way: Way::Free,
-    parts: &[AVENUE, GARDEN, BOWL, ROLL_IN, LEAP, TERRACE, FUNBOX],
+    parts: &[AVENUE, GARDEN, BOWL, TOP_TERRACE, LEAP, TERRACE, FUNBOX],
 };
 pub const RUN: Route = Route {
     name: "park-run",
     about: "With `--way run`: the letters, the gaps and the spark.",
     way: Way::Run,
-    parts: &[AVENUE, GARDEN, SPARK, BOWL, ROLL_IN, LEAP, TERRACE, &[Rest]],
+    parts: &[AVENUE, GARDEN, SPARK, BOWL, TOP_TERRACE, LEAP, TERRACE, &[Rest]],
 };
 pub const COMBO_RUN: Route = Route {
     name: "park-combo",
     about: "With `--way run`: the scores, the combo, the props and the long grind.",
     way: Way::Run,
-    parts: &[COMBO, ROLL_IN, LONG_RAIL],
+    parts: &[STREET_LINES, HALF_PIPE, TOP_TERRACE, LONG_RAIL],
 };
 pub const TRIAL: Route = Route {
     name: "park-trial",
@@ -43,7 +43,7 @@ pub const TRIAL: Route = Route {
     way: Way::Trial,
     parts: &[
         &[To(0.0, 47.0, FAST), To(-8.0, 54.5, FAST)],
-        ROLL_IN,
+        TOP_TERRACE,
         LEAP,
         &[To(-8.0, -26.0, FAST), Rest],
     ],
@@ -76,17 +76,20 @@ const BOWL: &[Leg] = &[
 ];
 
 #[rustfmt::skip]
-const ROLL_IN: &[Leg] = &[
-    To(-27.0, 55.0, FAST), To(-42.0, 55.0, 8.0), To(-48.5, 47.0, FAST), To(-49.0, 22.0, FAST), Fly(-49.0, 0.0, Flip(1.0, 0.0)),
+const TOP_TERRACE: &[Leg] = &[
+    To(-27.0, 55.0, FAST), To(-42.0, 55.0, 8.0), To(-48.5, 47.0, FAST),
 ];
 
 #[rustfmt::skip]
 const LEAP: &[Leg] = &[
+    To(-49.0, 22.0, FAST), Fly(-49.0, 0.0, Flip(1.0, 0.0)),
     To(-47.5, -10.0, FAST), Fly(-47.5, -40.0, Grab(-1.0, 0.0)), To(-42.0, -34.0, 6.0), To(-34.0, -28.5, FAST), To(-23.0, -28.0, 7.0),
 ];
 
 #[rustfmt::skip]
-const LONG_RAIL: &[Leg] = &[To(-52.3, -0.5, 8.0), Ollie(-52.5, -3.0, FAST), Fly(-52.5, -20.0, Grind(0.0, 0.0)), Carve(-1.0, 40)];
+const LONG_RAIL: &[Leg] = &[
+    To(-50.0, 22.0, FAST), Fly(-51.2, 8.0, Flip(1.0, 0.0)), To(-52.3, 0.5, FAST), Ollie(-52.5, -3.0, FAST), Fly(-52.5, -20.0, Grind(0.0, 0.0)), Carve(-1.0, 40),
+];
 
 #[rustfmt::skip]
 const TERRACE: &[Leg] = &[
@@ -102,9 +105,22 @@ const FUNBOX: &[Leg] = &[
 ];
 
 #[rustfmt::skip]
-const COMBO: &[Leg] = &[
-    To(0.0, -17.0, 5.0), Line(0.0, 30.0, 9), Carve(0.0, 40), To(3.0, 17.0, 5.0), To(10.0, 14.0, 5.0), To(10.0, 8.0, 7.0), To(10.0, -4.0, 7.0), To(5.0, -9.0, 5.0),
-    To(0.0, -3.0, FAST), To(0.0, 47.0, FAST), To(-8.0, 54.5, FAST),
+const STREET_LINES: &[Leg] = &[
+    To(-3.5, -20.5, 6.0), Ollie(-4.4, -16.5, FAST), Link(-4.6, 0.0, Grind(0.0, -1.0)), Manual(-4.5, -1.5), Link(-4.5, 10.0, Flip(0.0, 0.0)), Manual(-4.5, 6.0),
+    Link(-4.5, 14.0, Grind(0.0, 1.0)), Line(-1.0, 25.0, 0), Carve(0.0, 30),
+    To(3.0, 17.0, 5.0), To(10.0, 14.0, 5.0), To(10.0, 8.0, 7.0), To(10.0, -4.0, 7.0), To(7.0, -14.0, 7.0), To(4.0, -22.0, 6.0), To(-1.0, -25.0, 5.0), To(-4.0, -22.0, 5.0),
+    Ollie(-4.4, -17.0, FAST), Link(-4.6, 0.0, Grind(0.0, 0.0)), Manual(-4.5, -1.5), Link(-4.5, 10.0, Flip(1.0, -1.0)), Manual(-4.5, 6.0),
+    Link(-4.5, 14.0, Grind(-1.0, -1.0)), Manual(-1.0, 21.0), Fly(0.0, 30.0, Flip(1.0, 0.0)),
+];
+
+#[rustfmt::skip]
+const HALF_PIPE: &[Leg] = &[
+    To(0.0, 50.0, FAST), To(8.0, 53.5, 7.0), To(15.0, 56.0, 7.0), To(16.0, 63.0, FAST), Fly(30.0, 70.0, Plain),
+    Fly(0.0, 70.0, Flip(1.0, -1.0)), Fly(30.0, 68.0, Grab(-1.0, -1.0)), Fly(0.0, 70.0, Flip(0.0, 1.0)), Fly(30.0, 70.0, Grab(0.0, 1.0)),
+    Fly(0.0, 70.0, Flip(-1.0, -1.0)), Fly(30.0, 70.0, Grab(0.0, -1.0)), Fly(0.0, 70.0, Grab(0.0, 0.0)), Fly(30.0, 70.0, Grab(-1.0, 0.0)),
+    Fly(0.0, 70.0, Flip(1.0, -1.0)), Fly(30.0, 68.0, Grab(-1.0, -1.0)), Fly(0.0, 70.0, Flip(0.0, 1.0)), Fly(30.0, 70.0, Grab(0.0, 1.0)),
+    Fly(0.0, 70.0, Flip(-1.0, -1.0)), Fly(30.0, 70.0, Grab(0.0, -1.0)), Fly(0.0, 70.0, Grab(0.0, 0.0)), Fly(30.0, 68.0, Grab(-1.0, 0.0)),
+    To(16.0, 62.0, 6.0), To(11.0, 55.0, 7.0), To(-10.0, 55.0, FAST),
 ];
 
 #[rustfmt::skip]

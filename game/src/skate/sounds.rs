@@ -25,6 +25,7 @@ pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) 
                 (Sound::LoopRamp, pace * hollow, pitch),
             ]);
         }
+        State::Wall(_) => cues.loops.push((Sound::LoopRamp, pace, 1.25 * pitch)),
         State::Grind(perch) => cues.loops.push((
             if perch.edge.drop == DVec3::ZERO { Sound::LoopRail } else { Sound::LoopLedge },
             0.8 * pace,
@@ -42,6 +43,9 @@ pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) 
             Event::Land { impact } => cues.play_at(Sound::Land, 0.3 + 0.1 * impact as f32, 1.0),
             Event::Catch => cues.play(Sound::Clank),
             Event::Revert | Event::Wobble => cues.play_at(Sound::Catch, 0.8, 0.7),
+            Event::Wall => cues.play_at(Sound::Land, 0.7, 1.3),
+            Event::Stumble => cues.play_at(Sound::Knock, 1.0, 0.7),
+            Event::Special => cues.play_at(Sound::PickUp, 1.0, 1.5),
             Event::Bail => cues.play(Sound::Bail),
             Event::Knock { .. } | Event::Scatter { .. } => cues.play(Sound::Knock),
             Event::Collect { .. } | Event::Gate { .. } | Event::Lesson | Event::Mark => {

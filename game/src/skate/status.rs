@@ -2,6 +2,7 @@
 
 use crate::ui::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
 use driftlight_sim::skate::Event;
+use driftlight_sim::skate::coach::Tip;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::outing::{Lesson, Outing, Way};
 use driftlight_sim::skate::tricks::Combo;
@@ -54,7 +55,7 @@ impl Announcements {
         }
     }
 
-    pub fn status(&self, outing: &Outing) -> Status {
+    pub fn status(&self, outing: &Outing, tip: Option<Tip>) -> Status {
         let (ride, tricks) = (outing.ride(), outing.ride().tricks());
         let goal = |goal: driftlight_sim::skate::outing::Standing| {
             let is_met = goal.is_met() || outing.outcome(0).lit.contains(&goal.feature);
@@ -71,7 +72,8 @@ impl Announcements {
             .then_some("Marker set. {respawn} returns to it.")
             .or(outing.lesson().map(teach))
             .or(about_the_clock(outing))
-            .or(way_to_gate(outing));
+            .or(way_to_gate(outing))
+            .or(tip.map(advise));
         Status {
             tally: tally(outing),
             seconds: outing.seconds(),
@@ -85,6 +87,8 @@ impl Announcements {
             } else {
                 Meter::Sideways
             }),
+            special: Some((tricks.special().charge, tricks.special().is_full))
+                .filter(|(charge, _)| *charge > 0.0 && outing.way() != Way::Trial),
             goals: outing.goals().map(goal).collect(),
             ..Status::default()
         }
@@ -94,13 +98,15 @@ impl Announcements {
         let combo = Some(&self.combo).filter(|combo| combo.tricks > 0)?;
         let fate = self.ended.map_or(Fate::Open, |(fate, _)| fate);
         let sum = match fate {
-            Fate::Open => format!("{} × {}", format_points(combo.points.into()), combo.tricks),
+            Fate::Open => {
+                format!("{} × {}", format_points(combo.points.into()), combo.multiplier())
+            }
             Fate::Banked => format!("+{}", format_points(combo.total())),
             Fate::Lost => "Lost".to_owned(),
         };
         Some(ComboLine {
             tricks: combo.names.iter().map(|name| name.as_str().to_owned()).collect(),
-            multiplier: combo.tricks,
+            multiplier: combo.multiplier(),
             sum,
             fate,
         })
@@ -181,5 +187,22 @@ fn teach(lesson: Lesson) -> &'static str {
             "Ollie along a glowing rail or ledge and hold {grind}. Balance with {left right}."
         }
         _ => "Hold {manual} as you land a trick, then let go to bank the combo",
+    }
+}
+
+fn advise(tip: Tip) -> &'static str {
+    match tip {
+        Tip::Special => "Special! Hold {revert} and {grab} in a big air for a showpiece.",
+        Tip::Wallride => "Ollie at a wall from an angle and hold {grind} to ride it",
+        Tip::Pump => "Hold {push} through a ramp's curve to pump for speed",
+        Tip::Vert => "Let go of {ollie} at the lip to go higher. A steep ramp brings you back.",
+        Tip::Revert => "Tap {revert} as you land on a ramp, then hold {manual} to keep the combo",
+        Tip::Transfer => {
+            "Press {transfer} as you leave a lip to cross to the next ramp, or get out"
+        }
+        Tip::Directions => {
+            "Hold a direction as you press {flip}, {grab} or {grind} for other tricks. The trick book, under {menu}, has them all."
+        }
+        Tip::Spin => "Hold {left right} in the air to spin. It makes any trick worth more.",
     }
 }

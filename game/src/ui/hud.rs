@@ -9,6 +9,7 @@ use fyrox::gui::{HorizontalAlignment as Across, Thickness, VerticalAlignment as 
 /// In units.
 const CLOCK_WIDTH: f32 = 88.0;
 const TALLY_WIDTH: f32 = 260.0;
+const SPECIAL_WIDTH: f32 = 130.0;
 const COMBO_WIDTH: f32 = 380.0;
 /// The margins of both corners, and a gap between them.
 const CORNERS_PADDING: f32 = 150.0;
@@ -25,7 +26,8 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
         - CORNERS_PADDING
         - CLOCK_WIDTH
         - style.width(&tally, 17.0)
-        - style.width(&score, 28.0);
+        - style.width(&score, 28.0)
+        - status.special.map_or(0.0, |_| SPECIAL_WIDTH);
     let title = style.fit(
         &status.title,
         22.0,
@@ -42,6 +44,9 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
         let mut row: Vec<Element> = texts
             .map(|(text, size, color)| style.text(centred(), text, *size, *color, [7.0, 3.0]))
             .collect();
+        if let (Across::Left, Some((charge, is_lit))) = (side, status.special) {
+            row.push(special(style, charge as f32, is_lit));
+        }
         if let (Across::Right, Some(seconds)) = (side, status.seconds) {
             // A fixed width keeps the rest still while the digits change.
             row.push(style.text(
@@ -69,6 +74,24 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
 pub fn banners(style: &Style, status: &Status, room: f32) -> impl Iterator<Item = Element> {
     let color = if status.is_news { GOLD } else { CREAM };
     status.banners.iter().map(move |text| style.message(text, 24.0, color, room - 80.0, 2))
+}
+
+fn special(style: &Style, charge: f32, is_lit: bool) -> Element {
+    let (left, color) = (placed(Across::Left, Down::Bottom), if is_lit { GOLD } else { TEAL });
+    let parts = vec![
+        style.text(
+            placed(Across::Left, Down::Top),
+            if is_lit { "Special!" } else { "Special" },
+            14.0,
+            if is_lit { GOLD } else { MUTED },
+            [0.0; 2],
+        ),
+        style.patch(left, [SPECIAL_WIDTH, 8.0], MUTED.with_new_alpha(70)),
+        // A bar that is shorter than it is thick loses its round ends.
+        style.patch(left, [8.0 + (charge * (SPECIAL_WIDTH - 8.0)).round(), 8.0], color),
+    ];
+    let place = centred().with_width(SPECIAL_WIDTH * style.unit).with_height(27.0 * style.unit);
+    layers(place.with_margin(style.margin(8.0, 0.0)), parts)
 }
 
 /// To one side, where it hides neither the board nor its shadow.

@@ -28,6 +28,8 @@ pub(crate) struct Item {
     pub note: String,
     /// Whether the note is a value that left and right step through.
     pub is_value: bool,
+    /// In a list to be ticked off, whether it has been.
+    pub tick: Option<bool>,
 }
 
 /// A page as the HUD shows it.
@@ -64,14 +66,24 @@ impl<Action: Clone> Menu<Action> {
     }
 
     pub fn with(mut self, label: &str, note: &str, action: Action) -> Self {
-        self.page.items.push(Item { label: label.into(), note: note.into(), is_value: false });
+        self.page.items.push(Item {
+            label: label.into(),
+            note: note.into(),
+            is_value: false,
+            tick: None,
+        });
         self.actions.push((action, None));
         self
     }
 
     /// An item that left and right step through.
     pub fn with_value(mut self, label: &str, value: &str, [down, up]: [Action; 2]) -> Self {
-        self.page.items.push(Item { label: label.into(), note: value.into(), is_value: true });
+        self.page.items.push(Item {
+            label: label.into(),
+            note: value.into(),
+            is_value: true,
+            tick: None,
+        });
         self.actions.push((up, Some(down)));
         self
     }

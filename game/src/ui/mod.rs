@@ -80,8 +80,10 @@ impl Ui {
 impl Content {
     fn build(&self, style: &Style, first_item: &mut usize) -> Element {
         let (room, mut parts) = (self.size.as_vec2() / style.unit, Vec::new());
-        if !self.hints.is_empty() {
-            parts.push(self.controls(style, room.x));
+        match &self.page {
+            _ if self.hints.is_empty() => {}
+            Some(Page { aside: true, .. }) => parts.push(self.steps(style)),
+            _ => parts.push(self.controls(style, room.x)),
         }
         match (&self.page, &self.status) {
             (Some(page), _) => parts.push(page::page(style, page, room, first_item)),
@@ -108,6 +110,16 @@ impl Content {
         )
     }
 
+    /// Beside a page that stands aside, the hints are the steps of what it shows.
+    fn steps(&self, style: &Style) -> Element {
+        let row = |step| {
+            let place = placed(Across::Left, Down::Center).with_margin(style.margin(6.0, 3.0));
+            stack(place, Orientation::Horizontal, hint(style, step, 20.0).into())
+        };
+        let place = placed(Across::Right, Down::Bottom).with_margin(style.margin(28.0, 24.0));
+        style.panel(place, Orientation::Vertical, self.hints.iter().map(row).collect())
+    }
+
     fn controls(&self, style: &Style, room: f32) -> Element {
         let width: f32 = self
             .hints
@@ -120,25 +132,10 @@ impl Content {
             .hints
             .chunks(self.hints.len().div_ceil((width / (room - 60.0).max(1.0)).ceil() as usize))
             .map(|row| {
-                let mut parts = Vec::new();
-                for (keys, action) in row {
-                    let name = style.text(centred(), keys, 14.0, NIGHT, [6.0, 2.0]);
-                    parts.push(style.plate(
-                        centred().with_margin(style.margin(0.0, 2.0)),
-                        CREAM,
-                        5.0,
-                        Some(name),
-                    ));
-                    parts.push(style.text(
-                        centred(),
-                        &format!("{action} "),
-                        15.0,
-                        CREAM,
-                        [7.0, 0.0],
-                    ));
-                }
-                stack(centred(), Orientation::Horizontal, parts)
+                let parts = row.iter().flat_map(|hint| self::hint(style, hint, 14.0));
+                stack(centred(), Orientation::Horizontal, parts.collect())
             });
+
         let rows = rows.collect();
         style.panel(
             placed(Across::Center, Down::Bottom).with_margin(style.margin(0.0, 10.0)),
@@ -146,4 +143,12 @@ impl Content {
             rows,
         )
     }
+}
+
+fn hint(style: &Style, (keys, action): &(String, &str), size: f32) -> [Element; 2] {
+    let name = style.text(centred(), keys, size, NIGHT, [6.0, 2.0]);
+    [
+        style.plate(centred().with_margin(style.margin(0.0, 2.0)), CREAM, 5.0, Some(name)),
+        style.text(centred(), &format!("{action} "), size + 1.0, CREAM, [7.0, 0.0]),
+    ]
 }

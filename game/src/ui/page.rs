@@ -90,7 +90,8 @@ fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element 
         style.fit(&item.note, 16.0, if item.is_value { value_width - 56.0 } else { 0.6 * width });
     let note_width =
         if item.is_value { value_width - 28.0 } else { style.width(&shown_note, 16.0) };
-    let label = style.fit(&item.label, 23.0, width - 40.0 - note_width);
+    let indent = if item.tick.is_some() { 44.0 } else { 16.0 };
+    let label = style.fit(&item.label, 23.0, width - 24.0 - indent - note_width);
     let note = if item.is_value {
         let parts = vec![
             style.text(left(), "‹", 26.0, faint, [16.0, 0.0]),
@@ -101,7 +102,10 @@ fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element 
     } else {
         style.text(right(), &shown_note, 16.0, faint, [16.0, 0.0])
     };
-    let texts = vec![style.text(left(), &label, 23.0, bright, [16.0, 0.0]), note];
+    let mut texts = vec![style.text(left(), &label, 23.0, bright, [indent, 0.0]), note];
+    texts.extend(
+        item.tick.map(|is_done| tick(style, left().with_margin(style.margin(16.0, 0.0)), is_done)),
+    );
     let row = layers(Place::default().with_height(ROW_HEIGHT * style.unit), texts);
     style.plate(
         centred().with_width(width * style.unit),
@@ -109,6 +113,10 @@ fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element 
         10.0,
         Some(row),
     )
+}
+
+fn tick(style: &Style, place: Place, is_done: bool) -> Element {
+    style.patch(place, [13.0; 2], if is_done { GOLD } else { MUTED.with_new_alpha(70) })
 }
 
 fn goals(style: &Style, goals: &[GoalLine]) -> Element {
@@ -127,11 +135,7 @@ fn goals(style: &Style, goals: &[GoalLine]) -> Element {
         let name =
             style.fit(&goal.name, 17.0, GOALS_WIDTH - 36.0 - style.width(&goal.progress, 15.0));
         let parts = vec![
-            style.patch(
-                placed(Across::Left, Down::Center),
-                [13.0; 2],
-                if goal.is_met { GOLD } else { MUTED.with_new_alpha(70) },
-            ),
+            tick(style, placed(Across::Left, Down::Center), goal.is_met),
             style.text(
                 placed(Across::Left, Down::Center),
                 &name,

@@ -18,6 +18,8 @@ pub(crate) struct Status {
     pub is_news: bool,
     pub combo: Option<ComboLine>,
     pub meter: Option<Meter>,
+    /// The special meter, from 0 to 1, and whether it is lit.
+    pub special: Option<(f64, bool)>,
     pub goals: Vec<GoalLine>,
 }
 

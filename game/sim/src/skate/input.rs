@@ -25,6 +25,8 @@ pub struct Input {
     /// Sets the place that a respawn returns to.
     pub mark: bool,
     pub respawn: bool,
+    /// Crosses to another ramp, flies out onto the deck, or drops into a ramp ahead.
+    pub transfer: bool,
 }
 
 impl Input {
@@ -56,6 +58,7 @@ impl Controls for Input {
         ("grind", Control::Button(|input| &mut input.grind)),
         ("manual", Control::Button(|input| &mut input.manual)),
         ("revert", Control::Button(|input| &mut input.revert)),
+        ("transfer", Control::Button(|input| &mut input.transfer)),
         ("mark", Control::Button(|input| &mut input.mark)),
         ("respawn", Control::Button(|input| &mut input.respawn)),
     ];

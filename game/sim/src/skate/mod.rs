@@ -3,6 +3,8 @@
 
 pub mod board;
 pub mod camera;
+#[doc(hidden)]
+pub mod coach;
 pub mod feature;
 mod input;
 pub mod outing;
@@ -103,4 +105,13 @@ pub enum Event {
     Scatter {
         body: usize,
     },
+    /// The board has taken to a wall.
+    #[doc(hidden)]
+    Wall,
+    /// A knock has lost the combo. It comes with a wobble.
+    #[doc(hidden)]
+    Stumble,
+    /// The special meter has filled.
+    #[doc(hidden)]
+    Special,
 }

@@ -24,6 +24,10 @@ pub enum Leg {
     Ollie(f64, f64, f64),
     /// Heads for a point until back on the ground from the next air or grind.
     Fly(f64, f64, Style),
+    /// The same, landing in a manual to keep the combo.
+    Link(f64, f64, Style),
+    /// Holds a manual on the way to a point, and pops there.
+    Manual(f64, f64),
     /// Heads for a point in a manual, with this many flips out of it and back into it.
     Line(f64, f64, u32),
     /// Holds the stick to one side for this many ticks.
@@ -95,8 +99,8 @@ impl Pilot {
             if grounded { (0, progress.on_ground + 1) } else { (progress.in_air + 1, 0) };
         progress.ticks += 1;
         let is_done = match leg {
-            Leg::Fly(..) => progress.airs > 0,
-            Leg::To(x, z, _) | Leg::Ollie(x, z, _) => {
+            Leg::Fly(..) | Leg::Link(..) => progress.airs > 0,
+            Leg::To(x, z, _) | Leg::Ollie(x, z, _) | Leg::Manual(x, z) => {
                 board.position().xz().distance(DVec2::new(x, z)) < NEAR
             }
             Leg::Line(.., flips) => progress.airs >= flips && progress.on_ground > 20,
@@ -132,9 +136,21 @@ fn control(skater: &Skater, leg: Leg, progress: &mut Progress) -> Input {
     let correction = if trend.abs() > 0.1 { -trend.signum() } else { 0.0 };
     match leg {
         Leg::To(x, z, speed) => drive(x, z, speed),
-        Leg::Ollie(x, z, speed) => Input { ollie: true, ..drive(x, z, speed) },
-        Leg::Fly(x, z, _) if progress.in_air == 0 => drive(x, z, FAST),
+        // A lean that comes and goes in a crouch would make it a nollie.
+        Leg::Ollie(x, z, speed) => Input { ollie: true, lean: 0.0, ..drive(x, z, speed) },
+        Leg::Fly(x, z, _) | Leg::Link(x, z, _) if progress.in_air == 0 => drive(x, z, FAST),
         Leg::Fly(.., style) => in_air(skater, style, progress.in_air, correction),
+        Leg::Link(.., style) => Input {
+            manual: progress.in_air > 10,
+            ..in_air(skater, style, progress.in_air, correction)
+        },
+        Leg::Manual(x, z) => Input {
+            manual: true,
+            ollie: true,
+            steer: drive(x, z, FAST).steer,
+            lean: if skater.tricks().is_in_manual() { 0.4 * correction } else { 0.0 },
+            ..Input::default()
+        },
         Leg::Line(x, z, flips) => {
             let sticks =
                 [(0.0, 0.0), (1.0, -1.0), (1.0, 0.0), (-1.0, -1.0), (0.0, 1.0), (0.0, -1.0)];

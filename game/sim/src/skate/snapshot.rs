@@ -52,7 +52,7 @@ impl Snapshot {
             touch: match board.state() {
                 State::Air(_) | State::Lip(_) => Touch::Air,
                 State::Ground(Effort::Slide) => Touch::Sliding,
-                State::Ground(_) => Touch::Wheels,
+                State::Ground(_) | State::Wall(_) => Touch::Wheels,
                 State::Grind(_) => Touch::Edge,
                 State::Bail(_) if ride.skater().is_recalling_board() => Touch::Recall,
                 State::Bail(_) => Touch::Body,

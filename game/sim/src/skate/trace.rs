@@ -23,6 +23,7 @@ pub(super) struct Line<'a> {
     camera: Camera,
     score: u64,
     balance: Option<f64>,
+    special: f64,
 }
 
 #[derive(Serialize)]
@@ -62,6 +63,7 @@ impl<'a> Line<'a> {
                 State::Grind(_) => "grind",
                 State::Lip(_) => "lip",
                 State::Bail(_) => "bail",
+                State::Wall(_) => "wall",
             },
             pos: board.position(),
             vel: board.world_velocity(),
@@ -107,6 +109,7 @@ impl<'a> Line<'a> {
             camera: Camera { pos: view.position, target: view.target },
             score: skater.tricks().banked(),
             balance: skater.tricks().balance(),
+            special: skater.tricks().special().charge,
         }
     }
 }

@@ -21,7 +21,7 @@ fn each_mistake_drops_a_ragdoll_that_keeps_out_of_the_terrain_and_is_up_again_in
         ("off a grind", ledge(), format!("{OLLIE}50 grind=1\n75 steer=1\n115 steer=0")),
         (
             "into a wall",
-            Course::flat().block([-9.0, 0.0, 3.0], [9.0, 4.0, 3.1]).moving(11.0, 0.0),
+            Course::flat().block([-9.0, 0.0, 3.0], [9.0, 4.0, 3.1]).moving(14.0, 0.0),
             String::new(),
         ),
     ];

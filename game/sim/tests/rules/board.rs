@@ -119,7 +119,7 @@ fn the_board_is_lined_up_with_a_slope_before_it_lands_there() {
 }
 
 #[test]
-fn a_wall_keeps_the_speed_along_it_at_every_angle_and_is_never_crossed() {
+fn a_wall_keeps_the_speed_along_it_at_a_slant_and_is_never_crossed() {
     for degrees in [0.0, 20.0, 45.0, 70.0, 85.0, 89.0_f64] {
         for speed in [2.0, 12.0, 90.0] {
             let mut course = Course::flat()
@@ -127,13 +127,10 @@ fn a_wall_keeps_the_speed_along_it_at_every_angle_and_is_never_crossed() {
                 .frictionless()
                 .moving(speed, degrees);
             (course.tuning.board.max_speed, course.tuning.tricks.bails) = (100.0, 0);
+            course.tuning.board.knock.rebound = 0.0;
             let ticks = course.ride("", 60);
             assert!(ticks.iter().all(|tick| tick.board.center().z < 0.33 - RADIUS + 1e-4));
-            assert_near(
-                ticks[59].board.velocity().x,
-                speed * degrees.to_radians().sin(),
-                0.02 * speed + 0.15,
-            );
+            assert_near(ticks[59].speed(), speed * degrees.to_radians().sin(), 0.02 * speed + 0.15);
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::course::{Course, transition};
+use crate::course::{Course, Tick, transition};
 use driftlight_sim::skate::Event;
 use driftlight_sim::terrain::shape::{HalfPipe, Shape};
 use glam::DVec3;
@@ -60,5 +60,43 @@ fn a_vert_air_keeps_the_rider_and_the_coping_in_the_picture() {
                 "{point} is out of view"
             );
         }
+    }
+}
+
+#[test]
+fn in_tight_places_the_camera_keeps_out_of_the_rider_and_never_cuts() {
+    let walls = |half: f32| {
+        Course::flat()
+            .block([-3.0, 0.0, 2.0], [-half, 5.0, 14.0])
+            .block([half, 0.0, 2.0], [3.0, 5.0, 14.0])
+            .block([-3.0, 0.0, 14.0], [3.0, 5.0, 15.0])
+    };
+    let tunnel = walls(0.9).block([-3.0, 1.5, 2.0], [3.0, 1.7, 15.0]);
+    for (place, course) in
+        [walls(0.45), walls(1.2), tunnel, Course::crowded()].into_iter().enumerate()
+    {
+        let (terrain, ticks) = (course.terrain(), course.moving(8.0, 0.0).mash(3, 1500));
+        let sight = |tick: &Tick| (tick.view.target - tick.view.position).normalize();
+        for pair in ticks.windows(2).filter(|pair| !pair[1].has(Event::Respawn)) {
+            let (pose, eye) = (pair[1].pose, pair[1].view.position);
+            assert!(
+                eye.distance(pose.head.position).min(eye.distance(pose.pelvis.position)) > 0.8,
+                "place {place}"
+            );
+            let [from, to] = [&pair[0], &pair[1]].map(sight);
+            assert!(
+                from.angle_between(to).max(from.with_y(0.0).angle_between(to.with_y(0.0))) < 0.3,
+                "place {place}"
+            );
+        }
+        let hidden = ticks
+            .iter()
+            .filter(|tick| {
+                terrain
+                    .ray(tick.view.position, tick.pose.head.position - tick.view.position)
+                    .is_some()
+            })
+            .count();
+        assert!(hidden < ticks.len() / 30, "place {place}: the head is hidden for {hidden} ticks");
     }
 }

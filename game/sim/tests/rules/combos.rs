@@ -37,14 +37,14 @@ fn a_plain_ollie_scores_nothing() {
 }
 
 #[test]
-fn a_combo_is_the_sum_of_its_tricks_times_their_number() {
+fn a_combo_is_the_sum_of_its_tricks_times_the_number_that_count() {
     let ticks =
         ledge().ride(&format!("{OLLIE}32 flip=1\n50 grind=1\n140 manual=1\n200 manual=0"), 300);
-    assert_eq!(names(&ticks), ["Kickflip", "50-50", "Manual"]);
-    let total = 3 * scored(&ticks).iter().map(|(_, points)| u64::from(*points)).sum::<u64>();
+    assert_eq!(names(&ticks), ["Kickflip", "Backside 50-50", "Manual"]);
+    let total = 2 * scored(&ticks).iter().map(|(_, points)| u64::from(*points)).sum::<u64>();
     assert_eq!(
         (combos(&ticks), ticks[199].banked, last(&ticks).banked),
-        (vec![(total, 3)], 0, total)
+        (vec![(total, 2)], 0, total)
     );
 }
 
@@ -53,9 +53,9 @@ fn a_revert_carries_a_combo_on_and_a_plain_ollie_does_not() {
     let ticks = rolling().ride("0 flip=1\n40 revert=1\n70 manual=1\n101 manual=0", 200);
     assert_eq!(
         (scored(&ticks), combos(&ticks)),
-        (vec![("Kickflip", 100), ("Revert", 60), ("Switch Manual", 88)], vec![(744, 3)])
+        (vec![("Kickflip", 33), ("Revert", 60), ("Switch Manual", 60)], vec![(153, 1)])
     );
-    assert_eq!(combos(&rolling().ride(&presses("flip", [0, 42]), 200)), [(100, 1), (75, 1)]);
+    assert_eq!(combos(&rolling().ride(&presses("flip", [0, 42]), 200)), [(33, 1), (25, 1)]);
 }
 
 #[test]
@@ -63,14 +63,18 @@ fn repeats_pay_less_and_a_trick_that_is_bailed_is_no_repeat() {
     let ticks = rolling().ride(&presses("flip", (0..6).map(|flip| 90 * flip)), 600);
     assert_eq!(
         scored(&ticks).iter().map(|(_, points)| *points).collect::<Vec<_>>(),
-        [100, 75, 50, 25, 10, 10]
+        [33, 25, 17, 8, 3, 3]
     );
     let lost = rolling().ride(
         &format!("10 manual=1\n350 manual=0\n400 push=1\n{}", presses("flip", [0, 450])),
         600,
     );
     assert!(when(&lost, Event::Bail).is_some());
-    assert_eq!(combos(&lost), [(100, 1)]);
+    assert!(
+        matches!(combos(&lost)[..], [(41..60, 1)]),
+        "it is faster, and pays in full: {:?}",
+        combos(&lost)
+    );
 }
 
 #[test]

@@ -140,6 +140,53 @@ pub fn peak(ticks: &[Tick]) -> f64 {
     ticks.iter().map(|tick| tick.position().y).fold(f64::MIN, f64::max)
 }
 
+/// The longest move of the sphere's centre in one tick.
+pub fn longest_step(ticks: &[Tick]) -> f64 {
+    let steps =
+        ticks.windows(2).map(|pair| pair[0].board.center().distance(pair[1].board.center()));
+    steps.fold(0.0, f64::max)
+}
+
+/// Runs every case, and lists those that fail.
+#[track_caller]
+pub fn sweep<Case: std::fmt::Debug>(
+    cases: impl IntoIterator<Item = Case>,
+    test: impl Fn(&Case) -> Result<(), String>,
+) {
+    let (mut count, mut failures) = (0, Vec::new());
+    for case in cases {
+        count += 1;
+        failures.extend(test(&case).err().map(|cause| format!("{case:?}: {cause}")));
+    }
+    assert!(
+        count > 0 && failures.is_empty(),
+        "{} of {count} failed:\n{}",
+        failures.len(),
+        failures.join("\n")
+    );
+}
+
+/// Every combination of three lists.
+pub fn grid<A: Copy, B: Copy, C: Copy>(a: &[A], b: &[B], c: &[C]) -> Vec<(A, B, C)> {
+    a.iter().flat_map(|a| b.iter().flat_map(move |b| c.iter().map(move |c| (*a, *b, *c)))).collect()
+}
+
+/// Fails with what was ridden, unless `holds` and the ride had no fall and no jump.
+pub fn clean_and(holds: bool, ticks: &[Tick]) -> Result<(), String> {
+    let has_fallen = [Event::Bail, Event::Respawn, Event::Stumble]
+        .iter()
+        .any(|event| when(ticks, *event).is_some());
+    let (end, step) = (last(ticks), longest_step(ticks));
+    (holds && !has_fallen && step < 0.4).then_some(()).ok_or_else(|| {
+        format!(
+            "{:?}, fallen {has_fallen}, step {step:.2}, to {:.2} at {:.2}",
+            names(ticks),
+            end.position(),
+            end.board.velocity()
+        )
+    })
+}
+
 pub fn transition(radius: f64, height: f64, facets: u32) -> Transition {
     Transition { radius, height, facets, deck: 3.0 }
 }

@@ -136,7 +136,7 @@ fn no_exact_direction_tunnels_through_a_face_an_edge_or_a_corner() {
 }
 
 #[test]
-fn pushing_into_a_corner_comes_to_rest_without_jitter() {
+fn rolling_into_a_corner_comes_to_rest_without_jitter_and_pushing_gets_out() {
     each(&[10.0, 20.0, 45.0, 70.0, 90.0], &[0.0, 3.0, 6.0], |angle, speed, case| {
         let mut corner = Course::flat();
         for side in [-1.0, 1.0] {
@@ -145,7 +145,11 @@ fn pushing_into_a_corner_comes_to_rest_without_jitter() {
                 .turned(side * (90.0 - angle / 2.0));
             corner.triangles.extend(wall.triangles);
         }
-        let ticks = corner.at([0.1, 0.0, -4.0]).moving(speed, 0.0).ride("0 push=1", 600);
+        let mut corner = corner.at([0.1, 0.0, -4.0]).moving(speed, 0.0);
+        assert!(last(&corner.ride("0 push=1", 360)).position().z < -8.0, "{case}");
+        // With no turning away, only a slope or a body would press it in; a coast stands in for them.
+        (corner.tuning.board.knock.slowest, corner.tuning.board.rolling_resistance) = (50.0, 0.0);
+        let ticks = corner.ride("", 600);
         assert!(
             restlessness(&ticks[540..]) < 1e-6 && stays_down(&ticks[540..]),
             "{case}: {}",
@@ -155,16 +159,14 @@ fn pushing_into_a_corner_comes_to_rest_without_jitter() {
 }
 
 #[test]
-fn a_roof_that_slopes_to_the_floor_stops_the_board_without_jitter_and_lets_it_out() {
+fn a_roof_that_slopes_to_the_floor_turns_the_board_away() {
     each(&[4.0, 10.0, 30.0, 60.0], &[0.0, 4.0, 12.0], |angle, speed, case| {
         let roof =
             Course::flat().strip(&[(-20.0, 20.0 * angle.to_radians().tan() as f32), (0.0, 0.0)]);
-        let ticks = roof
-            .at([0.0, 0.0, -12.0])
-            .moving(speed, 0.0)
-            .ride("0 push=1\n500 push=0 steer=1\n555 steer=0 push=1", 680);
-        assert!(restlessness(&ticks[440..500]) < 1e-6 && stays_down(&ticks[440..500]), "{case}");
-        assert!(last(&ticks).position().z < ticks[499].position().z - 3.0, "{case}");
+        let ticks = roof.at([0.0, 0.0, -19.0]).moving(speed, 0.0).ride("0 push=1", 680);
+        let furthest = ticks.iter().map(|tick| tick.position().z).fold(f64::MIN, f64::max);
+        assert!(furthest < -0.9 / angle.to_radians().tan(), "{case}: {furthest}");
+        assert!(ticks[200..].iter().any(|tick| tick.board.velocity().z < -1.0), "{case}");
     });
 }
 

@@ -56,8 +56,9 @@ fn each_grind_has_its_name_its_points_and_its_own_part_of_the_board_on_the_edge(
         let bar = steady(rail([[0.3, 0.36, 4.0], [0.3, 0.36, 14.0]]));
         let ticks = bar.ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 260);
         let on_edge = grinding(&ticks);
-        let held = (per_second * (on_edge.len() - 1) as f64 / 60.0).round() as u32;
-        assert_eq!(scored(&ticks), [(name, base + held)]);
+        let metres: f64 = on_edge[1..].iter().map(|tick| tick.speed() / 60.0).sum();
+        let held = (per_second * metres / 6.0).round() as u32;
+        assert_eq!(scored(&ticks), [(format!("Backside {name}").as_str(), base + held)]);
         assert_smooth_and_upright(&ticks);
         let (tick, nose) = (on_edge[30], on_edge[30].deck_axis(DVec3::Z));
         assert!(
@@ -84,7 +85,7 @@ fn a_ledge_of_unwelded_doubled_and_overlapping_boxes_is_one_grind_at_any_heading
         });
         course.triangles.extend(course.triangles.clone().into_iter().map(|[a, b, c]| [c, b, a]));
         let ticks = course.moving(6.0, 0.0).turned(turn).ride(&format!("{OLLIE}50 grind=1"), 260);
-        assert_eq!(names(&ticks), ["50-50"], "at {turn}°");
+        assert_eq!(names(&ticks), ["Backside 50-50"], "at {turn}°");
         assert!(grinding(&ticks).len() > 70);
     }
 }
@@ -107,15 +108,19 @@ fn a_curved_rail_is_followed_and_a_sloped_one_speeds_the_board_up() {
         .map(|step| (step as f32 * 0.2).sin_cos())
         .map(|(sin, cos)| [5.0 - 5.0 * cos, 0.4, 6.0 + 5.0 * sin]);
     let round = rail(arc).ride(&format!("{OLLIE}50 grind=1"), 240);
-    assert_eq!(names(&round), ["50-50"]);
-    assert!(last(&round).board.velocity().normalize().x > 0.98);
+    assert_eq!(names(&round), ["Frontside 50-50"]);
+    assert!(
+        last(&round).board.velocity().normalize().x > 0.98,
+        "{}",
+        last(&round).board.velocity()
+    );
     assert_smooth_and_upright(&round);
 
     let handrail = rail([[0.0, 3.4, 5.0], [0.0, 3.4, 8.0], [0.0, 0.5, 14.0]])
         .block([-2.0, 0.0, -2.0], [2.0, 3.0, 5.0])
         .at([0.0, 3.0, 0.0]);
     let down = handrail.ride(&format!("{OLLIE}50 grind=1"), 240);
-    assert_eq!(names(&down), ["50-50"]);
+    assert_eq!(names(&down), ["Frontside 50-50"]);
     assert!(grinding(&down).last().is_some_and(|end| end.speed() > 10.0 && end.position().y < 0.7));
 }
 
@@ -130,7 +135,7 @@ fn an_ollie_leaves_a_grind_and_the_stick_hops_to_one_side() {
             && ticks[115].position().y > 1.0
             && ticks[115].position().x > 0.7
     );
-    assert_eq!(names(&ticks), ["50-50"]);
+    assert_eq!(names(&ticks), ["Backside 50-50"]);
 }
 
 #[test]
@@ -179,7 +184,7 @@ fn coping_is_ground_along_a_quarter_pipe_and_round_a_bowl() {
     let along = steady(quarter_pipe(60.0))
         .moving(11.0, 30.0)
         .ride("0 grind=1\n100 ollie=1 grind=0\n110 ollie=0", 260);
-    assert_eq!(names(&along), ["50-50"]);
+    assert_eq!(names(&along), ["Frontside 50-50"]);
     assert!(
         grinding(&along)[20].position().distance(DVec3::new(
             grinding(&along)[20].position().x,

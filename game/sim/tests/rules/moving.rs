@@ -97,7 +97,7 @@ fn a_rail_that_moves_and_turns_is_ground_to_its_end() {
     course.tuning.tricks.sway = 0.0;
     let ticks = course.ride("0 ollie=1\n14 ollie=0 grind=1\n90 grind=0", 170);
     assert!(ticks.iter().filter(|tick| tick.is_grinding()).count() > 60);
-    assert!(names(&ticks) == ["50-50"] && is_unharmed(&ticks), "{:?}", names(&ticks));
+    assert!(names(&ticks) == ["Backside 50-50"] && is_unharmed(&ticks), "{:?}", names(&ticks));
 }
 
 #[test]

@@ -100,8 +100,8 @@ fn moving_park(random: &mut Random) -> Course {
 fn restless(random: &mut Random) -> Input {
     let [push, lean, ollie, brake] = [0.6, 0.3, 0.3, 0.05].map(|chance| random.random_bool(chance));
     let steer = [0.0, 0.0, 0.0, -1.0, 1.0, 0.4, -0.4][random.random_range(0..7)];
-    let [flip, grab, grind, manual, revert] =
-        [0.1, 0.08, 0.4, 0.15, 0.05].map(|chance| random.random_bool(chance));
+    let [flip, grab, grind, manual, revert, transfer] =
+        [0.1, 0.08, 0.4, 0.15, 0.12, 0.3].map(|chance| random.random_bool(chance));
     let lean = if lean { [1.0, 1.0, -1.0][random.random_range(0..3)] } else { 0.0 };
     let flick = if random.random_bool(0.15) {
         DVec2::from_angle(random.random_range(0.0..6.3))
@@ -120,6 +120,7 @@ fn restless(random: &mut Random) -> Input {
         grind,
         manual,
         revert,
+        transfer,
         ..Input::default()
     }
 }
@@ -147,10 +148,11 @@ fn check(
         ride.view().position,
         pose.deck.position,
     ];
-    // Being drawn onto an edge, and tipping off it, are the rider's own work.
-    let is_perched = [before, board]
-        .iter()
-        .any(|board| matches!(board.state(), State::Grind(_) | State::Lip(_)));
+    // Being drawn onto an edge or a wall, leaving it, and steering a transfer are the rider's own work.
+    let is_perched = [before, board].iter().any(|board| match board.state() {
+        State::Air(air) => air.is_steered(),
+        state => matches!(state, State::Grind(_) | State::Lip(_) | State::Wall(_)),
+    });
     let is_working = is_perched
         || ride.events().contains(&Event::Catch)
         || input.push

@@ -1,5 +1,6 @@
 //! The screens. Each file makes one's menu from the app as it stands, and changes nothing.
 
+mod book;
 mod controls;
 mod files;
 mod levels;
@@ -27,6 +28,7 @@ pub(super) enum Screen {
     /// A folder to choose a file from.
     Files(PathBuf),
     Pause,
+    Book,
     Results,
     Settings,
     Assists,
@@ -50,6 +52,7 @@ impl App {
             Screen::Levels(game) => levels::menu(self, *game),
             Screen::Ways(park) => ways::menu(self, park),
             Screen::Pause => pause::menu(self),
+            Screen::Book => book::menu(self),
             Screen::Results => results::menu(self),
             Screen::Settings => settings::menu(self),
             Screen::Assists => settings::assists_menu(self),
@@ -77,6 +80,7 @@ impl App {
             (
                 Some((
                     left @ (Screen::Settings
+                    | Screen::Book
                     | Screen::Assists
                     | Screen::Controls(_)
                     | Screen::Files(_)),

@@ -34,7 +34,11 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
 pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {
     let game = app.game();
     if game == Game::Skate && !app.is_scripted() {
-        menu = menu.with("Watch replay", "", Action::Watch);
+        menu = menu.with("Trick book", "", Action::Open(Screen::Book)).with(
+            "Watch replay",
+            "",
+            Action::Watch,
+        );
         if app.last_run.is_some() {
             menu = menu.with("Watch the run before", "", Action::WatchLastRun);
         }

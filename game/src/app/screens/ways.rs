@@ -22,6 +22,9 @@ pub(super) fn menu(app: &App, park: &str) -> Menu<Action> {
             };
             menu = menu.with(label, &best, Action::Play(park.into(), *way));
         }
+        if let Some(old) = records.old_best_score(park) {
+            menu.page.detail = format!("Best run by the old scoring: {}", format_points(old));
+        }
         let met = records.goals(park);
         let line = |goal: &String| GoalLine {
             name: goal.clone(),

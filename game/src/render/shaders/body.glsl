@@ -9,6 +9,7 @@ varying vec3 lamplight;
 
 #ifdef VERTEX
 void main() {
+    fade();
     color = vec4(vertexColor.rgb, vertexFinish.x);
     normal = worldNormal();
     toEye = normalize(fyrox_cameraData.position - worldPosition());
@@ -19,6 +20,7 @@ void main() {
 }
 #else
 void main() {
+    fade();
     vec3 facing = normalize(normal);
     // Some light comes from the camera's side, so the rider is never a silhouette.
     float light = smoothstep(-0.1, 0.55, dot(facing, normalize(TO_SUN + 0.8 * toEye + vec3(0.0, 0.5, 0.0))));

@@ -56,6 +56,7 @@ vec3 inNightAndFog(vec3 color, vec2 dither) {
 
 #ifdef VERTEX
 void main() {
+    fade();
     vec3 position = worldPosition();
     vec3 normal = worldNormal();
     fromEye = position - fyrox_cameraData.position;
@@ -83,10 +84,12 @@ void main() {
 }
 #elif defined(FINE)
 void main() {
+    fade();
     paint(finished, 1.0);
 }
 #else
 void main() {
+    fade();
     vec3 color = inSunlight();
 #ifdef TEXTURED
     color *= texture(picture, panel * PANEL_METRES).rgb;

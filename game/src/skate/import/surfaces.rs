@@ -1,7 +1,7 @@
 //! Makes a model's patches into what is drawn.
 
 use super::{Model, Patch};
-use crate::render::material::{self, Solid};
+use crate::render::material::{self, Extras, Solid};
 use crate::render::{Drawing, Ink, Layer, Vertex, anchor_near, new_surface};
 use crate::skate::palette;
 use driftlight_sim::mesh::Mesh;
@@ -17,7 +17,7 @@ const NORMAL_STEPS: f32 = 60.0;
 
 impl Model {
     /// `plain` is for what has no texture.
-    pub fn drawings(&self, plain: Solid, has_lights: bool) -> Vec<Drawing> {
+    pub fn drawings(&self, plain: Solid, extras: Extras) -> Vec<Drawing> {
         let mut places = FnvHashMap::default();
         let mut groups: Vec<Vec<&Patch>> = Vec::new();
         for patch in &self.patches {
@@ -33,8 +33,8 @@ impl Model {
         for patches in groups {
             let texture = patches[0].look.texture.as_ref();
             let material = texture.map_or_else(
-                || plain.material(has_lights).clone(),
-                |texture| material::textured(texture, has_lights),
+                || plain.material(extras).clone(),
+                |texture| material::textured(texture, extras),
             );
             let mut pack = |mesh: Mesh<Ink>| {
                 drawings

@@ -15,7 +15,7 @@ pub use point::Point;
 pub use rider::{DEFAULT_RIDER, Outfit, Rider};
 pub use start::StartPoint;
 
-use driftlight_sim::skate::board::fine_tuning;
+use driftlight_sim::skate::board::{fine_tuning, linking_tuning};
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::tricks::TrickTuning;
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
@@ -75,6 +75,9 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<fine_tuning::VertTuning>();
     editors.register_inheritable_inspectable::<fine_tuning::BailTuning>();
     editors.register_inheritable_inspectable::<fine_tuning::ShoveTuning>();
+    editors.register_inheritable_inspectable::<linking_tuning::WallTuning>();
+    editors.register_inheritable_inspectable::<linking_tuning::TransferTuning>();
+    editors.register_inheritable_inspectable::<linking_tuning::KnockTuning>();
     editors.register_inheritable_inspectable::<RigTuning>();
     editors.register_inheritable_inspectable::<CameraTuning>();
     editors.register_inheritable_inspectable::<Outfit>();

@@ -1,7 +1,7 @@
 //! A part of a park: a node that derives its mesh from a shape's few numbers.
 
 use super::Point;
-use crate::render::material::Solid;
+use crate::render::material::{Extras, Solid};
 use crate::render::{Built, Derived, Drawing, Layer};
 use crate::scene::convert::{to_glam, to_point};
 use crate::scene::{bounded_by_mesh, scene_node};
@@ -94,7 +94,7 @@ impl Piece {
         &self,
         built: &Built,
         transform: Mat4,
-        has_lights: bool,
+        extras: Extras,
     ) -> Drawing {
         let surface = match *self.shape {
             _ if transform.determinant() < 0.0 => Solid::BothSides,
@@ -103,7 +103,7 @@ impl Piece {
         };
         let layer =
             if matches!(*self.shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
-        Drawing::new(&built.surface, surface.material(has_lights), layer).at(transform)
+        Drawing::new(&built.surface, surface.material(extras), layer).at(transform)
     }
 }
 
@@ -114,7 +114,7 @@ impl NodeTrait for Piece {
         // Its bounds come from the mesh, so it is built before it is culled.
         let built = self.built(context.graph, &self.mesh);
         if self.should_be_rendered(context.frustum, context.render_mask) {
-            self.drawing(&built, to_glam(&self.global_transform()), false)
+            self.drawing(&built, to_glam(&self.global_transform()), Extras::default())
                 .submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue

@@ -94,9 +94,7 @@ impl LivePark {
         for (feature, (placed, handle)) in world.features().iter().zip(&self.features).enumerate() {
             if placed.feature.is_prop() {
                 put(graph, *handle, world.feature_frame(feature));
-            } else if world.is_gone(feature)
-                && graph.try_get_node(*handle).is_ok_and(|node| node.visibility())
-            {
+            } else if world.is_gone(feature) && graph.try_get_node(*handle).is_ok_and(can_vanish) {
                 graph[*handle].set_visibility(false);
                 graph.update_hierarchical_data_for_descendants(*handle);
             }
@@ -124,6 +122,11 @@ impl LivePark {
         }
         self.checked.retain(|handle| graph.is_valid_handle(*handle));
     }
+}
+
+/// A solid gate stands whether or not it is still to be passed.
+fn can_vanish(node: &Node) -> bool {
+    node.visibility() && !node.cast::<ParkFeature>().is_some_and(ParkFeature::has_posts)
 }
 
 fn acts_by_itself(node: &Node) -> bool {

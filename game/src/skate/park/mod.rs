@@ -6,6 +6,7 @@ mod solids;
 mod warnings;
 
 pub(super) use live::{LivePark, put};
+pub(super) use solids::is_solid;
 
 use super::import::{self, Model, colliders};
 use super::nodes::rider::{self, Character, RiderNodes};
@@ -13,7 +14,10 @@ use super::{DEFAULT_RIDER, ParkFeature, StartPoint};
 use crate::error::{Error, Fault};
 use crate::mode::{Lit, Options};
 use crate::platform::{LARGEST_FILE, Progress, read_plain_file};
-use crate::render::{Drawing, material::Solid};
+use crate::render::{
+    Drawing,
+    material::{Extras, Solid},
+};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use driftlight_sim::skate::feature::{Feature, Placed};
 use driftlight_sim::skate::skater::Skater;
@@ -151,6 +155,12 @@ impl Park {
         Self { rider: Prefab::read(path, prefab), ..self }
     }
 
+    /// Another park, with this one's rider.
+    pub(super) fn with_scene(&self, scene: Scene) -> Result<Self, Error> {
+        let (path, (prefab, _)) = (Path::new(DEFAULT_RIDER), self.rider.scene.clone_one_to_one());
+        Ok(Self::from_scene(&self.library, path, scene)?.with_rider(path, prefab))
+    }
+
     pub(crate) fn warnings(&self) -> Vec<Fault> {
         [&self.warnings[..], &self.rider.warnings].concat()
     }
@@ -214,9 +224,9 @@ impl Park {
     }
 
     /// Those of an imported model, which is in no scene.
-    pub(super) fn imported_drawings(&self, has_lights: bool) -> &[Drawing] {
+    pub(super) fn imported_drawings(&self, extras: Extras) -> &[Drawing] {
         let (model, drawings) = &self.imported;
-        drawings.get_or_init(|| model.take().drawings(Solid::BothSides, has_lights))
+        drawings.get_or_init(|| model.take().drawings(Solid::BothSides, extras))
     }
 
     pub(super) fn has_gates(&self) -> bool {

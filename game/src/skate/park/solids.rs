@@ -6,6 +6,7 @@
 use crate::scene::convert::{to_glam, to_point};
 use crate::scene::lineage;
 use crate::skate::import::{Model, colliders, is_decoration, placed_triangle};
+use crate::skate::nodes::feature::look;
 use crate::skate::{ParkFeature, Piece};
 use driftlight_sim::skate::world::World;
 use driftlight_sim::terrain::{BodyId, Terrain, shape::Shape};
@@ -159,7 +160,7 @@ fn driven_nodes(graph: &Graph) -> BTreeSet<Handle<Node>> {
         node.has_scripts_assigned()
             || node.lifetime().is_some()
             || node.cast::<RigidBody>().is_some_and(is_kinematic)
-            || node.cast::<ParkFeature>().is_some()
+            || node.cast::<ParkFeature>().is_some_and(|feature| !feature.has_posts())
             || is_prop(graph, node)
     };
     // A script on the root is there to run the level, and not to move all of it.
@@ -172,9 +173,10 @@ fn has_triangles(node: &Node) -> bool {
         || node.cast::<Mesh>().is_some()
         || node.cast::<TerrainNode>().is_some()
         || node.cast::<Collider>().is_some()
+        || node.cast::<ParkFeature>().is_some_and(ParkFeature::has_posts)
 }
 
-fn is_solid(graph: &Graph, node: &Node) -> bool {
+pub(in crate::skate) fn is_solid(graph: &Graph, node: &Node) -> bool {
     node.cast::<Piece>().is_none_or(|piece| *piece.solid)
         && node.cast::<Collider>().is_none_or(|collider| !collider.is_sensor())
         && !is_decoration(graph, node)
@@ -186,7 +188,8 @@ fn placement(node: &Node) -> Option<Mat4> {
     let transform = match node.cast::<Collider>() {
         Some(_) => Some(colliders::space_of(node)),
         None if node.global_visibility() || node.cast::<Piece>().is_some() => {
-            Some(to_glam(&node.global_transform()))
+            let feature = node.cast::<ParkFeature>();
+            Some(feature.map_or_else(|| to_glam(&node.global_transform()), ParkFeature::upright))
         }
         None => None,
     };
@@ -198,6 +201,9 @@ fn shape_of(graph: &Graph, node: &Node) -> Option<Shape> {
 }
 
 fn own_triangles(graph: &Graph, node: &Node) -> Vec<[Vec3; 3]> {
+    if let Some(node) = node.cast::<ParkFeature>() {
+        return look::posts(&node.feature).corners().collect();
+    }
     match (shape_of(graph, node), node.cast::<Collider>()) {
         (Some(shape), _) => shape.surface().corners().collect(),
         (_, Some(collider)) => colliders::triangles(graph, collider),

@@ -1,7 +1,7 @@
 //! Draws a graph's features, and the glows round them and round its lamps.
 
 use super::{Contents, is_shown};
-use crate::render::material::{GLOW, Solid};
+use crate::render::material::{Extras, GLOW, Solid};
 use crate::render::{Derived, Drawing, Layer, new_surface};
 use crate::scene::convert::to_matrix;
 use crate::skate::nodes::feature::look;
@@ -31,7 +31,7 @@ impl Features {
         Self { meshes: Vec::new(), beam, halo, marker }
     }
 
-    pub fn add(&mut self, contents: &Contents, has_lights: bool, drawings: &mut Vec<Drawing>) {
+    pub fn add(&mut self, contents: &Contents, lights: bool, drawings: &mut Vec<Drawing>) {
         let (camera, seconds) = (contents.view.position.as_vec3(), contents.seconds as f32);
         let facing = |place: Vec3| (camera.x - place.x).atan2(camera.z - place.z);
         let glowing = |surface, place: Vec3| {
@@ -51,7 +51,7 @@ impl Features {
         for (index, handle) in contents.live.features.iter().enumerate() {
             let node =
                 contents.live.graph().try_get_node(*handle).ok().filter(|node| is_shown(node));
-            let Some((node, ParkFeature { feature, .. })) =
+            let Some((node, own @ ParkFeature { feature, .. })) =
                 node.and_then(|node| Some((node, node.cast()?)))
             else {
                 continue;
@@ -59,7 +59,7 @@ impl Features {
             let transform = (contents.place)(node);
             let mut position = transform.w_axis.truncate();
             let rotation = match feature {
-                Feature::Gate(_) if !contents.gates.contains(&index) => continue,
+                Feature::Gate(_) if !own.solid && !contents.gates.contains(&index) => continue,
                 // It faces the camera, because a letter read from behind is another letter.
                 _ if feature.is_treasure() => {
                     position.y += 0.08 * (3.0 * seconds).sin();
@@ -77,8 +77,8 @@ impl Features {
                 continue;
             }
             let transform = Mat4::from_rotation_translation(rotation, position);
-            let drawing =
-                Drawing::new(&built.surface, Solid::Body.material(has_lights), Layer::Rider);
+            let material = Solid::Body.material(Extras { lights, fading: true });
+            let drawing = Drawing::new(&built.surface, material, Layer::Rider);
             drawings.push(Drawing {
                 bounds: Some(built.bounds.transform(&to_matrix(transform))),
                 ..drawing.at(transform)

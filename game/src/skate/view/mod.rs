@@ -21,7 +21,7 @@ pub use preview::RiderPreview;
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::{Piece, palette};
-use crate::render::material::{GLOW, RIDER_SHADOW, Solid, with_alpha};
+use crate::render::material::{Extras, GLOW, RIDER_SHADOW, Solid, with_alpha};
 use crate::render::{
     Drawing, Eye, Framing, Ink, Layer, Picture, Quality, anchor_near, new_surface, refill,
 };
@@ -34,6 +34,7 @@ use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::rig::Pose;
 use driftlight_sim::terrain::Terrain;
 use features::Features;
+use fyrox::core::algebra::Vector4;
 use fyrox::material::MaterialResource;
 use fyrox::scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node};
 use glam::{DMat4, DVec3, Mat4, Vec3Swizzles};
@@ -46,6 +47,8 @@ const NEAR: f32 = 0.1;
 const FAR: f32 = 3000.0;
 /// A narrower window than this keeps its width of view and shows more above and below.
 const NARROWEST: f32 = 1.2;
+/// In metres round the rider, through what is not solid.
+const KEPT_CLEAR: f32 = 1.2;
 
 pub(super) struct ParkView {
     pub daylight: Daylight,
@@ -120,7 +123,11 @@ impl ParkView {
         refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
 
         let mut drawings = vec![
-            Drawing::new(body, Solid::Body.material(has_lights), Layer::Rider),
+            Drawing::new(
+                body,
+                Solid::Body.material(Extras { lights: has_lights, fading: false }),
+                Layer::Rider,
+            ),
             Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
             Drawing::new(glows, &GLOW, Layer::Glow),
         ];
@@ -128,6 +135,8 @@ impl ParkView {
         let sun = meshes.scenery.add(contents, &mut drawings).measured_from(anchor.as_vec3());
         meshes.scenery.footprints.iter().for_each(|print| print.add(contents, anchor, &mut glow));
         refill(glows, &glow);
+        meshes.features.add(contents, has_lights, &mut drawings);
+        let rider = (pose.pelvis.position - anchor).as_vec3().extend(KEPT_CLEAR);
         let mut materials: Vec<&MaterialResource> =
             drawings.iter().map(|drawing| &drawing.material).collect();
         materials.sort_by_key(|material| material.key());
@@ -145,12 +154,15 @@ impl ParkView {
             material.set_property("haze", haze);
             material.set_property("everywhere", everywhere);
             material.bind("lightMap", map.texture.clone());
+            material
+                .try_get_or_insert_property_group("sight")
+                .set_property("rider", Vector4::from(rider.to_array()));
             lights::shine_on(&lights, &mut material);
         }
 
         meshes.sky.paint(self.daylight.hour());
         drawings.extend(meshes.sky.drawings(view.position.as_vec3()));
-        meshes.features.add(contents, has_lights, &mut drawings);
+
         let aspect = framing.size.x as f32 / framing.size.y as f32;
         meshes.billboards.add(contents, eye(view, aspect), &mut drawings);
         drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));

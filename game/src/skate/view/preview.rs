@@ -3,7 +3,7 @@
 
 use super::shadow;
 use crate::error::Fault;
-use crate::render::material::{BODY, RIDER_SHADOW, Solid};
+use crate::render::material::{BODY, Extras, RIDER_SHADOW, Solid};
 use crate::render::{DrawList, Drawing, Ink, Layer, new_surface, refill};
 use crate::skate::nodes::rider::{self, Character};
 use crate::skate::palette;
@@ -49,7 +49,11 @@ impl RiderPreview {
             .repainted(|finish| Ink { panels: 1.0, ..palette::ink(finish, palette::LAVENDER) });
         let empty = || new_surface(&Mesh::<Ink>::default());
         let drawings = [
-            Drawing::new(&new_surface(&painted), Solid::Park.material(false), Layer::Ground),
+            Drawing::new(
+                &new_surface(&painted),
+                Solid::Park.material(Extras::default()),
+                Layer::Ground,
+            ),
             Drawing::new(&empty(), &BODY, Layer::Rider),
             Drawing::new(&empty(), &RIDER_SHADOW, Layer::Shadow),
         ];

@@ -2,12 +2,13 @@
 
 use super::Contents;
 use super::drop_shadows::Footprint;
-use crate::render::material::Solid;
+use crate::render::material::{Extras, Solid};
 use crate::render::{Derived, Drawing, SunView};
 use crate::scene::convert::{to_glam, to_matrix, to_point, to_vector};
 use crate::scene::lineage;
 use crate::skate::Piece;
 use crate::skate::import::Model;
+use crate::skate::park::is_solid;
 use driftlight_sim::terrain::shape::Shape;
 use fnv::FnvHashMap;
 use fyrox::core::{color::Color, pool::Handle};
@@ -50,6 +51,7 @@ impl Scenery {
         for node in contents.shown_nodes() {
             // The sun's shadows are drawn once, so only what is still casts one.
             let is_still = || solids.is_still(node.handle());
+            let extras = || Extras { lights: self.has_lights, fading: !is_solid(graph, node) };
             let has_footprint = node.cast_shadows() && solids.is_moving_solid(node.handle());
             if let Some(piece) = node.cast::<Piece>() {
                 let built = piece.built(graph, self.pieces.entry(node.handle()).or_default());
@@ -60,7 +62,7 @@ impl Scenery {
                 drawings.push(Drawing {
                     bounds: Some(built.bounds.transform(&to_matrix(transform))),
                     casts_shadow: piece.cast_shadows() && *piece.solid && is_still(),
-                    ..piece.drawing(&built, transform, self.has_lights)
+                    ..piece.drawing(&built, transform, extras())
                 });
             } else if is_model(node) && !is_still() {
                 let (own, bounds) = self.moving.entry(node.handle()).or_insert_with(|| {
@@ -74,7 +76,13 @@ impl Scenery {
                         .fold([Vec3::MAX, Vec3::MIN], |[low, high], corner| {
                             [low.min(corner), high.max(corner)]
                         });
-                    (model.drawings(plain, self.has_lights), bounds)
+                    (
+                        model.drawings(
+                            plain,
+                            Extras { fading: !is_worn && extras().fading, ..extras() },
+                        ),
+                        bounds,
+                    )
                 });
                 self.footprints
                     .extend(has_footprint.then(|| Footprint::of(*bounds, (contents.place)(node))));
@@ -95,27 +103,32 @@ impl Scenery {
 
         self.still.take_if(|still| still.revision != solids.revision());
         let still = self.still.get_or_insert_with(|| Still::of(contents, self.has_lights));
-        drawings.extend(
-            still.drawings.iter().chain(contents.park.imported_drawings(self.has_lights)).cloned(),
-        );
+        let imported =
+            contents.park.imported_drawings(Extras { lights: self.has_lights, fading: false });
+        drawings.extend(still.drawings.iter().chain(imported).cloned());
         still.sun
     }
 }
 
 impl Still {
-    fn of(contents: &Contents, has_lights: bool) -> Self {
-        let (solids, mut model) = (&contents.live.solids, Model::default());
-        for node in
-            contents.shown_nodes().filter(|node| is_model(node) && solids.is_still(node.handle()))
-        {
-            model.append(
-                &Model::of_node(node).unwrap_or_default(),
-                to_glam(&node.global_transform()),
-            );
-        }
+    fn of(contents: &Contents, lights: bool) -> Self {
+        let (graph, solids) = (contents.live.graph(), &contents.live.solids);
+        let joined = |fading: bool| {
+            let mut model = Model::default();
+            let models = contents.shown_nodes().filter(|node| is_model(node));
+            for node in models
+                .filter(|node| solids.is_still(node.handle()) && is_solid(graph, node) != fading)
+            {
+                model.append(
+                    &Model::of_node(node).unwrap_or_default(),
+                    to_glam(&node.global_transform()),
+                );
+            }
+            model.drawings(Solid::BothSides, Extras { lights, fading })
+        };
         Self {
             revision: solids.revision(),
-            drawings: model.drawings(Solid::BothSides, has_lights),
+            drawings: [false, true].map(joined).concat(),
             sun: SunView::around(contents.terrain.triangles().iter().flatten().copied()),
         }
     }

@@ -5,9 +5,9 @@ use driftlight_sim::skate::feature::{Beacon, Gate, Goal, Letter};
 
 pub fn beacons(group: &mut Group) {
     let goals = [
-        ("Score 2,000", [4.8, 0.0, -15.0], Goal::Score, 2_000, "", 24.0),
-        ("Score 8,000", [-4.6, 4.0, 60.5], Goal::Score, 8_000, "", 24.0),
-        ("Score 25,000", [8.0, 4.0, 57.0], Goal::Score, 25_000, "", 36.0),
+        ("Score 1,500", [4.8, 0.0, -15.0], Goal::Score, 1_500, "", 24.0),
+        ("Score 6,000", [-4.6, 4.0, 60.5], Goal::Score, 6_000, "", 24.0),
+        ("Score 15,000", [8.0, 4.0, 57.0], Goal::Score, 15_000, "", 36.0),
         ("Collect D-R-I-F-T", [-9.0, 0.0, 18.0], Goal::Letters, 1, "", 27.0),
         ("Clear the Terrace Stairs", [-11.8, 0.0, -9.0], Goal::Gap, 1, "Terrace Stairs", 26.0),
         ("Clear the Last Leap", [-41.5, 0.0, -25.3], Goal::Gap, 1, "Last Leap", 27.0),

@@ -59,8 +59,10 @@ impl<'a> Group<'a> {
     }
 
     fn feature(&mut self, name: &str, position: [f32; 3], heading: f32, feature: Feature) {
-        let node =
+        let mut node =
             ParkFeature::new(base(&fresh_name(self.graph, name), position, heading), feature);
+        // Stored replays and ghosts of this park pass through them.
+        node.solid = false;
         let node = self.graph.add_node(Node::new(node));
         self.graph.link_nodes(node, self.parent);
     }

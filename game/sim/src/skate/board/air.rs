@@ -1,6 +1,7 @@
 //! Flight: an exact arc, spin, lining up with the ground ahead, and landing.
 
 use super::fine_tuning::cosine;
+use super::transfer::{Crossing, Transfer};
 use super::vert::Vert;
 use super::walls::Walls;
 use super::{Board, BoardTuning, Effort, LIP_CONTACT, RADIUS, State, Tick};
@@ -18,6 +19,8 @@ const CHORD_TIME: f64 = 0.15;
 /// The height of the normal below which a contact in the air is with a wall, and not a clipped edge.
 const UPRIGHT_WALL: f64 = 0.3;
 const MAX_CONTACTS: usize = 8;
+/// While a transfer is asked for and none is found, it is looked for this often, in seconds.
+const SEARCH_PERIOD: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Air {
@@ -32,8 +35,22 @@ pub struct Air {
     spun: f64,
     /// Whether it left an edge, which it must not catch again at once.
     pub(super) off_edge: bool,
+    /// The normal of the wall that it left, likewise.
+    pub(super) off_wall: Option<DVec3>,
+    /// The board's up as it took off.
+    from: DVec3,
     vert: Option<Vert>,
+    pub(super) steering: Steering,
     landing: Option<Landing>,
+}
+
+/// An air has one transfer.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Steering {
+    /// With the second of the air at which one may next be looked for.
+    Unused(f64),
+    To(Transfer),
+    Done(Option<Crossing>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +69,9 @@ impl Air {
             spin: 0.0,
             spun: 0.0,
             off_edge: false,
+            off_wall: None,
+            from: DVec3::Y,
+            steering: Steering::Unused(0.0),
             vert: None,
             landing: None,
         }
@@ -60,17 +80,60 @@ impl Air {
     /// `supported` is the sphere's centre when it last touched the ground.
     pub(super) fn leaving(board: &mut Board, supported: DVec3, tick: &Tick) -> Self {
         let vert = Vert::take_off(board, supported, tick);
-        Self { edge_rise: Some(board.velocity.y), vert, ..Self::dropped() }
+        Self { edge_rise: Some(board.velocity.y), from: board.up, vert, ..Self::dropped() }
     }
 
     pub(super) fn popping(board: &mut Board, tick: &Tick) -> Self {
         let vert =
             Vert::take_off(board, board.center, tick).or_else(|| Vert::pop_below_lip(board, tick));
-        Self { vert, ..Self::dropped() }
+        Self { from: board.up, vert, ..Self::dropped() }
     }
 
     pub(super) fn off_edge(rise: Option<f64>) -> Self {
         Self { edge_rise: rise, off_edge: true, ..Self::dropped() }
+    }
+
+    pub(in crate::skate) fn is_vert(&self) -> bool {
+        self.vert.is_some()
+    }
+
+    pub(super) fn off_wall(normal: DVec3) -> Self {
+        Self { off_wall: Some(normal), ..Self::dropped() }
+    }
+
+    /// Whether it is following a coping, or being steered to a ramp.
+    pub(super) fn is_guided(&self) -> bool {
+        self.vert.is_some() || self.is_steered()
+    }
+
+    #[doc(hidden)]
+    pub fn is_steered(&self) -> bool {
+        matches!(self.steering, Steering::To(_))
+    }
+
+    /// What it is crossing, or has crossed.
+    pub(crate) fn crossing(&self) -> Option<Crossing> {
+        match self.steering {
+            Steering::Unused(_) => None,
+            Steering::To(transfer) => transfer.crossing,
+            Steering::Done(crossing) => crossing,
+        }
+    }
+
+    /// What it would be to come down a ramp that faces `outward`.
+    pub(super) fn crossing_to(&self, outward: DVec3) -> Crossing {
+        let left = self.off_the_wall().unwrap_or(self.from.with_y(0.0).normalize_or_zero());
+        match left.dot(outward) {
+            _ if self.from.y > 0.95 => Crossing::AcidDrop,
+            ..-0.8 => Crossing::Spine,
+            0.8.. => Crossing::Channel,
+            _ => Crossing::Hip,
+        }
+    }
+
+    /// In a vert air, the height of the lip and the level direction away from it.
+    pub(super) fn own_lip(&self) -> Option<(f64, DVec3)> {
+        self.vert.map(|vert| (vert.lip_height(), vert.outward))
     }
 
     pub(super) fn be_carried(&mut self, turn: DQuat, rise: f64) {
@@ -107,11 +170,13 @@ impl Air {
 impl Board {
     pub(super) fn fly(&mut self, mut air: Air, tick: &mut Tick) {
         air.seconds += TICK;
+        let steered = self.transfer(&mut air, tick);
         air.vert = air.vert.and_then(|vert| vert.follow_coping(self, tick));
         air.landing = match air.vert {
             Some(vert) => Some(vert.landing(self, tick.tuning)),
-            None => self.forecast(tick),
+            None => steered.or_else(|| self.forecast(tick)),
         };
+
         self.spin(&mut air, tick);
         self.line_up(&air, tick);
         self.velocity /= 1.0 + tick.tuning.air_drag * self.velocity.length() * TICK;
@@ -122,6 +187,23 @@ impl Board {
             self.touch_down(air, &ground, tick);
             self.roll(seconds_left, tick.tuning.gravity, tick);
         }
+    }
+
+    /// Begins one if it is asked for, and steers it. Returns where it is going.
+    fn transfer(&mut self, air: &mut Air, tick: &Tick) -> Option<Landing> {
+        if matches!(air.steering, Steering::Unused(next) if tick.input.transfer && air.seconds >= next)
+        {
+            let found = self.find_transfer(air, tick);
+            air.steering =
+                found.map_or(Steering::Unused(air.seconds + SEARCH_PERIOD), Steering::To);
+            air.vert = air.vert.filter(|_| found.is_none());
+        }
+        let Steering::To(transfer) = air.steering else { return None };
+        let landing = self.steer_to(&transfer, tick);
+        if landing.is_none() {
+            air.steering = Steering::Done(transfer.crossing);
+        }
+        landing
     }
 
     pub(super) fn touch_down(&mut self, air: Air, ground: &Hit, tick: &mut Tick) {
@@ -149,8 +231,12 @@ impl Board {
 
     fn can_land_on(&self, face: DVec3, tick: &Tick) -> bool {
         let air = &tick.tuning.air;
+        // One who has left a wall is still tipped as if to land on it.
+        let is_off_wall = matches!(self.state, State::Air(air) if air.off_wall.is_some());
         face.y > cosine(air.steepest_landing)
-            || (face.y > -0.1 && face.dot(self.up) > cosine(air.steep_landing_slack))
+            || (!is_off_wall
+                && face.y > -0.1
+                && face.dot(self.up) > cosine(air.steep_landing_slack))
     }
 
     fn spin(&mut self, air: &mut Air, tick: &Tick) {
@@ -169,11 +255,23 @@ impl Board {
         let tip_rate = tick.tuning.air.tip_rate.to_radians();
         // Aiming to be done a little early leaves nothing for the landing to snap.
         let share = TICK / (0.6 * seconds).max(TICK);
-        self.tip_toward(surface, (self.up.angle_between(surface) * share).min(tip_rate * TICK));
+        if !air.is_steered() {
+            let hurry = if air.off_wall.is_some() { 1.6 } else { 1.0 };
+            self.tip_toward(
+                surface,
+                (self.up.angle_between(surface) * share).min(hurry * tip_rate * TICK),
+            );
+        }
 
         let touchdown =
             self.velocity_over(body, tick.terrain) - DVec3::Y * tick.tuning.gravity * seconds;
         let onward = touchdown.reject_from_normalized(surface);
+        // In a transfer the board has still to tip onto that surface.
+        let onward = if air.is_steered() {
+            DQuat::from_rotation_arc(surface, self.up) * onward
+        } else {
+            onward
+        };
         let turning_on_vert = air.vert.is_some_and(|vert| vert.is_turning());
         if seconds < tick.tuning.air.straighten_time
             && air.steered == 0.0

@@ -62,6 +62,7 @@ impl Board {
             State::Ground(_) => under(self.up),
             State::Bail(_) => under(DVec3::Y),
             State::Grind(perch) | State::Lip(perch) => perch.body,
+            State::Wall(wall) => wall.body,
             // A vert air comes back to its ramp, wherever that has gone.
             State::Air(air) => air.off_the_wall().and(self.carrier()),
         }
@@ -101,6 +102,7 @@ impl Board {
                 perch.edge = carried(perch.edge, shift, turn)
             }
             State::Air(air) => air.be_carried(turn, travel.y),
+            State::Wall(wall) => wall.normal = turn * wall.normal,
             State::Ground(_) | State::Bail(_) => {}
         }
     }

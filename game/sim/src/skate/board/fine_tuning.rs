@@ -139,7 +139,7 @@ impl Default for GrindTuning {
             catch_rise: 1.0,
             let_go_time: 0.25,
             widest_approach: 62.0,
-            sharpest_bend: 41.0,
+            sharpest_bend: 50.0,
             slowest: 0.6,
             slowest_on_coping: 2.2,
             draw_speed: 5.0,
@@ -156,6 +156,9 @@ pub struct VertTuning {
     /// Degrees of slope from which a lip brings the rider back.
     #[reflect(min_value = 56.0, max_value = 89.0, step = 1.0)]
     pub lip_angle: f64,
+    /// The same for a curved ramp. A lip's last facet is a few degrees flatter than its curve.
+    #[reflect(min_value = 56.0, max_value = 89.0, step = 1.0)]
+    pub curved_lip_angle: f64,
     /// Degrees past upright to which it still does.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
     pub overhang: f64,
@@ -177,6 +180,7 @@ impl Default for VertTuning {
     fn default() -> Self {
         Self {
             lip_angle: 80.0,
+            curved_lip_angle: 64.0,
             overhang: 30.0,
             pop_angle: 55.0,
             clearance: 0.05,

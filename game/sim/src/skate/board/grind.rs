@@ -1,7 +1,7 @@
 //! Grinds and stalls: catching an edge, being drawn onto it, following it and leaving it.
 
 use super::fine_tuning::cosine;
-use super::{Air, Board, Effort, RADIUS, State, Tick};
+use super::{Air, Board, BoardTuning, Effort, RADIUS, State, Tick};
 use crate::TICK;
 use crate::skate::Event;
 use crate::terrain::{BodyId, Edge, Terrain};
@@ -9,6 +9,11 @@ use glam::DVec3;
 
 /// The sphere rides this far over the edge, in metres, so that a tube's other facets miss it.
 pub(in crate::skate) const PERCH_CLEARANCE: f64 = 0.01;
+
+/// The cosine of a bend that is taken on trust, 14°.
+const GENTLE_BEND: f64 = 0.97;
+/// How far past a kink its other side is looked for, in metres.
+const KINK_LOOKAHEAD: [f64; 3] = [0.12, 0.24, 0.36];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Perch {
@@ -20,6 +25,10 @@ pub struct Perch {
 impl Perch {
     fn center(&self) -> DVec3 {
         self.edge.point + self.edge.up * (RADIUS + PERCH_CLEARANCE)
+    }
+
+    pub(super) fn has_settled(&self, tuning: &BoardTuning) -> bool {
+        self.seconds > tuning.grind.let_go_time
     }
 
     /// The side to hop to: as steered, or else back into the ramp if this is its coping.
@@ -35,7 +44,9 @@ impl Board {
     /// The state to go into, if an edge is asked for and in reach.
     pub(super) fn catch_edge(&self, air: &Air, tick: &Tick) -> Option<State> {
         let grind = &tick.tuning.grind;
-        if !tick.input.grind || (air.off_edge && air.seconds() < grind.let_go_time) {
+        // A transfer is not to be snatched by the coping that it has just left.
+        let is_leaving = air.is_steered() && self.velocity.y > 0.0;
+        if !tick.input.grind || is_leaving || (air.off_edge && air.seconds() < grind.let_go_time) {
             return None;
         }
         let (wheels, level) = (self.center - DVec3::Y * RADIUS, self.velocity.with_y(0.0));
@@ -109,11 +120,9 @@ impl Board {
         let grind = &tick.tuning.grind;
         let slowing = tick.tuning.gravity * edge.along.y + tick.tuning.grind_friction;
         let speed = self.velocity.length() - slowing * TICK;
-        let (onward, step) = (edge.point + edge.along * speed * TICK, speed * TICK);
-        let next =
-            tick.terrain.edge_near(onward, 0.06 + 0.7 * step, RADIUS, edge.along, |next, _| {
-                next.along.dot(edge.along) > cosine(grind.sharpest_bend)
-            });
+        let step = speed * TICK;
+        let next = follow(edge, step, cosine(grind.sharpest_bend), tick.terrain);
+
         self.velocity = next.map_or(edge.along, |(next, _)| next.along) * speed.max(0.0);
         let Some((next, body)) = next.filter(|_| speed > grind.slowest) else {
             if speed <= grind.slowest {
@@ -125,8 +134,12 @@ impl Board {
             return;
         };
         let perch = Perch { edge: next, body, seconds: seconds + TICK };
-        let from = self.center;
-        self.settle(perch, next.point - edge.point, next.along, tick);
+        let (from, travel) = (
+            self.center,
+            next.point - edge.point
+                + (next.up - edge.up) * RADIUS * f64::from(next.along.y > edge.along.y),
+        );
+        self.settle(perch, travel, next.along, tick);
         self.state = State::Grind(perch);
         let is_blocked = (self.center - from).dot(next.along) < 0.3 * step
             && self.center.distance(perch.center()) > 0.05;
@@ -144,8 +157,8 @@ impl Board {
         }
         self.settle(perch, DVec3::ZERO, perch.edge.drop, tick);
         self.state = State::Lip(perch);
-        if perch.seconds > grind.let_go_time && (!tick.input.grind || tick.input.pop) {
-            self.ollie = Default::default();
+        // A crouch holds it too, so that one thumb can go from one button to the other.
+        if perch.has_settled(tick.tuning) && !tick.input.grind && !tick.input.crouch {
             self.velocity = perch.edge.drop * grind.tip_off_speed;
             self.state = State::Ground(Effort::Coast);
         }
@@ -166,4 +179,52 @@ impl Board {
         let turn = crate::motion::angle_about(self.up, self.lead(), lead);
         self.yaw(turn.clamp(-turn_rate * TICK, turn_rate * TICK));
     }
+}
+
+/// The edge `step` further on. `sharpest` is the cosine of the sharpest bend to take.
+fn follow(
+    edge: Edge,
+    step: f64,
+    sharpest: f64,
+    terrain: &Terrain,
+) -> Option<(Edge, Option<BodyId>)> {
+    let near = |ahead: f64| {
+        let suits = |next: &Edge, _| next.along.dot(edge.along) > sharpest;
+        let found = terrain.edge_near(
+            edge.point + edge.along * ahead,
+            0.06 + 0.8 * ahead,
+            RADIUS,
+            edge.along,
+            suits,
+        );
+        // The facets of a rail's rounded end turn sharply too, but lead nowhere.
+        found.filter(|(next, _)| {
+            next.along.dot(edge.along) > GENTLE_BEND
+                || terrain.nearest(next.point + next.along * 0.15, 0.03).is_some()
+        })
+    };
+    // The sphere does not fit into the crook of a kink, so the edge is picked up beyond it.
+    let through_kink = |beyond: f64| {
+        let (next, body) = near(step + beyond)?;
+        // It is the path of the sphere's centre that turns, short of the edge's own corner.
+        let (from, to) = (edge.point + edge.up * RADIUS, next.point + next.up * RADIUS);
+        let (apart, bend) = (to - from, edge.along.cross(next.along));
+        let to_kink = if bend.length() > 0.05 {
+            apart.cross(next.along).dot(bend) / bend.length_squared()
+        } else {
+            step
+        };
+        let kink = from + edge.along * to_kink;
+        let meets = (to - kink).reject_from_normalized(next.along).length() < 0.08;
+        let bridged = if to_kink >= step {
+            Edge { point: edge.point + edge.along * step, ..edge }
+        } else {
+            Edge { point: kink + next.along * (step - to_kink) - next.up * RADIUS, ..next }
+        };
+
+        let is_solid = terrain.nearest(bridged.point, 0.06).is_some();
+        (meets && is_solid && (next.point - edge.point).dot(edge.along) > step)
+            .then_some((bridged, body))
+    };
+    near(step).or_else(|| KINK_LOOKAHEAD.into_iter().find_map(through_kink))
 }

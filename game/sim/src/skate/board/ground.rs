@@ -2,7 +2,7 @@
 
 use super::fine_tuning::cosine;
 use super::walls::Walls;
-use super::{Air, Board, LIP, LIP_CONTACT, State, Tick};
+use super::{Air, Board, LIP, LIP_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
 use crate::motion::{angle_about, closing, smoothstep};
 use crate::terrain::Hit;
@@ -10,6 +10,9 @@ use glam::{DQuat, DVec3};
 
 /// Below this speed, in m/s, the board comes to rest in a valley instead of rocking across it.
 const SETTLING_SPEED: f64 = 0.05;
+/// High on a ramp, where the board's up is lower than this, a coping that juts 9 cm is ridden over.
+const ON_A_WALL: f64 = 0.5;
+const COPING_CONTACT: f64 = 1.0 - 0.09 / RADIUS;
 /// Enough for a tick at top speed over facets a centimetre long.
 const MAX_CONTACTS: usize = 48;
 
@@ -51,6 +54,7 @@ impl Board {
         self.state = State::Ground(effort);
         self.steer(tick);
         self.work(effort, tick);
+        let (before, slam) = (self.velocity, self.slam);
         self.mind_the_body(tick.terrain);
 
         let tuning = tick.tuning;
@@ -58,6 +62,9 @@ impl Board {
             && self.velocity == DVec3::ZERO
             && self.downhill(tuning.gravity).length() <= tuning.brake;
         self.roll(TICK, if held { 0.0 } else { tuning.gravity }, tick);
+        if self.slam > slam {
+            self.bounce_off(before, tick);
+        }
     }
 
     fn steer(&mut self, tick: &Tick) {
@@ -65,6 +72,13 @@ impl Board {
         let pace = smoothstep(0.0, tuning.push_speed, speed);
         let rate = tuning.pivot_rate + (tuning.carve_rate - tuning.pivot_rate) * pace;
         let turn = -tick.input.steer * rate.to_radians() * TICK;
+
+        if self.swerve != 0.0 {
+            self.follow_swerve(tick);
+            self.yaw(turn);
+            self.velocity = DQuat::from_axis_angle(self.up, turn) * self.velocity;
+            return;
+        }
 
         // Gravity and walls push the velocity off the board's line. The nose follows it, and the
         // wheels pull it back; both only turn, so neither costs speed.
@@ -81,10 +95,12 @@ impl Board {
 
     fn work(&mut self, effort: Effort, tick: &Tick) {
         let (tuning, speed) = (tick.tuning, self.velocity.length());
-        let fading = |top_speed: f64| (1.0 - (speed / top_speed).powi(2)).max(0.0);
+        let fading = |top_speed: f64| {
+            (1.0 - (speed / top_speed / (1.0 + tick.input.extra_speed)).powi(2)).max(0.0)
+        };
         if effort == Effort::Push {
-            self.velocity +=
-                self.lead() * tuning.push_acceleration * fading(tuning.push_speed) * TICK;
+            let way = DQuat::from_axis_angle(self.up, self.swerve) * self.lead();
+            self.velocity += way * tuning.push_acceleration * fading(tuning.push_speed) * TICK;
         }
 
         let mut gain = -tuning.rolling_resistance - tuning.air_drag * speed * speed;
@@ -164,7 +180,8 @@ impl Board {
         let (terrain, ground) = (tick.terrain, &tick.tuning.ground);
         let turn = hit.normal.dot(self.up);
         if !self.is_on_surface(hit, terrain) {
-            return if turn > LIP_CONTACT { Obstacle::Lip } else { Obstacle::Wall };
+            let lip = if self.up.y < ON_A_WALL { COPING_CONTACT } else { LIP_CONTACT };
+            return if turn > lip { Obstacle::Lip } else { Obstacle::Wall };
         }
         if self.straddle(self.center, hit.normal, tick).is_some() {
             return Obstacle::Wall;

@@ -9,12 +9,18 @@ pub mod fine_tuning;
 mod footing;
 mod grind;
 mod ground;
+mod knock;
+#[doc(hidden)]
+pub mod linking_tuning;
 mod ollie;
 mod placing;
+mod ramps;
 mod shoving;
+mod transfer;
 mod tumble;
 mod tuning;
 mod vert;
+mod wallride;
 mod walls;
 
 pub use air::Air;
@@ -22,8 +28,12 @@ pub(super) use body::BODY_RADIUS;
 pub(super) use grind::PERCH_CLEARANCE;
 pub use grind::Perch;
 pub use ground::Effort;
+#[doc(hidden)]
+pub use transfer::Crossing;
 pub use tumble::Tumble;
 pub use tuning::BoardTuning;
+#[doc(hidden)]
+pub use wallride::OnWall;
 
 use super::{Event, Start};
 use crate::terrain::{Among, Hit, Terrain};
@@ -51,6 +61,9 @@ pub enum State {
     /// Stalled on the coping.
     Lip(Perch),
     Bail(Tumble),
+    /// Riding along a wall, or planted on one.
+    #[doc(hidden)]
+    Wall(OnWall),
 }
 
 /// What the board is asked to do in one tick, once the controls have been given their meaning.
@@ -66,6 +79,14 @@ pub struct Intent {
     pub grind: bool,
     /// The way to hop when popping off an edge; positive is right.
     pub hop: f64,
+    /// Rides a wall that is met at a slant, and plants on one that is met squarely.
+    pub wallride: bool,
+    pub wallplant: bool,
+    /// Crosses to another ramp, flies out onto the deck, or drops into a ramp ahead.
+    pub transfer: bool,
+    /// The shares by which an ollie is higher, and pushing and pumping are faster.
+    pub extra_pop: f64,
+    pub extra_speed: f64,
 }
 
 /// One sweep of the last tick, for the overlay.
@@ -92,6 +113,8 @@ pub struct Board {
     ollie: Ollie,
     /// The greatest speed into a wall in the last tick, in m/s.
     slam: f64,
+    /// The yaw still to come of a turn away from something hit, in radians.
+    swerve: f64,
     /// Whether a body left it no room in the last tick.
     is_crushed: bool,
     sweeps: ArrayVec<Sweep, 8>,
@@ -116,6 +139,7 @@ impl Board {
             state: State::Air(Air::dropped()),
             ollie: Ollie::default(),
             slam: 0.0,
+            swerve: 0.0,
             is_crushed: false,
             carrier: None,
             sweeps: ArrayVec::new(),
@@ -168,13 +192,23 @@ impl Board {
         self.pop_if_asked(&mut tick);
         match self.state {
             State::Ground(_) => self.ride(&tick),
-            State::Air(air) => match self.catch_edge(&air, &tick) {
-                Some(perch) => self.begin_perch(perch, &mut tick),
-                None => self.fly(air, &mut tick),
-            },
+            State::Air(air) => {
+                if let Some(perch) = self.catch_edge(&air, &tick) {
+                    self.begin_perch(perch, &mut tick)
+                } else if let Some(wall) = self.catch_wall(&air, &tick) {
+                    self.begin_wall(wall, &mut tick)
+                } else {
+                    self.fly(air, &mut tick)
+                }
+            }
+            State::Wall(wall) => self.ride_wall(wall, &tick),
+
             State::Grind(perch) => self.grind(perch, &tick),
             State::Lip(perch) => self.stall(perch, &tick),
             State::Bail(tumble) => self.tumble(tumble, &tick),
+        }
+        if !matches!(self.state, State::Ground(_)) {
+            self.swerve = 0.0;
         }
         self.follow_support(terrain);
         self.velocity = self.velocity.clamp_length_max(tuning.max_speed);

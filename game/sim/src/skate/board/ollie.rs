@@ -1,5 +1,6 @@
 //! Hold to crouch, release to pop; forgiving of a release just before landing or just past an edge.
 
+use super::air::Steering;
 use super::{Air, Board, BoardTuning, Intent, State, Tick};
 use crate::TICK;
 use crate::motion::smoothstep;
@@ -48,14 +49,16 @@ impl Board {
         };
         let rise = match self.state {
             State::Ground(_) | State::Grind(_) => self.velocity.y,
-            State::Lip(_) | State::Bail(_) => return,
+            State::Wall(wall) if !wall.is_plant() => self.velocity.y.max(0.0),
+            State::Lip(perch) if perch.has_settled(tuning) => 0.0,
+            State::Lip(_) | State::Wall(_) | State::Bail(_) => return,
             State::Air(air) => match air.rise_at_edge(tuning) {
                 Some(rise) => rise,
                 None => return,
             },
         };
         let height = tuning.tap_height + (tuning.ollie_height - tuning.tap_height) * charge;
-        let pop = (2.0 * tuning.gravity * height).sqrt();
+        let pop = (2.0 * tuning.gravity * height * (1.0 + tick.input.extra_pop)).sqrt();
         self.velocity.y = rise;
         if rise > 0.0 {
             // Adding speeds would fire the rider out of sight on vert; adding heights would barely
@@ -74,6 +77,17 @@ impl Board {
                 self.velocity +=
                     perch.way_off(tick.input.hop, tick.terrain) * tuning.grind.hop_speed;
                 Air::off_edge(None)
+            }
+            State::Lip(perch) => {
+                let back_in = self.return_from(perch.edge.point, perch.edge.drop, tick);
+                self.velocity += perch.edge.drop * 0.5 * tuning.grind.tip_off_speed;
+                let mut air = Air::off_edge(None);
+                air.steering = back_in.map_or(air.steering, Steering::To);
+                air
+            }
+            State::Wall(wall) => {
+                self.velocity += wall.normal * tuning.wall.hop_speed;
+                Air::off_wall(wall.normal)
             }
             _ => Air::popping(self, tick),
         });

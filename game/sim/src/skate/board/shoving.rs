@@ -68,8 +68,10 @@ impl Board {
             State::Air(air) if self.lands_on(&hit, tick) => {
                 return self.touch_down(air, &hit, tick);
             }
-            State::Grind(_) | State::Lip(_) if closing < CREEPING => return,
-            State::Grind(_) | State::Lip(_) => self.state = State::Air(Air::off_edge(None)),
+            State::Grind(_) | State::Lip(_) | State::Wall(_) if closing < CREEPING => return,
+            State::Grind(_) | State::Lip(_) | State::Wall(_) => {
+                self.state = State::Air(Air::off_edge(None))
+            }
             _ => {}
         }
         let push = way * closing;

@@ -1,7 +1,7 @@
 //! A bail. The sphere carries on as the fallen rider's middle, so the ride resumes where the body lies.
 
 use super::fine_tuning::BailTuning;
-use super::{Air, Board, State, Tick};
+use super::{Air, Board, RADIUS, State, Tick};
 use crate::TICK;
 use glam::DVec3;
 
@@ -28,6 +28,10 @@ impl Board {
     pub(in crate::skate) fn bail(&mut self, tuning: &BailTuning) {
         let (down_for, rise_for) = (tuning.down_time, tuning.rise_time);
         self.state = State::Bail(Tumble { seconds: 0.0, down_for, rise_for });
+        // One who is down does not roll away from the wall.
+        if std::mem::take(&mut self.swerve) != 0.0 {
+            self.velocity *= 0.1;
+        }
     }
 
     /// The board alone, rolling on without its rider.
@@ -47,7 +51,22 @@ impl Board {
         }
     }
 
+    /// For getting up, where the slide will end. The rider lets go of the board, so it may turn at once.
+    fn face_open_ground(&mut self, tick: &Tick) {
+        let slide = self.velocity.with_y(0.0);
+        let slide = (slide * slide.length() / (2.0 * tick.tuning.bail.friction.max(1.0)))
+            .clamp_length_max(20.0);
+        let blocked = tick.terrain.sweep(self.center, slide, RADIUS);
+        let place = self.center + slide * blocked.map_or(1.0, |hit| hit.fraction);
+        if self.up.y > 0.8 {
+            self.yaw(self.turn_to_open_ground(place, self.lead(), 1.0, tick.terrain));
+        }
+    }
+
     pub(super) fn tumble(&mut self, mut tumble: Tumble, tick: &Tick) {
+        if tumble.seconds == 0.0 {
+            self.face_open_ground(tick);
+        }
         tumble.seconds += TICK;
         // It must come to rest where there is room to get up.
         self.mind_the_body(tick.terrain);

@@ -3,6 +3,7 @@
 use super::fine_tuning::{
     AirTuning, BailTuning, GrindTuning, GroundTuning, ShoveTuning, VertTuning,
 };
+use super::linking_tuning::{KnockTuning, TransferTuning, WallTuning};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -86,6 +87,12 @@ pub struct BoardTuning {
     pub bail: BailTuning,
     /// Getting out of the way of what moves.
     pub shove: ShoveTuning,
+    /// Wallrides and wallplants.
+    pub wall: WallTuning,
+    /// Crossing to another ramp.
+    pub transfer: TransferTuning,
+    /// Being turned away from what is hit.
+    pub knock: KnockTuning,
 }
 
 impl Default for BoardTuning {
@@ -119,6 +126,9 @@ impl Default for BoardTuning {
             vert: VertTuning::default(),
             bail: BailTuning::default(),
             shove: ShoveTuning::default(),
+            wall: WallTuning::default(),
+            transfer: TransferTuning::default(),
+            knock: KnockTuning::default(),
         }
     }
 }

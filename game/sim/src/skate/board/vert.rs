@@ -8,7 +8,6 @@ use crate::motion::angle_about;
 use crate::terrain::{Hit, Terrain};
 use glam::{DQuat, DVec3};
 use std::f64::consts::PI;
-use std::ops::Range;
 
 /// An ollie from below the lip looks for it in steps up, and this far in, in metres.
 const LIP_SEARCH_STEPS: u32 = 30;
@@ -16,6 +15,12 @@ const LIP_SEARCH_STEP: f64 = 0.06;
 const LIP_SEARCH_REACH: f64 = 1.0;
 /// How far under the take-off the wall is felt for, in metres: below any tube of coping.
 const UNDER_COPING: f64 = 0.15;
+/// The furthest that a coping is looked for outside the wall, in metres.
+const MOST_JUT: f64 = 0.12;
+/// A ramp is curved if it is this many radians flatter at either of these depths under its lip, in
+/// metres, than above. Two are needed where the lip's own normal is that of a coping.
+const CURVED_BY: f64 = 0.08;
+const CURVED_AT: [f64; 2] = [0.7, 1.1];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Vert {
@@ -32,19 +37,33 @@ pub(super) struct Vert {
 impl Vert {
     /// Sends the velocity straight up the wall, if the board is leaving a vert lip.
     pub fn take_off(board: &mut Board, supported: DVec3, tick: &Tick) -> Option<Self> {
-        if !lips(tick).contains(&board.up.y) || board.velocity.y <= 0.0 {
+        let contact = supported - board.up * RADIUS;
+        if board.velocity.y <= 0.0 || !is_lip(contact, board.up, tick) {
             return None;
         }
-        let wall_height = supported.y - board.up.y * RADIUS - UNDER_COPING;
-        let vert =
-            Self { outward: board.up.with_y(0.0).normalize(), wall_height, gap: RADIUS, turn: 0.0 };
-        let wall = vert.wall(tick.terrain, supported)?;
-        Some(vert.launch(board, (supported - wall.point).dot(vert.outward), tick))
+        let outward = board.up.with_y(0.0).normalize();
+        // A fast board may have been last on the top of a tube of coping.
+        let (vert, wall) = [1.0, 2.0, 3.0].into_iter().find_map(|depth| {
+            let vert = Self {
+                outward,
+                wall_height: contact.y - depth * UNDER_COPING,
+                gap: RADIUS,
+                turn: 0.0,
+            };
+            Some((
+                vert,
+                vert.wall(tick.terrain, supported)
+                    .filter(|wall| wall.normal.dot(board.up) > 0.9)?,
+            ))
+        })?;
+
+        let gap = (supported - wall.point).dot(vert.outward);
+        Some(vert.launch(board, gap.max(RADIUS + vert.jut(tick.terrain, wall.point)), tick))
     }
 
     /// The same for an ollie from lower down, which would otherwise drift over the coping.
     pub fn pop_below_lip(board: &mut Board, tick: &Tick) -> Option<Self> {
-        if !(lips(tick).end..cosine(tick.tuning.vert.pop_angle)).contains(&board.up.y)
+        if !(0.0..cosine(tick.tuning.vert.pop_angle)).contains(&board.up.y)
             || board.velocity.dot(board.up.with_y(0.0)) >= 0.0
         {
             return None;
@@ -55,7 +74,7 @@ impl Vert {
         let walls = heights.map_while(|height| {
             tick.terrain.ray(board.center.with_y(height), -outward * LIP_SEARCH_REACH)
         });
-        let lip = walls.last().filter(|lip| lips(tick).contains(&lip.normal.y))?;
+        let lip = walls.last().filter(|lip| is_lip(lip.point, lip.normal, tick))?;
         let vert = Self { outward, wall_height: lip.point.y, gap: RADIUS, turn: 0.0 };
         Some(vert.launch(board, RADIUS, tick))
     }
@@ -102,6 +121,21 @@ impl Vert {
         Self { outward, wall_height: self.wall_height + rise, ..self }
     }
 
+    pub fn lip_height(&self) -> f64 {
+        self.wall_height + UNDER_COPING
+    }
+
+    /// How far a coping stands out over a point of the wall.
+    fn jut(&self, terrain: &Terrain, wall: DVec3) -> f64 {
+        let jut_at = |step: u32| {
+            let from = wall + DVec3::Y * 0.03 * f64::from(step) + self.outward * MOST_JUT;
+            terrain
+                .ray(from, -self.outward * MOST_JUT)
+                .map_or(0.0, |hit| MOST_JUT * (1.0 - hit.fraction))
+        };
+        (1..=14).map(jut_at).fold(0.0, f64::max)
+    }
+
     pub fn is_turning(&self) -> bool {
         self.turn.abs() > 1e-3
     }
@@ -120,7 +154,23 @@ impl Vert {
     }
 }
 
-/// The heights of the normals of lips that bring the rider back.
-fn lips(tick: &Tick) -> Range<f64> {
-    cosine(90.0 + tick.tuning.vert.overhang)..cosine(tick.tuning.vert.lip_angle)
+/// Whether a ramp that ends at `point`, with this normal, brings the rider back.
+fn is_lip(point: DVec3, normal: DVec3, tick: &Tick) -> bool {
+    let vert = &tick.tuning.vert;
+    let is_curved = || {
+        let outward = normal.with_y(0.0).normalize();
+        let slope_at = |depth: f64| {
+            let face =
+                tick.terrain.ray(point + outward * 2.0 - DVec3::Y * depth, -outward * 2.0)?;
+            Some(face.normal.y.acos())
+        };
+        let [upper, lower] = CURVED_AT.map(slope_at);
+        let is_flatter =
+            |slope: Option<f64>, above: f64| slope.is_some_and(|slope| slope < above - CURVED_BY);
+        is_flatter(upper, normal.y.acos()) || upper.is_some_and(|upper| is_flatter(lower, upper))
+    };
+
+    normal.y >= cosine(90.0 + vert.overhang)
+        && (normal.y < cosine(vert.lip_angle)
+            || (normal.y < cosine(vert.curved_lip_angle) && is_curved()))
 }

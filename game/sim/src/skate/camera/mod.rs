@@ -1,6 +1,8 @@
 //! The chase camera: a boom from the rider that swings behind the way of travel, rises over what
-//! is in its way, and shortens when it cannot.
+//! is in its way, and shortens when it cannot. In a tight place it swings aside, and it never
+//! enters the rider.
 
+mod clearance;
 mod tuning;
 mod vantage;
 
@@ -13,10 +15,9 @@ use super::board::{Board, State};
 use crate::TICK;
 use crate::motion::{Spring, angle_about, closing, smoothstep};
 use crate::terrain::Terrain;
+use clearance::{Dodge, free_point, least_boom, room, sight};
 use glam::{DQuat, DVec2, DVec3};
 
-/// The camera keeps this far from any surface, in metres: more than its near plane reaches.
-const LENS_RADIUS: f64 = 0.22;
 /// The boom's foot above the swept sphere's centre, in metres.
 const CHEST_HEIGHT: f64 = 0.7;
 /// It aims this share of the boom above the rider, to show more of the way ahead than of the ground.
@@ -28,8 +29,11 @@ const LET_OUT_RATE: f64 = 2.5;
 const TOP_SPEED: f64 = 32.0;
 /// The fastest swing, in rad/s.
 const TOP_SWING: f64 = 3.6;
-/// Higher elevations to try when the usual one is blocked, in radians.
-const LIFTS: [f64; 4] = [0.0, 0.3, 0.6, 0.95];
+/// The fastest that the view turns or tilts, dodges included, in rad/s.
+const TOP_TURN: f64 = 7.0;
+/// The steepest that it looks down, in radians. Straight down, the picture would spin.
+const STEEPEST: f64 = 1.35;
+
 /// A vert air is watched from this far round toward the side, in radians, so the coping shows.
 const VERT_SWING: f64 = 1.1;
 /// A trick in a high air is watched from this far round toward the chest, so the board shows.
@@ -59,6 +63,7 @@ impl View {
 /// What the camera knows of the rider.
 pub(super) struct Subject {
     pub head: DVec3,
+    pub pelvis: DVec3,
     /// The way that the chest faces, during a trick.
     pub trick_facing: Option<DVec3>,
 }
@@ -68,7 +73,9 @@ pub(super) struct Camera {
     heading: Spring,
     /// The player's own swing, right and up, in radians.
     look: DVec2,
-    lift: Spring,
+    dodge: Dodge,
+    /// The compass direction and the elevation that the boom has come to, in radians.
+    angles: DVec2,
     boom: f64,
     /// The boom's foot follows heights softly, so an ollie rises in the picture.
     height: Spring,
@@ -90,7 +97,8 @@ impl Camera {
         let mut camera = Self {
             heading: Spring::at(lead.x.atan2(lead.z)),
             look: DVec2::ZERO,
-            lift: Spring::default(),
+            dodge: Dodge::default(),
+            angles: DVec2::ZERO,
             boom: tuning.distance,
             height: Spring::at(chest.y),
             take_off_height: chest.y,
@@ -105,12 +113,11 @@ impl Camera {
             },
         };
         let foot = free_point(terrain, board.center(), chest);
-        camera.lift = Spring::at(camera.best_lift(terrain, foot, tuning.distance, tuning));
-        camera.view.position = free_point(
-            terrain,
-            foot,
-            foot + camera.arm(camera.lift.value, tuning) * tuning.distance,
-        );
+        camera.dodge = Dodge::at_once(terrain, foot, camera.usual_angles(tuning), tuning.distance);
+        camera.angles = camera.dodge.applied_to(camera.usual_angles(tuning));
+        camera.view.position =
+            free_point(terrain, foot, foot + arm(camera.angles) * tuning.distance);
+
         camera.boom = camera.view.position.distance(foot);
         camera
     }
@@ -123,7 +130,7 @@ impl Camera {
         &mut self,
         terrain: &Terrain,
         board: &Board,
-        Subject { head, trick_facing }: Subject,
+        Subject { head, pelvis, trick_facing }: Subject,
         input: &Input,
         tuning: &CameraTuning,
     ) {
@@ -156,10 +163,17 @@ impl Camera {
         let target = chest.with_y(self.height.value);
         let wanted = tuning.distance * (1.0 + 0.2 * self.vert.value + 0.16 * self.soar.value);
 
-        let lift = self.best_lift(terrain, foot, wanted, tuning);
-        self.lift.ease(lift, if lift > self.lift.value { 9.0 } else { 3.5 });
-        let arm =
-            (target + self.arm(self.lift.value, tuning) * wanted - foot).normalize_or(DVec3::Y);
+        // The boom's tip follows the soft height, which tilts it a little.
+        let usual = self.usual_angles(tuning);
+        let soft = (target + arm(usual) * wanted - foot).normalize_or(DVec3::Y);
+        let usual = usual.with_y(soft.y.asin());
+        self.dodge.step(terrain, foot, board.velocity(), usual, wanted);
+        let turn = self.dodge.applied_to(usual) - self.angles;
+        let turn =
+            turn.with_x(angle_about(DVec3::Y, DVec3::Z, DQuat::from_rotation_y(turn.x) * DVec3::Z));
+        self.angles += turn.clamp_length_max(TOP_TURN * TICK);
+
+        let arm = arm(self.angles);
         let room = room(terrain, foot, arm * wanted).min(sight(terrain, head, foot, arm * wanted))
             * wanted;
         self.boom = if room < self.boom {
@@ -167,9 +181,11 @@ impl Camera {
         } else {
             self.boom + (room - self.boom) * closing(LET_OUT_RATE)
         };
+        self.boom = self.boom.max(least_boom(foot, arm, [head, pelvis]));
 
         let step = (foot + arm * self.boom - self.view.position)
             .clamp_length_max((speed + TOP_SPEED) * TICK);
+
         self.view = View {
             position: self.view.position + step,
             target: target.lerp(chest, 0.2)
@@ -201,29 +217,18 @@ impl Camera {
         }
     }
 
-    /// The unit direction from the rider to the camera.
-    fn arm(&self, lift: f64, tuning: &CameraTuning) -> DVec3 {
-        let usual =
+    /// The boom's compass direction and elevation with nothing in the way.
+    fn usual_angles(&self, tuning: &CameraTuning) -> DVec2 {
+        let elevation =
             tuning.elevation.to_radians() * (1.0 - 0.6 * self.vert.value + 0.45 * self.soar.value);
-        let elevation = (usual + lift - self.look.y).min(1.35);
-        DQuat::from_rotation_y(self.heading.value - self.look.x - TRICK_SWING * self.aside.value)
-            * DQuat::from_rotation_x(elevation)
-            * DVec3::NEG_Z
+        let heading = self.heading.value - self.look.x - TRICK_SWING * self.aside.value;
+        DVec2::new(heading, (elevation - self.look.y).min(STEEPEST))
     }
+}
 
-    /// The least lift that leaves most of the boom free, or else the one that leaves the most.
-    fn best_lift(&self, terrain: &Terrain, foot: DVec3, length: f64, tuning: &CameraTuning) -> f64 {
-        let mut best = (0.0, 0.0);
-        for lift in LIFTS {
-            let free = room(terrain, foot, self.arm(lift, tuning) * length);
-            if free > 0.8 {
-                return lift;
-            } else if free > best.1 {
-                best = (lift, free);
-            }
-        }
-        best.0
-    }
+/// The unit direction from the rider to a camera with this compass direction and elevation.
+fn arm(angles: DVec2) -> DVec3 {
+    DQuat::from_rotation_y(angles.x) * DQuat::from_rotation_x(angles.y) * DVec3::NEG_Z
 }
 
 /// The level direction to look in, if the board gives one.
@@ -237,7 +242,15 @@ fn way_ahead(board: &Board, facing: DVec3) -> Option<DVec3> {
         // From a little to the open side, where the board shows on the edge.
         State::Grind(perch) => (level(perch.edge.along) - perch.edge.drop * 0.3).try_normalize(),
         State::Lip(perch) => Some(side_on(perch.edge.drop, facing)),
-        State::Bail(_) => None,
+        // From the open side, where the wheels show on the wall.
+        State::Wall(wall) if !wall.is_plant() => {
+            (level(board.velocity()).normalize_or_zero() - wall.normal * 0.45).try_normalize()
+        }
+        State::Wall(_) => None,
+        // The board's place has been turned to face open ground.
+        State::Bail(tumble) => {
+            level(board.lead()).try_normalize().filter(|_| tumble.seconds_left() < 1.0)
+        }
         State::Air(air) => match air.off_the_wall() {
             // Swing the way the rider drifts, which is also the short way round to the way back.
             Some(outward) => Some(side_on(outward, level(board.velocity()) + facing)),
@@ -249,20 +262,4 @@ fn way_ahead(board: &Board, facing: DVec3) -> Option<DVec3> {
 /// The way to look at a wall that faces `outward`, from the side that `drift` leads to.
 fn side_on(outward: DVec3, drift: DVec3) -> DVec3 {
     DQuat::from_rotation_y(angle_about(DVec3::Y, -outward, drift).signum() * VERT_SWING) * -outward
-}
-
-/// The share of `reach` that the lens can travel from `from`.
-fn room(terrain: &Terrain, from: DVec3, reach: DVec3) -> f64 {
-    terrain.sweep(from, reach, LENS_RADIUS).map_or(1.0, |hit| hit.fraction)
-}
-
-/// The share of the boom at which something comes between the lens and the head.
-fn sight(terrain: &Terrain, head: DVec3, foot: DVec3, reach: DVec3) -> f64 {
-    let blocked = terrain.ray(head, foot + reach - head);
-    // A head that leans through a wall is not worth closing in on.
-    blocked.filter(|_| terrain.ray(foot, head - foot).is_none()).map_or(1.0, |hit| hit.fraction)
-}
-
-fn free_point(terrain: &Terrain, from: DVec3, to: DVec3) -> DVec3 {
-    from.lerp(to, room(terrain, from, to - from))
 }

@@ -23,6 +23,8 @@ pub(super) struct Tutor {
     passed: usize,
     /// Seconds of steering.
     practice: f64,
+    /// In the combo a tick ago.
+    combo_tricks: u32,
 }
 
 impl Lesson {
@@ -53,7 +55,7 @@ impl Tutor {
             | (Lesson::Grab, Event::Trick { trick: Trick::Grab(_), .. })
             | (Lesson::Manual, Event::Trick { trick: Trick::Manual | Trick::NoseManual, .. })
             | (Lesson::Grind, Event::Trick { trick: Trick::Grind(_), .. }) => true,
-            (Lesson::Combo, Event::Combo { multiplier, .. }) => *multiplier > 1,
+            (Lesson::Combo, Event::Combo { .. }) => self.combo_tricks > 1,
             _ => false,
         };
         let is_passed = match lesson {
@@ -61,6 +63,7 @@ impl Tutor {
             Lesson::Steer => self.practice > 0.7,
             _ => skater.events().iter().any(shows),
         };
+        self.combo_tricks = skater.tricks().combo().tricks;
         if is_passed {
             self.passed += 1;
             skater.report(Event::Lesson);

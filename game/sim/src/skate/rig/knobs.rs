@@ -40,6 +40,7 @@ pub(super) struct Knobs {
     /// How far the knees are drawn up in the air.
     tuck: Spring,
     pub vert: Spring,
+    pub on_wall: Spring,
     /// The nose's lift in the air, in radians, and how far the deck is below the controller.
     pub pitch: Spring,
     pub lag: f64,
@@ -167,15 +168,26 @@ impl Knobs {
     }
 
     fn perform(&mut self, cue: &Cue, rest: &RestPose) {
-        let doing = cue.tricks.doing();
-        match doing {
-            Some((Trick::Flip(_), _)) => self.trick_way = popping_way(cue),
-            Some((Trick::Grab(_), 0.0)) => self.trick_way = lead_of(cue.board),
-            Some((Trick::Grab(_), _)) | None => {}
-            Some(_) => self.trick_way = lead_of(cue.board),
+        let (doing, showing) = (cue.tricks.doing(), cue.tricks.showing());
+        match (showing, doing) {
+            (Some(Trick::Flip(_) | Trick::NoComply | Trick::Boneless), _) => {
+                self.trick_way = popping_way(cue)
+            }
+            (Some(Trick::Grab(_)), Some((_, 0.0))) => self.trick_way = lead_of(cue.board),
+            (Some(Trick::Grab(_)) | None, _) => {}
+            _ => self.trick_way = lead_of(cue.board),
         }
-        let mirror = Mirror::new(rest, self.trick_way);
-        self.posture.step(doing.map_or(Posture::RIDING, |(trick, _)| trick.row().posture), mirror);
+        let (mirror, posture) = (
+            Mirror::new(rest, self.trick_way),
+            showing.map_or(Posture::RIDING, |trick| trick.row().posture),
+        );
+        self.posture.step(posture, mirror, cue.tricks.is_backside());
+        let on_wall = matches!(cue.board.state(), State::Wall(wall) if !wall.is_plant());
+        self.on_wall.ease(f64::from(on_wall), 20.0);
+
+        if let (Some(flipping), Some((Trick::Flip(flip), TICK..))) = (&mut self.flip, doing) {
+            flipping.extend_to(flip);
+        }
 
         let begun = if let Some((Trick::Flip(flip), 0.0)) = doing { Some(flip) } else { None };
         if let Some(ended) = self.flip.take_if(|flip| !flip.step() || begun.is_some()) {
@@ -185,12 +197,11 @@ impl Knobs {
             .map(|flip| Flipping::new(flip, mirror, self.pop.map(|pop| pop.seconds)))
             .or(self.flip);
 
-        let grip =
-            if let Some((Trick::Grab(grab), _)) = doing { Some(grab.row().motion) } else { None };
         for (hand, (place, firmness)) in
             mirror.by_side([Hand::Leading, Hand::Trailing]).into_iter().zip(&mut self.grips)
         {
-            let held = grip.filter(|grip| grip.hand == hand).map(|grip| grip.place * mirror.axes);
+            let held =
+                posture.grip.filter(|grip| grip.hand == hand).map(|grip| grip.place * mirror.axes);
             *place = held.map_or(*place, |held| held.lerp(*place, 0.8 * firmness.value));
             firmness.ease(f64::from(held.is_some()), 26.0);
         }

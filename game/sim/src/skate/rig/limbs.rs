@@ -12,9 +12,10 @@ const ARM_TO_LEG: f64 = 0.155;
 const HAND_RADIUS: f64 = 0.07;
 /// The furthest that a knee or an elbow swings round its limb in a tick, in radians.
 const TOP_SWIVEL: f64 = 0.45;
-/// The furthest that a joint moves about the pelvis in a tick, as a share of the head's height.
-/// It is 19 cm for the shipped riders.
+/// The furthest that a joint moves about the pelvis in a tick: as a share of the head's height,
+/// and in metres for a short rider, who has the same board to keep up with.
 const TOP_STEP: f64 = 0.137;
+const LEAST_TOP_STEP: f64 = 0.19;
 
 impl RestLimb {
     /// Bends the limb from `root` to `target`, toward `magnet`.
@@ -122,10 +123,11 @@ pub(super) fn mend(pose: &mut Pose, rest: &RestPose) {
 /// When several quick moves add up to a jump, holds the whole body part of the way back, to catch
 /// up in the next ticks.
 pub(super) fn steady(pose: &mut Pose, before: &Pose, rest: &RestPose) {
-    let before = before.moved_by(pose.pelvis.position - before.pelvis.position);
+    let before = with_firm_magnets(before.moved_by(pose.pelvis.position - before.pelvis.position));
 
-    let (wanted, most, mut share) = (*pose, TOP_STEP * rest.head.y, 1.0);
-    for _ in 0..6 {
+    let (wanted, most, mut share) =
+        (with_firm_magnets(*pose), LEAST_TOP_STEP.max(TOP_STEP * rest.head.y), 1.0);
+    for _ in 0..10 {
         let step = pose.largest_jump_from(&before);
         if step <= most {
             break;
@@ -134,6 +136,15 @@ pub(super) fn steady(pose: &mut Pose, before: &Pose, rest: &RestPose) {
         *pose = before.lerp(&wanted, share);
         mend(pose, rest);
     }
+}
+
+/// A magnet that is near its limb's line would let a blend of two poses bend the limb any way.
+fn with_firm_magnets(mut pose: Pose) -> Pose {
+    for limb in pose.legs.iter_mut().chain(&mut pose.arms) {
+        let bend = (limb.joint - limb.root).reject_from(limb.end - limb.root).try_normalize();
+        limb.magnet = bend.map_or(limb.magnet, |bend| limb.joint + bend * 0.2);
+    }
+    pose
 }
 
 /// A limb that is squashed against the ground would push its knee or elbow in, so it swings aside.

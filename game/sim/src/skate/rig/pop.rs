@@ -37,9 +37,9 @@ pub(super) struct Pop {
 }
 
 /// 1 if the tail is the end to pop, and -1 for the nose. Rolling fakie it is still the tail, though
-/// that leads. Only in switch do the feet change jobs.
+/// that leads. Only in switch, or in a nollie, do the feet change jobs.
 pub(super) fn popping_way(cue: &Cue) -> f64 {
-    if cue.tricks.stance() == Stance::Switch { -1.0 } else { 1.0 }
+    if (cue.tricks.stance() == Stance::Switch) == cue.tricks.is_nollie() { 1.0 } else { -1.0 }
 }
 
 impl Pop {

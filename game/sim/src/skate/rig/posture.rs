@@ -6,12 +6,14 @@
 use super::RestPose;
 use super::pop::STRIKE;
 use crate::TICK;
-use crate::motion::{Spring, smoothstep, through};
+use crate::motion::{Spring, hump, smoothstep, through};
 use crate::skate::tricks::{Flick, Flip, FlipMotion, Posture};
 use glam::{DQuat, DVec3};
 use std::array::from_fn;
 use std::f64::consts::{PI, TAU};
 
+/// How many a `Held` has.
+const NUMBERS: usize = 34;
 /// In rad/s. A faster turn of the whole rider would throw the hands.
 const TOP_YAW_RATE: f64 = 11.0;
 /// The share of a flip by which the deck has come round, and by which the feet have caught it.
@@ -31,11 +33,17 @@ pub(super) struct Held {
     /// How far each foot moves toward the nose, and from 0 to 1 how far `hands` apply.
     pub steps: [f64; 2],
     pub hand_share: f64,
+    /// Where each foot is off the deck, and from 0 to 1 how far it has gone there.
+    pub feet_off: [DVec3; 2],
+    pub off_shares: [f64; 2],
+    pub turned_over: f64,
+    /// The cartwheel, toward the nose.
+    pub inverted: f64,
 }
 
 pub(super) struct Eased {
     pub now: Held,
-    rates: [f64; 24],
+    rates: [f64; NUMBERS],
 }
 
 /// Turns a row's axes into the board's: toward the toes, up, and toward the end that leads.
@@ -52,6 +60,10 @@ pub(super) struct Flipping {
     flip: Flip,
     mirror: Mirror,
     seconds: f64,
+    /// From 0 at the flick to 1 at the catch.
+    share: f64,
+    /// The whole turns made about the long axis. A flip that is doubled goes on from them.
+    rolled: f64,
     /// It waits for the tail to strike.
     delay: f64,
 }
@@ -71,35 +83,65 @@ impl Mirror {
 
 impl Held {
     fn numbers(&mut self) -> impl Iterator<Item = &mut f64> {
-        let Self { pivot, turn, shift, hips, chest, hands: [left, right], steps, hand_share } =
-            self;
-        let vectors = [turn, pivot, shift, hips, chest, left, right];
-        vectors.into_iter().flat_map(|vector| vector.as_mut()).chain(steps).chain([hand_share])
+        let Self {
+            pivot,
+            turn,
+            shift,
+            hips,
+            chest,
+            hands,
+            steps,
+            hand_share,
+            feet_off,
+            off_shares,
+            turned_over,
+            inverted,
+        } = self;
+        let vectors = [turn, pivot, shift, hips, chest].into_iter().chain(hands).chain(feet_off);
+        vectors.flat_map(|vector| vector.as_mut()).chain(steps).chain(off_shares).chain([
+            hand_share,
+            turned_over,
+            inverted,
+        ])
     }
 }
 
 impl Default for Eased {
     fn default() -> Self {
-        Self { now: Held { pivot: Posture::RIDING.pivot, ..Held::default() }, rates: [0.0; 24] }
+        Self {
+            now: Held { pivot: Posture::RIDING.pivot, ..Held::default() },
+            rates: [0.0; NUMBERS],
+        }
     }
 }
 
 impl Eased {
-    pub fn step(&mut self, to: Posture, mirror: Mirror) {
+    pub fn step(&mut self, to: Posture, mirror: Mirror, is_backside: bool) {
         let DVec3 { x: toes, z: way, .. } = mirror.axes;
+        let side = if to.is_sided && is_backside { -1.0 } else { 1.0 };
+        let feet_off = mirror.by_side(to.feet_off).map(|foot| foot.map(|foot| foot * mirror.axes));
+        for ((now, share), wanted) in
+            self.now.feet_off.iter_mut().zip(self.now.off_shares).zip(feet_off)
+        {
+            *now = wanted.filter(|_| share < 0.01).unwrap_or(*now);
+        }
         let hands = to.hands.map(|hands| mirror.by_side(hands).map(|hand| hand * mirror.axes));
         if self.now.hand_share < 0.01 {
             self.now.hands = hands.unwrap_or(self.now.hands);
         }
         let mut target = Held {
             pivot: to.pivot * mirror.axes,
-            turn: DVec3::new(to.pitch * way, -to.yaw * toes * way, to.roll * toes),
+            turn: DVec3::new(to.pitch * way, -to.yaw * side * toes * way, to.roll * toes),
             shift: to.shift * mirror.axes,
             hips: to.hips * mirror.axes,
-            chest: to.chest * DVec3::new(1.0, way, way),
+            chest: to.chest * DVec3::new(1.0, way, way * side),
             hands: hands.unwrap_or(self.now.hands),
             steps: mirror.by_side(to.steps).map(|step| step * way),
             hand_share: f64::from(hands.is_some()),
+            feet_off: from_fn(|side| feet_off[side].unwrap_or(self.now.feet_off[side])),
+            off_shares: feet_off.map(|foot| f64::from(foot.is_some())),
+            turned_over: to.turned_over * toes,
+            inverted: to.inverted * way,
         };
         for ((value, velocity), target) in
             self.now.numbers().zip(&mut self.rates).zip(target.numbers())
@@ -118,6 +160,8 @@ impl Flipping {
             flip,
             mirror,
             seconds: 0.0,
+            share: 0.0,
+            rolled: 0.0,
             delay: since_pop.map_or(0.0, |since| (STRIKE - since).max(0.0)),
         }
     }
@@ -125,7 +169,23 @@ impl Flipping {
     /// Returns whether there is more to do. One that is landed early spins on under the feet.
     pub fn step(&mut self) -> bool {
         self.seconds += TICK;
-        self.share() < 1.0
+        let (seconds, rolls) = (self.flip.seconds(), self.flip.row().motion.turns[0]);
+        let share = ((self.seconds - self.delay) / (seconds - self.delay)).clamp(0.0, 1.0);
+        // The feet of a flip that has been lengthened go back up, and do not jump there.
+        self.share = share.max(self.share - 0.07);
+        self.rolled = if rolls.abs() > 1.0 {
+            self.rolled
+                + (rolls - self.rolled) * TICK
+                    / (CAME_ROUND * seconds - self.seconds + TICK).max(TICK)
+        } else {
+            rolls * self.turned() / TAU
+        };
+        share < 1.0
+    }
+
+    /// Goes on as a flip with more turns, if `flip` is one.
+    pub fn extend_to(&mut self, flip: Flip) {
+        self.flip = flip;
     }
 
     /// Whether it leaves the board end for end.
@@ -135,16 +195,17 @@ impl Flipping {
 
     /// From 0 at the flick to 1 at the catch.
     pub fn share(&self) -> f64 {
-        ((self.seconds - self.delay) / (self.flip.seconds() - self.delay)).clamp(0.0, 1.0)
+        self.share
     }
 
     /// The deck's turn, in the board's axes.
     pub fn turn(&self) -> DQuat {
-        let ([roll, yaw, pitch], axes) = (self.flip.row().motion.turns, self.mirror.axes);
+        let (FlipMotion { turns: [_, yaw, pitch], rear, .. }, axes) =
+            (self.flip.row().motion, self.mirror.axes);
         let turned = self.turned();
         DQuat::from_rotation_y(yaw * turned * axes.x * axes.z)
-            * DQuat::from_rotation_x(-pitch * turned * axes.z)
-            * DQuat::from_rotation_z(roll * turned * axes.x)
+            * DQuat::from_rotation_x(-(pitch * turned + rear * hump(turned / TAU)) * axes.z)
+            * DQuat::from_rotation_z(TAU * self.rolled * axes.x)
     }
 
     /// How far the deck is below where it would be under the feet, in metres.

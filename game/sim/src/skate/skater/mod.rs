@@ -6,7 +6,7 @@ mod recovery;
 use super::board::{Board, Intent};
 use super::camera::{Camera, Subject, View};
 use super::rig::{Cue, Pose, RestPose, Rig};
-use super::tricks::{Evidence, Tricks};
+use super::tricks::{Evidence, Special, Tricks};
 use super::world::World;
 use super::{Event, Input, Start, Tuning};
 use crate::terrain::Terrain;
@@ -95,6 +95,10 @@ impl Skater {
         self.recovery.mark()
     }
 
+    pub(super) fn fill_special(&mut self) {
+        self.tricks.special = Special { charge: 1.0, is_full: true };
+    }
+
     /// Nothing more is banked.
     pub(super) fn stop_scoring(&mut self) {
         self.tricks.close();
@@ -107,7 +111,7 @@ impl Skater {
             return self.respawn(place, terrain);
         }
 
-        self.intent = self.tricks.intend(&input, &self.board);
+        self.intent = self.tricks.intend(&input, &self.board, &self.tuning.tricks);
         // Only the board's own tick follows a body that moves.
         if !self.recovery.is_holding() || self.board.is_near_a_body(terrain) {
             self.board.step(terrain, &self.tuning.board, &self.intent, &mut self.events);
@@ -121,6 +125,8 @@ impl Skater {
             board: &mut self.board,
             input: &input,
             features: world.features(),
+            terrain,
+            toe_side: self.rig.rest().facing().x.signum(),
             tuning: &tuning.tricks,
             bail: &tuning.board.bail,
             events: &mut self.events,
@@ -137,6 +143,7 @@ impl Skater {
         let (pose, facing) = (self.rig.pose(), self.rig.rest().facing());
         let subject = Subject {
             head: pose.head.position,
+            pelvis: pose.pelvis.position,
             trick_facing: self.tricks.doing().map(|_| pose.pelvis.rotation * facing),
         };
         self.camera.step(terrain, &self.board, subject, &input, &tuning.camera);

@@ -61,7 +61,7 @@ impl Recovery {
         if matches!(board.state(), State::Ground(_)) {
             self.last_ground_height = board.center().y;
             self.survey(terrain, board);
-        } else if matches!(board.state(), State::Grind(_)) {
+        } else if matches!(board.state(), State::Grind(_) | State::Wall(_)) {
             self.last_ground_height = board.center().y;
         }
         if asked {

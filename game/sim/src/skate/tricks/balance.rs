@@ -7,6 +7,8 @@ use crate::TICK;
 const BIAS: f64 = 0.12;
 /// Each trick so far starts the next this much further off, so quick hops cannot go on for ever.
 const JOLT: f64 = 0.012;
+/// The share of its tilt that one trick hands on to the next.
+const CARRIED: f64 = 0.85;
 /// Per second.
 const DAMPING: f64 = 1.3;
 
@@ -20,11 +22,12 @@ pub(super) struct Balance {
 }
 
 impl Balance {
-    /// A new trick starts from some of what the last one left. `side` is the way it leans if nothing was.
+    /// A new trick starts from most of what the last one left. `side` is the way it leans if nothing was.
     pub fn begin(&mut self, side: f64, tricks: u32, tuning: &TrickTuning) {
         let side = if self.tilt == 0.0 { side } else { self.tilt.signum() };
         let jolt = if tuning.sway > 0.0 { JOLT * f64::from(tricks) } else { 0.0 };
-        (self.tilt, self.rate) = (0.5 * self.tilt + (1e-3 + jolt) * side, 0.0);
+        (self.tilt, self.rate) =
+            (CARRIED * self.tilt + (1e-3 + jolt) * side, CARRIED / 2.0 * self.rate);
     }
 
     /// Returns whether it is kept. `tricks` counts the combo's so far.

@@ -4,7 +4,7 @@
 //! side, up and ahead.
 
 use super::flick::Stroke;
-use super::pick::Pick;
+use super::pick::{Pick, Tier};
 use crate::skate::board::PERCH_CLEARANCE;
 use crate::skate::rig::skateboard::{AXLE, DECK_HEIGHT, HANGER, THICKNESS, WHEEL_RADIUS};
 use glam::DVec3;
@@ -14,6 +14,7 @@ pub(in crate::skate) struct Row<Motion = ()> {
     pub name: &'static str,
     /// The directions that pick it. One that no row of a family names picks the first.
     pub picks: &'static [Pick],
+    pub tier: Tier,
     pub points: u32,
     pub points_per_second: u32,
     pub posture: Posture,
@@ -40,14 +41,25 @@ pub(in crate::skate) struct Posture {
     pub chest: DVec3,
     /// From each shoulder to its hand, the leading one first, in arms' lengths.
     pub hands: Option<[DVec3; 2]>,
+    /// Where each foot is, if it leaves the deck: from the ground between the wheels.
+    pub feet_off: [Option<DVec3>; 2],
+    pub grip: Option<Grip>,
+    /// The roll of the board alone, under the feet.
+    pub turned_over: f64,
+    /// The cartwheel of board and rider together, onto the leading hand.
+    pub inverted: f64,
+    /// Whether it is written for an edge on the toe side, and is mirrored for the other.
+    pub is_sided: bool,
 }
 
 pub(in crate::skate) struct FlipMotion {
-    /// The flick of the right stick that does it.
-    pub stroke: Stroke,
+    /// The flick of the right stick that does it, if any.
+    pub stroke: Option<Stroke>,
     pub seconds: f64,
     /// Whole turns about the long axis, the upright and the cross axis.
     pub turns: [f64; 3],
+    /// How far the deck rears up between the legs, half way round.
+    pub rear: f64,
     /// The leading foot, then the one that pops.
     pub feet: [Flick; 2],
 }
@@ -84,13 +96,29 @@ pub(super) fn row(
     [points, points_per_second]: [u32; 2],
     posture: Posture,
 ) -> Row {
-    Row { name, picks, points, points_per_second, posture, motion: () }
+    Row { name, picks, tier: Tier::Plain, points, points_per_second, posture, motion: () }
 }
 
 impl<Motion> Row<Motion> {
     pub(super) fn with<New>(self, motion: New) -> Row<New> {
-        let Self { name, picks, points, points_per_second, posture, .. } = self;
-        Row { name, picks, points, points_per_second, posture, motion }
+        let Self { name, picks, tier, points, points_per_second, posture, .. } = self;
+        Row { name, picks, tier, points, points_per_second, posture, motion }
+    }
+
+    pub(super) fn in_tier(self, tier: Tier) -> Self {
+        Self { tier, ..self }
+    }
+
+    /// The same moves under another name, for a flip that goes round again.
+    pub(super) fn again(self, name: &'static str, points: u32) -> Self {
+        Self { name, picks: &[], points, ..self }
+    }
+}
+
+impl Row<FlipMotion> {
+    pub(super) fn turning(self, rolls: f64, seconds: f64) -> Self {
+        let motion = FlipMotion { stroke: None, seconds, turns: [rolls, 0.0, 0.0], ..self.motion };
+        Self { motion, ..self }
     }
 }
 
@@ -99,6 +127,7 @@ pub(super) const TRUCKS: DVec3 = DVec3::new(0.0, HANGER, 0.0);
 pub(super) const LEADING_TRUCK: DVec3 = DVec3::new(0.0, HANGER, AXLE);
 pub(super) const TRAILING_TRUCK: DVec3 = DVec3::new(0.0, HANGER, -AXLE);
 pub(super) const DECK: DVec3 = DVec3::new(0.0, DECK_HEIGHT - THICKNESS, 0.0);
+pub(super) const UPTURNED_DECK: DVec3 = DVec3::new(0.0, DECK_HEIGHT - 0.06, 0.0);
 pub(super) const LEADING_TIP: DVec3 = DVec3::new(0.0, DECK.y + 0.024, 0.36);
 pub(super) const TRAILING_TIP: DVec3 = DVec3::new(0.0, LEADING_TIP.y, -LEADING_TIP.z);
 
@@ -113,6 +142,11 @@ impl Posture {
         hips: DVec3::ZERO,
         chest: DVec3::ZERO,
         hands: None,
+        feet_off: [None; 2],
+        grip: None,
+        turned_over: 0.0,
+        inverted: 0.0,
+        is_sided: false,
     };
 
     /// With a part of the board on an edge.
@@ -141,6 +175,20 @@ impl Posture {
         Self { steps, ..self }
     }
 
+    /// `foot` is 0 for the leading one.
+    pub(super) fn foot_off(mut self, foot: usize, place: [f64; 3]) -> Self {
+        self.feet_off[foot] = Some(place.into());
+        self
+    }
+
+    pub(super) fn holding(self, hand: Hand, place: [f64; 3]) -> Self {
+        Self { grip: Some(Grip { hand, place: place.into() }), ..self }
+    }
+
+    pub(super) fn sided(self) -> Self {
+        Self { is_sided: true, ..self }
+    }
+
     pub(super) fn body(self, hips: [f64; 3], chest: [f64; 3]) -> Self {
         Self { hips: hips.into(), chest: chest.into(), ..self }
     }
@@ -154,19 +202,13 @@ pub(super) fn flick(reach: [f64; 3], when: f64, toes: f64) -> Flick {
     Flick { reach, when, toes }
 }
 
-impl Grip {
-    pub(super) fn new(hand: Hand, place: [f64; 3]) -> Self {
-        Self { hand, place: place.into() }
-    }
-}
-
 /// Declares a family's enum from its rows, so that a trick with a part missing does not compile.
 macro_rules! family {
-    ($family:ident with $motion:ty: $($trick:ident => $row:expr,)+) => {
+    ($family:ident with $motion:ty: $($(#[$note:meta])* $trick:ident => $row:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum $family {
-            $($trick,)+
+            $($(#[$note])* $trick,)+
         }
 
         impl $family {
@@ -178,9 +220,11 @@ macro_rules! family {
                 }
             }
 
-            pub(super) fn picked_by(pick: Pick) -> Self {
-                let is_picked = |trick: &&Self| trick.row().picks.contains(&pick);
-                *Self::ALL.iter().find(is_picked).unwrap_or(&Self::ALL[0])
+            /// From the highest tier, up to the one chosen, that has a row for the direction.
+            pub(super) fn picked_by(choice: super::pick::Choice) -> Self {
+                let is_open = |trick: &&Self| trick.row().tier <= choice.tier;
+                let picked = Self::ALL.iter().filter(is_open).filter(|trick| trick.row().picks.contains(&choice.pick));
+                *picked.max_by_key(|trick| trick.row().tier).unwrap_or(&Self::ALL[0])
             }
         }
     };

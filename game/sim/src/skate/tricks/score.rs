@@ -1,7 +1,7 @@
-//! Combos: the sum of the tricks' points, times their number.
+//! Combos: the sum of the tricks' points, times the number of those that count.
 
 use super::Trick;
-use super::row::Row;
+use super::worth::{Done, Role};
 use crate::skate::Event;
 use fyrox_core::arrayvec::{ArrayString, ArrayVec};
 use std::fmt::{self, Write};
@@ -9,20 +9,13 @@ use std::fmt::{self, Write};
 /// The percentage that a trick pays, by how often it has been landed before.
 const REPEATS: [u32; 5] = [100, 75, 50, 25, 10];
 /// Room for every trick and many gaps, so that counting one allocates nothing.
-const KINDS: usize = 64;
+const KINDS: usize = 128;
+/// A trick adds to one combo's multiplier no more often than this.
+const MOST_COUNTED: usize = 2;
 
 /// A trick's name in full. It is kept inline, so that scoring allocates nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Name(ArrayString<{ Name::LONGEST }>);
-
-/// A trick as it was done.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Done {
-    pub trick: Trick,
-    pub stance: Stance,
-    pub seconds: f64,
-    pub half_turns: u32,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stance {
@@ -40,12 +33,23 @@ pub struct Combo {
     pub names: ArrayVec<Name, 6>,
     pub points: u32,
     pub tricks: u32,
+    /// How many of those add nothing to the multiplier.
+    #[doc(hidden)]
+    pub uncounted: u32,
+}
+
+/// What has happened in a combo since its last feature.
+#[derive(Clone, Copy, Default)]
+struct Lull {
+    has_floor_trick: bool,
+    has_link: bool,
 }
 
 pub(super) struct Score {
     pub banked: u64,
     pub combo: Combo,
     pub is_closed: bool,
+    lull: Lull,
     /// How often each trick has been banked, and done in this combo.
     uses: Vec<(Trick, usize, usize)>,
 }
@@ -80,37 +84,30 @@ impl serde::Serialize for Name {
     }
 }
 
-impl Done {
-    fn name(&self) -> Name {
-        let stance = match self.stance {
-            Stance::Regular => "",
-            Stance::Fakie => "Fakie ",
-            Stance::Switch => "Switch ",
-        };
-        match (self.trick.row().name, self.half_turns) {
-            (name, 0) => Name::new(format_args!("{stance}{name}")),
-            (name, turns) => Name::new(format_args!("{stance}{} {name}", 180 * turns)),
-        }
-    }
-
-    fn points(&self) -> u32 {
-        let Row { points: base, points_per_second: per_second, .. } = self.trick.row();
-        let stance = match self.stance {
-            Stance::Regular => 1.0,
-            Stance::Fakie => 1.1,
-            Stance::Switch => 1.25,
-        };
-        let spin = 1.0 + 0.5 * f64::from(self.half_turns);
-        ((f64::from(base) + f64::from(per_second) * self.seconds) * stance * spin).round() as u32
-    }
-}
-
 impl Combo {
     pub fn total(&self) -> u64 {
-        u64::from(self.points) * u64::from(self.tricks)
+        u64::from(self.points) * u64::from(self.multiplier())
     }
 
-    pub(super) fn push(&mut self, name: Name, points: u32) {
+    #[doc(hidden)]
+    pub fn multiplier(&self) -> u32 {
+        self.tricks.saturating_sub(self.uncounted).max(self.tricks.min(1))
+    }
+
+    fn push(&mut self, name: Name, points: u32, role: Role, is_stale: bool, lull: &mut Lull) {
+        let counts = match role {
+            Role::Feature => {
+                self.uncounted -= u32::from(std::mem::take(lull).has_link && !is_stale);
+                true
+            }
+            Role::BareFloor => !std::mem::replace(&mut lull.has_floor_trick, true),
+            Role::Link => {
+                lull.has_link |= self.tricks > self.uncounted;
+                false
+            }
+        };
+        self.uncounted += u32::from(!counts || is_stale);
+
         if self.names.is_full() {
             self.names.remove(0);
         }
@@ -125,35 +122,53 @@ impl Default for Score {
             banked: 0,
             combo: Combo::default(),
             is_closed: false,
+            lull: Lull::default(),
             uses: Vec::with_capacity(KINDS),
         }
     }
 }
 
 impl Score {
-    /// The name and the points that it would have if it ended now.
-    pub fn quote(&self, done: &Done) -> (Name, u32) {
-        (done.name(), self.after_repeats(done.trick, done.points()))
+    /// The combo as it would be if these ended now.
+    pub fn with(&self, tricks: impl Iterator<Item = Done>) -> Combo {
+        let (mut combo, mut lull) = (self.combo.clone(), self.lull);
+        for done in tricks {
+            let (points, is_stale) = self.after_repeats(done.trick, done.points());
+            combo.push(done.name(), points, done.role(), is_stale, &mut lull);
+        }
+        combo
     }
 
-    pub fn add(&mut self, done: &Done, events: &mut Vec<Event>) {
-        self.add_named(done.trick, done.name(), done.points(), events);
+    /// Returns the points that it adds.
+    pub fn add(&mut self, done: &Done, events: &mut Vec<Event>) -> u32 {
+        self.add_named(done.trick, done.name(), done.points(), done.role(), events)
     }
 
-    pub fn add_named(&mut self, trick: Trick, name: Name, points: u32, events: &mut Vec<Event>) {
-        let points = self.after_repeats(trick, points);
+    pub fn add_named(
+        &mut self,
+        trick: Trick,
+        name: Name,
+        points: u32,
+        role: Role,
+        events: &mut Vec<Event>,
+    ) -> u32 {
+        let (points, is_stale) = self.after_repeats(trick, points);
         match self.uses.iter_mut().find(|(used, ..)| *used == trick) {
             Some((.., in_combo)) => *in_combo += 1,
             None => self.uses.push((trick, 0, 1)),
         }
-        self.combo.push(name, points);
+        self.combo.push(name, points, role, is_stale, &mut self.lull);
         events.push(Event::Trick { name, points, trick });
+        points
     }
 
     pub fn bank(&mut self, events: &mut Vec<Event>) {
         if self.combo.tricks > 0 && !self.is_closed {
             self.banked += self.combo.total();
-            events.push(Event::Combo { points: self.combo.total(), multiplier: self.combo.tricks });
+            events.push(Event::Combo {
+                points: self.combo.total(),
+                multiplier: self.combo.multiplier(),
+            });
             self.uses.iter_mut().for_each(|(_, banked, in_combo)| *banked += *in_combo);
         }
         self.lose_combo();
@@ -161,16 +176,15 @@ impl Score {
 
     /// What is lost does not count as a repeat.
     pub fn lose_combo(&mut self) {
-        self.combo = Combo::default();
+        (self.combo, self.lull) = Default::default();
         self.uses.iter_mut().for_each(|(.., in_combo)| *in_combo = 0);
     }
 
-    fn after_repeats(&self, trick: Trick, points: u32) -> u32 {
-        let before = self
-            .uses
-            .iter()
-            .find(|(used, ..)| *used == trick)
-            .map_or(0, |(_, banked, in_combo)| banked + in_combo);
-        points.saturating_mul(REPEATS[before.min(REPEATS.len() - 1)]).saturating_add(50) / 100
+    /// Also returns whether the combo has had too much of it to count it again.
+    fn after_repeats(&self, trick: Trick, points: u32) -> (u32, bool) {
+        let uses = self.uses.iter().find(|(used, ..)| *used == trick);
+        let (banked, in_combo) = uses.map_or((0, 0), |(_, banked, in_combo)| (*banked, *in_combo));
+        let share = REPEATS[(banked + in_combo).min(REPEATS.len() - 1)];
+        (points.saturating_mul(share).saturating_add(50) / 100, in_combo >= MOST_COUNTED)
     }
 }

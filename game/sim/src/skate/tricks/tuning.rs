@@ -32,6 +32,21 @@ pub struct TrickTuning {
     /// 1 for falls. At 0 a mistake only wobbles, and loses the combo.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 1.0)]
     pub bails: u32,
+    /// m/s into a wall that loses the combo.
+    #[reflect(min_value = 0.5, max_value = 200.0, step = 0.5)]
+    pub stumble_speed: f64,
+    /// Points of tricks, away from bare floor, that fill the special meter.
+    #[reflect(min_value = 1.0, max_value = 1000000.0, step = 100.0)]
+    pub special_points: f64,
+    /// Seconds that it stays full with no more tricks.
+    #[reflect(min_value = 1.0, max_value = 600.0, step = 1.0)]
+    pub special_time: f64,
+    /// The share by which it raises the top speeds of pushing and pumping.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02)]
+    pub special_speed: f64,
+    /// The share by which it raises an ollie.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.05)]
+    pub special_pop: f64,
 }
 
 impl Default for TrickTuning {
@@ -42,10 +57,15 @@ impl Default for TrickTuning {
             correction: 5.5,
             straight_angle: 45.0,
             sideways_angle: 64.0,
-            slam_speed: 7.5,
+            slam_speed: 12.0,
             crash_speed: 19.0,
             link_time: 0.35,
             bails: 1,
+            stumble_speed: 4.5,
+            special_points: 1500.0,
+            special_time: 15.0,
+            special_speed: 0.12,
+            special_pop: 0.2,
         }
     }
 }

@@ -124,7 +124,7 @@ impl World {
         Self::new(self.beginning.terrain, features, self.beginning.loose)
     }
 
-    pub(super) fn again(&self) -> Self {
+    pub fn again(&self) -> Self {
         let Beginning { terrain, features, loose } = self.beginning.clone();
         Self::new(terrain, features, loose)
     }

@@ -62,6 +62,20 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
     mesh
 }
 
+/// What the board meets of one that is solid.
+pub fn posts(feature: &Feature) -> Mesh<Ink> {
+    let (mut mesh, ink) = (Mesh::default(), Ink::from(STONE));
+    match feature {
+        Feature::Beacon(_) => {
+            lathe(&mut mesh, &[(0.2, 0.0, ink), (0.2, 2.2, ink), (0.0, 2.3, ink)])
+        }
+        Feature::Gate(gate) => hoop(&mut mesh, gate.radius as f32, 0.1, ink),
+        Feature::Portal(_) => hoop(&mut mesh, Portal::RADIUS as f32, 0.2, ink),
+        _ => {}
+    }
+    mesh
+}
+
 /// The shaft of light over a lit beacon or the next gate. It is flat, and faces +Z.
 pub fn beam() -> Mesh<Ink> {
     const LEVELS: [(f32, f32, f32); 4] =

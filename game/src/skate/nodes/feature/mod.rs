@@ -22,6 +22,9 @@ use glam::{Mat4, Quat};
 pub struct ParkFeature {
     /// What it is.
     pub feature: Feature,
+    /// Whether a beacon, or the posts of a gate or a portal, stop the board.
+    #[doc(hidden)]
+    pub solid: bool,
     #[reflect(hidden)]
     #[visit(skip)]
     mesh: Derived<(Feature, String)>,
@@ -32,7 +35,18 @@ scene_node!(ParkFeature, "Park feature");
 
 impl ParkFeature {
     pub fn new(base: Base, feature: Feature) -> Self {
-        Self { base, feature, ..Self::default() }
+        Self { base, feature, solid: true, ..Self::default() }
+    }
+
+    pub(in crate::skate) fn has_posts(&self) -> bool {
+        self.solid
+            && matches!(self.feature, Feature::Beacon(_) | Feature::Gate(_) | Feature::Portal(_))
+    }
+
+    /// It stands upright and keeps its size, however its node is tilted or scaled.
+    pub(in crate::skate) fn upright(&self) -> Mat4 {
+        let turn = Quat::from_rotation_y(heading_of(self) as f32);
+        Mat4::from_rotation_translation(turn, to_point(self.global_position()).as_vec3())
     }
 
     pub(in crate::skate) fn placed(&self) -> Placed {
@@ -55,13 +69,7 @@ impl NodeTrait for ParkFeature {
                     look::mesh(feature, name, true)
                 });
             let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
-            let Placed { position, heading, .. } = self.placed();
-            drawing
-                .at(Mat4::from_rotation_translation(
-                    Quat::from_rotation_y(heading as f32),
-                    position.as_vec3(),
-                ))
-                .submit(context.storage, Some(self));
+            drawing.at(self.upright()).submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue
     }

@@ -23,6 +23,8 @@ const RECALL: [f64; 2] = [0.02, 0.62];
 const LEASH: f64 = 0.9;
 /// How far beside the board's place the rider comes to rest, in metres.
 const ASIDE: f64 = 0.42;
+/// The side is that on which the head is after this many seconds.
+const SETTLING: f64 = 0.25;
 
 pub(super) struct Bail {
     ragdoll: Ragdoll,
@@ -94,6 +96,11 @@ impl Bail {
             self.risen += (1.0 - self.risen) * (TICK / tumble.seconds_left().max(TICK));
         }
         let center = cue.board.center();
+        if tumble.seconds() < SETTLING && self.risen == 0.0 {
+            // The board's place may have been turned to face open ground.
+            self.side =
+                (self.ragdoll.head() - center).dot(cue.board.rotation() * DVec3::X).signum();
+        }
         let aside = ground.rotation * DVec3::X * self.side * ASIDE;
         let aside =
             aside * cue.terrain.sweep(center, aside, 0.9 * RADIUS).map_or(1.0, |hit| hit.fraction);

@@ -88,6 +88,10 @@ impl Ragdoll {
         (self.bracing, self.curled) = (1.0, 0.0);
     }
 
+    pub fn head(&self) -> DVec3 {
+        self.particles[HEAD].position
+    }
+
     /// `upright` gives whatever a fall does not change. The body comes to rest near `anchor`.
     pub fn step(
         &mut self,

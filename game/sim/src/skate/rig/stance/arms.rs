@@ -55,10 +55,9 @@ impl Poser<'_> {
     }
 
     /// The hand's way to the deck goes round the knees.
-    pub(super) fn grabbing(&self, side: usize, free: DVec3, deck: Frame, grip: f64) -> DVec3 {
-        let place = self.knobs.grips[side].0;
-        let outward = deck.rotation * place.with_y(0.0).normalize_or_zero();
-        free.lerp(deck.to_world(place), grip) + outward * 0.22 * self.leg * hump(grip)
+    pub(super) fn grabbing(&self, free: DVec3, held: DVec3, deck: Frame, grip: f64) -> DVec3 {
+        let outward = (held - deck.position).reject_from_normalized(deck.rotation * DVec3::Y);
+        free.lerp(held, grip) + outward.normalize_or_zero() * 0.22 * self.leg * hump(grip)
     }
 
     /// What keeping the balance adds, in arms' lengths. Both arms are thrown up and against the

@@ -1,11 +1,12 @@
 //! Where the board is, and the feet on it or beside it.
 
 use super::Poser;
-use crate::motion::hump;
+use crate::motion::{hump, smoothstep};
 use crate::skate::rig::Frame;
 use crate::skate::rig::posture::end_for_end;
 use crate::skate::rig::skateboard::{AXLE, WHEEL_RADIUS, footing};
 use glam::{DQuat, DVec3};
+use std::f64::consts::PI;
 
 /// In metres toward the end that is not popped: the foot that pops and the one that drags, before
 /// the pop and in the air. A real skater's are 0.77 and 1.07 wheelbases apart.
@@ -18,8 +19,11 @@ impl Poser<'_> {
         let frames @ [_, deck] = self.underfoot();
         let (turn, drop) =
             self.knobs.flip.map_or((DQuat::IDENTITY, 0.0), |flip| (flip.turn(), flip.drop()));
-        let turn =
-            deck.rotation * turn * end_for_end(self.knobs.reversed) * deck.rotation.inverse();
+        let turn = deck.rotation
+            * turn
+            * DQuat::from_rotation_z(self.posture.turned_over)
+            * end_for_end(self.knobs.reversed)
+            * deck.rotation.inverse();
         let middle = deck.to_world(DVec3::NEG_Y * 0.03);
         frames.map(|frame| {
             let turned = frame.turned_about(middle, turn);
@@ -65,8 +69,17 @@ impl Poser<'_> {
         let ankle = DVec3::new(place.x * (1.0 - stride.down()), place.y, 0.0);
         let mut sole = footing(self.along_deck(side));
         sole.position += flick - footing(place.z).position.with_z(0.0);
+        // On an upturned board the feet are on its underside, between the trucks and the tips.
+        sole.position.y -= 0.075
+            * (self.posture.turned_over / PI).abs()
+            * smoothstep(0.27, 0.35, sole.position.z.abs());
         let pointed = |toes: f64| yaw * DQuat::from_axis_angle(self.left(), toes);
         let on_deck = deck.child(sole.to_world(ankle), sole.rotation * pointed(toes));
+
+        // Like the deck, a foot that takes off from the ground stays there for a moment.
+        let (off, share) = (self.posture.feet_off[side], self.posture.off_shares[side]);
+        let off = self.ground.child(off + DVec3::Y * (place.y - knobs.lag), pointed(0.0));
+        let on_deck = on_deck.lerp(&off, share);
 
         let down = if self.end_of(side) == stride.way { 0.0 } else { stride.down() };
         let on_ground = self.ground.child(stride.place + DVec3::Y * place.y, pointed(stride.heel));

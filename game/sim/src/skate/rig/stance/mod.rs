@@ -11,6 +11,7 @@ use super::knobs::Knobs;
 use super::posture::Held;
 use super::room::Room;
 use super::{Frame, RestPose, RigTuning};
+use crate::motion::smoothstep;
 use glam::{DQuat, DVec3};
 
 /// All in world space.
@@ -40,6 +41,8 @@ pub(super) struct Poser<'a> {
     room: &'a Room,
     /// Turned by the posture's yaw.
     ground: Frame,
+    /// Where a handplant's hand goes, and from 0 to 1 how firmly it is there.
+    plant: (DVec3, f64),
     /// The way that the board is going.
     travel: DVec3,
     posture: &'a Held,
@@ -57,7 +60,19 @@ impl<'a> Poser<'a> {
         tuning: &'a RigTuning,
     ) -> Self {
         let posture = &knobs.posture.now;
+        // In a handplant the pelvis stays over the coping, and the rest turns about it.
+        let (edge, hips) = (ground.position, ground.to_world(rest.pelvis * 0.72));
+        let cartwheel = DQuat::from_axis_angle(ground.rotation * DVec3::X, posture.inverted);
+        let inverted = smoothstep(0.0, 2.4, posture.inverted.abs());
+        let lift = ground.rotation
+            * DVec3::Y
+            * inverted
+            * (rest.neck().distance(rest.pelvis) + 0.84 * rest.arms[0].length()
+                - 0.72 * rest.pelvis.y);
+        let ground = Frame { position: ground.position + lift, ..ground }
+            .turned_about(hips + lift, cartwheel);
         Self {
+            plant: (edge, inverted),
             travel: ground.rotation * DVec3::Z * knobs.lead.value,
             ground: ground.child(DVec3::ZERO, DQuat::from_rotation_y(posture.turn.y)),
             leg: rest.leg_length(),
@@ -79,8 +94,13 @@ impl<'a> Poser<'a> {
         let (body, folded) = (self.body(), (-bob / self.leg).max(0.0));
         let wanted = self.pelvis(body, bob, folded);
         let pelvis = self.within_reach(self.ducking(wanted), feet);
-        let grips = knobs.grips.map(|(_, firmness)| (1.03 * firmness.value).min(1.0));
-        let held = knobs.grips.map(|(place, _)| underfoot.to_world(place));
+        let mut grips = knobs.grips.map(|(_, firmness)| (1.03 * firmness.value).min(1.0));
+        let mut held = knobs.grips.map(|(place, _)| underfoot.to_world(place));
+        let planting = usize::from(self.end_of(1) * self.posture.inverted > 0.0);
+        if self.plant.1 > grips[planting] {
+            (held[planting], grips[planting]) = (self.plant.0 + DVec3::Y * 0.06, self.plant.1);
+        }
+
         let chest =
             [0, 1].into_iter().fold(self.chest(body, pelvis.position, folded), |chest, side| {
                 self.reaching(chest, side, held[side] - pelvis.position, grips[side])
@@ -97,7 +117,12 @@ impl<'a> Poser<'a> {
             }),
             held_down: (wanted.position - pelvis.position).dot(self.up()).max(0.0),
             hands: [0, 1].map(|side| {
-                self.grabbing(side, shoulders[side] + self.arm(side, body), underfoot, grips[side])
+                self.grabbing(
+                    shoulders[side] + self.arm(side, body),
+                    held[side],
+                    underfoot,
+                    grips[side],
+                )
             }),
             effort: knobs
                 .throw

@@ -14,8 +14,8 @@ impl Poser<'_> {
     /// The whole body's lean, about the ground between the wheels.
     pub(super) fn body(&self) -> DQuat {
         let (knobs, up) = (self.knobs, self.up());
-        // On a bank the rider stands nearer upright than the board does. On vert there is no such thing.
-        let balance = up.cross(DVec3::Y) * 0.45 * up.y.max(0.0);
+        // On a bank the rider stands nearer upright than the board does. So it does on a wall, but not on vert.
+        let balance = up.cross(DVec3::Y) * (0.45 * up.y.max(0.0) + 0.9 * knobs.on_wall.value);
         let teeter = up.cross(self.falling())
             * self.tuning.teeter.to_radians()
             * (1.0 - 0.35 * knobs.tilt[1].value.abs())
