@@ -77,7 +77,12 @@ pub(crate) fn steps(entry: Entry, on_pad: bool) -> Vec<Hint> {
         Tier::Second => Some(("{revert}", "Hold")),
         Tier::Special => Some(("{revert}", "Hold, with a full special meter")),
     };
-    before.iter().copied().chain(tier).chain(direction(entry.pick, on_pad)).chain([last]).collect()
+    let direction = match (entry.trick, entry.pick) {
+        // Held from the flat, it would brake.
+        (Trick::Stall(_), Pick::Back) if !on_pad => Some(("{brake}", "Tap as you press the next")),
+        _ => direction(entry.pick, on_pad),
+    };
+    before.iter().copied().chain(tier).chain(direction).chain([last]).collect()
 }
 
 const STICK: &str = "Left stick";

@@ -139,3 +139,19 @@ fn with_bails_off_a_mistake_only_loses_the_combo() {
             && last(&ticks).banked == 0
     );
 }
+
+#[test]
+fn the_board_is_knocked_clear_of_the_shins() {
+    for speed in [0.0, 3.0, 7.0] {
+        let down = grab_too_long(speed);
+        let is_in_a_shin = |tick: &&Tick| {
+            let shins = tick.pose.legs.map(|leg| tick.on_deck(leg.joint.midpoint(leg.end)).abs());
+            shins.iter().any(|shin| shin.cmplt(DVec3::new(0.14, 0.08, 0.42)).all())
+        };
+        assert_eq!(
+            down[..down.len() - RISE_TICKS].iter().filter(is_in_a_shin).count(),
+            0,
+            "at {speed} m/s"
+        );
+    }
+}

@@ -100,3 +100,10 @@ fn in_tight_places_the_camera_keeps_out_of_the_rider_and_never_cuts() {
         assert!(hidden < ticks.len() / 30, "place {place}: the head is hidden for {hidden} ticks");
     }
 }
+
+#[test]
+fn with_a_wall_at_its_back_the_camera_goes_to_the_side_and_not_overhead() {
+    let ticks = Course::flat().block([-9.0, 0.0, -3.0], [9.0, 4.0, -0.5]).ride("", 120);
+    let view = ticks[119].view;
+    assert!((view.target - view.position).normalize().y > -0.75, "{view:?}");
+}

@@ -139,6 +139,33 @@ fn a_stall_or_a_handplant_is_popped_out_of_and_back_into_its_ramp() {
 }
 
 #[test]
+fn a_handplant_s_buttons_can_be_held_from_the_flat_in_either_order() {
+    let pipe = QuarterPipe { transition: transition(2.4, 2.6, 16), width: 30.0 };
+    let course = Course::flat().with(Shape::QuarterPipe(pipe), [0.0, 0.0, 4.0]).moving(9.5, 0.0);
+    sweep(["2 grind=1 revert=1", "2 revert=1\n6 grind=1", "2 grind=1\n6 revert=1"], |held| {
+        let ticks = course.ride(&format!("{held}\n95 grind=0 revert=0"), 200);
+        clean_and(names(&ticks) == ["Handplant"], &ticks)
+    });
+}
+
+#[test]
+fn stalls_on_one_spot_soon_stop_adding_to_the_multiplier() {
+    let pipe = QuarterPipe { transition: transition(2.4, 2.6, 16), width: 30.0 };
+    let mut course =
+        Course::flat().with(Shape::QuarterPipe(pipe), [0.0, 0.0, 1.0]).moving(9.3, 0.0);
+    course.tuning.tricks.sway = 0.0;
+    let picks = ["lean=1", "lean=-1", "revert=1"];
+    let again = (0..).zip(picks).map(|(round, pick)| {
+        let [crouch, pop, grind, free] = [0, 8, 30, 34].map(|tick| 70 + 56 * round + tick);
+        format!("{crouch} ollie=1 grind=0 revert=0\n{pop} ollie=0\n{grind} grind=1 {pick}\n{free} lean=0\n")
+    });
+    let ticks = course.ride(&format!("0 grind=1\n{}240 grind=0", String::from_iter(again)), 330);
+    assert_eq!(scored(&ticks).len(), 4, "{:?}", names(&ticks));
+    let points: u32 = scored(&ticks).iter().map(|(_, points)| points).sum();
+    assert_eq!(last(&ticks).banked, 2 * u64::from(points));
+}
+
+#[test]
 fn the_special_meter_fills_on_the_park_not_the_floor_and_opens_showpieces_speed_and_air() {
     let mut course = ledge();
     course.tuning.tricks.special_points = 200.0;
@@ -164,4 +191,24 @@ fn the_special_meter_fills_on_the_park_not_the_floor_and_opens_showpieces_speed_
             && peak(&special[430..]) > peak(&plain[430..]) + 0.15
     );
     assert!(scored(&special)[1].1 > 5 * scored(&plain)[0].1);
+}
+
+#[test]
+fn a_foot_that_takes_off_is_held_over_the_ground_and_then_stamps_it_in_one_place() {
+    for hold in ["5 grab=1", "5 lean=-1\n9 lean=0"] {
+        let ticks = Course::flat()
+            .moving(5.0, 0.0)
+            .ride(&format!("0 ollie=1\n{hold}\n40 ollie=0\n41 grab=0"), 60);
+        let foot = |tick: usize| {
+            let [left, right] = ticks[tick].pose.legs.map(|leg| leg.end);
+            if left.x.abs() > right.x.abs() { left } else { right }
+        };
+        assert!(foot(38).y > foot(41).y + 0.1, "{hold}: {} and {}", foot(38), foot(41));
+        assert!(
+            (foot(41) - foot(42)).with_y(0.0).length() < 0.02,
+            "{hold}: {} and {}",
+            foot(41),
+            foot(42)
+        );
+    }
 }

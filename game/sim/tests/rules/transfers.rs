@@ -103,6 +103,28 @@ fn with_no_ramp_beyond_a_transfer_lands_on_the_deck_even_from_a_bowl() {
 }
 
 #[test]
+fn a_channel_is_crossed_down_to_a_lower_ramp() {
+    let lower = QuarterPipe { transition: transition(2.0, 1.6, 14), width: 10.0 };
+    let course = with_ramp(Course::flat().frictionless(), ramp(1.0, 12.0), 0.0, [6.0, 0.0, 6.0])
+        .with(Shape::QuarterPipe(lower), [-7.0, 0.0, 6.0]);
+    sweep([22.0, 30.0], |&degrees| {
+        let from = 1.2 + 9.0 * f64::tan(f64::to_radians(degrees));
+        let ticks = transferring(&course.clone().at([from, 0.0, 0.0]).moving(11.5, -degrees), 1);
+        clean_and(names(&ticks) == ["Channel Transfer"], &ticks)
+    });
+}
+
+#[test]
+fn a_transfer_stops_on_a_deck_that_has_the_void_behind_it() {
+    let mut profile = [vec![(-90.0, 0.0)], curve(2.4, 90.0, 12)].concat();
+    profile.push((9.9, 2.4));
+    sweep([0.0, 15.0], |&degrees| {
+        let ticks = transferring(&Course::default().strip(&profile).moving(11.0, degrees), 1);
+        clean_and(last(&ticks).position().y > 2.39 && last(&ticks).speed() < 0.1, &ticks)
+    });
+}
+
+#[test]
 fn an_acid_drop_finds_the_ramp_ahead() {
     sweep(
         grid(&[0.0, 30.0], &[3.0, 6.0, 9.0], &[0.25, 0.5, 0.9]),

@@ -110,3 +110,9 @@ fn a_stumble_loses_the_combo_and_a_bail_gets_up_facing_open_ground() {
     let felled = wall.moving(15.0, 0.0).ride("", 200);
     assert!(when(&felled, Event::Bail).is_some() && last(&felled).board.lead().z < 0.0);
 }
+
+#[test]
+fn a_wall_that_is_met_too_squarely_is_a_stumble_and_no_wallride() {
+    let ticks = beside_a_wall(1.0, 66.0, 7.0).ride("0 ollie=1\n20 ollie=0\n25 grind=1", 90);
+    assert!(when(&ticks, Event::Stumble).is_some() && on_the_wall(&ticks) == 0);
+}

@@ -49,7 +49,10 @@ impl Lip {
         let places =
             (1..=(reach / STRIDE) as u32).map(|step| from + way * STRIDE * f64::from(step));
         let walls = places.map(|place| {
-            terrain.ray(place, -outward * 1.5).filter(|wall| wall.normal.dot(outward) > 0.5)
+            // It may stand further out than the first, or further back.
+            terrain
+                .ray(place + outward, -outward * 2.5)
+                .filter(|wall| wall.normal.dot(outward) > 0.5)
         });
         // Not at its very end, where the board would clip its side.
         let wall = walls.skip_while(Option::is_some).flatten().nth(2)?;

@@ -19,6 +19,11 @@ const SHORTEST: f64 = 0.18;
 /// How far in from the lip a deck is landed on, furthest first, in metres.
 const ONTO_DECK: [f64; 3] = [1.8, 1.2, 0.6];
 
+/// A ramp in line is felt for this far under the lip that was left, in metres, as it may be lower.
+const BELOW_THE_LIP: [f64; 2] = [0.3, 0.9];
+/// A deck with no ground this many metres in from its lip is one to stop on.
+const RUN_OUT: f64 = 4.5;
+
 /// What has been crossed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crossing {
@@ -39,6 +44,8 @@ pub(super) struct Transfer {
     clear: f64,
     /// For each kilogram.
     energy: f64,
+    /// Whether there is only the void beyond where it lands.
+    stops: bool,
     /// `None` where it scores nothing: onto a deck, or back into the same ramp.
     pub crossing: Option<Crossing>,
 }
@@ -69,7 +76,15 @@ impl Board {
                 is_behind(lip) && lip.outward.dot(ahead) > if own.is_some() { -0.7 } else { 0.5 }
             });
         let in_line = own.zip(drift.try_normalize()).and_then(|((height, outward), way)| {
-            Lip::after_a_break(terrain, self.center.with_y(height - 0.3), [way, outward], reach)
+            let at = |below: f64| {
+                Lip::after_a_break(
+                    terrain,
+                    self.center.with_y(height - below),
+                    [way, outward],
+                    reach,
+                )
+            };
+            BELOW_THE_LIP.into_iter().find_map(at)
         });
         let steered = beyond.chain(in_line).filter_map(|lip| {
             let seconds = self.seconds_down_to(lip.point.y + RADIUS, tick)?;
@@ -107,6 +122,9 @@ impl Board {
         let Transfer { target, surface, .. } = *transfer;
         let seconds = self.seconds_down_to(target.y, tick).unwrap_or(0.0);
         if seconds <= TICK {
+            if transfer.stops {
+                self.velocity = self.velocity.project_onto_normalized(DVec3::Y);
+            }
             self.turn_down_the_ramp(transfer, tick);
             return None;
         }
@@ -159,6 +177,7 @@ impl Board {
             target: lip.point + lip.outward * OUTSIDE + DVec3::Y * RADIUS,
             surface: lip.surface,
             clear: f64::MIN,
+            stops: false,
             energy: self.velocity.length_squared() / 2.0 + tick.tuning.gravity * self.center.y,
             crossing: None,
         }
@@ -182,6 +201,10 @@ impl Board {
                 surface: deck.normal,
                 clear,
                 energy: 0.0,
+                stops: tick
+                    .terrain
+                    .ray(lip - outward * RUN_OUT + DVec3::Y * 0.5, DVec3::NEG_Y * 20.0)
+                    .is_none(),
                 crossing: None,
             };
             let speed = -self.steering_needed(&transfer, tick)?.dot(outward);

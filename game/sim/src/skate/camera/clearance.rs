@@ -14,6 +14,8 @@ const CRAMPED: f64 = 1.7;
 /// Other elevations to try, and other directions, in radians. The last lift is for under a roof.
 const LIFTS: [f64; 6] = [0.0, 0.3, 0.6, 0.9, 1.15, -0.3];
 const SWINGS: [f64; 11] = [0.0, 0.5, -0.5, 1.0, -1.0, 1.57, -1.57, 2.2, -2.2, 3.0, -3.0];
+/// Lifted further than this, it shows only the ground, and a swing is better.
+const OVERHEAD: f64 = 0.65;
 /// It gets ready for where the rider will be in this many seconds.
 const LOOKAHEAD: f64 = 0.2;
 
@@ -71,9 +73,11 @@ impl Dodge {
             free.min(CRAMPED) * 3.0 + free * 0.3
                 - 0.35 * dodge.x.abs()
                 - 0.3 * dodge.y.abs()
+                - 2.0 * (dodge.y - OVERHEAD).max(0.0)
                 - 0.4 * dodge.distance(self.chosen)
         };
-        let is_cramped = self.chosen.x != 0.0 || lifts.iter().all(|lift| free(*lift) < CRAMPED);
+        let is_cramped = self.chosen.x != 0.0
+            || lifts.iter().all(|lift| lift.y > OVERHEAD || free(*lift) < CRAMPED);
         let swings = &SWINGS[..if is_cramped { SWINGS.len() } else { 1 }];
         let dodges = swings.iter().flat_map(|swing| lifts.map(|lift| lift.with_x(*swing)));
         let rated = dodges.map(|dodge| (dodge, merit(dodge)));

@@ -10,6 +10,7 @@ use crate::motion::{Spring, smoothstep};
 use crate::skate::Event;
 use crate::skate::board::{Board, State};
 use crate::skate::tricks::{Hand, Posture, Trick};
+use crate::terrain::Hit;
 use glam::DVec3;
 use rand::Rng;
 use std::f64::consts::TAU;
@@ -20,6 +21,8 @@ const SWAY_RATE: f64 = 4.5;
 const ABSORB_TIME: f64 = 0.26;
 /// How many seconds ahead the rider sees a ramp, and sinks to pump it.
 const PUMP_LOOKAHEAD: f64 = 0.45;
+/// And a wall that it means to plant on.
+const PLANT_LOOKAHEAD: f64 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Knobs {
@@ -45,6 +48,8 @@ pub(super) struct Knobs {
     pub pitch: Spring,
     pub lag: f64,
     pub pop: Option<Pop>,
+    /// In a take-off from one foot, the way from where that foot would be to where it was put down.
+    pub stamp: DVec3,
     /// 1 when the tail is the end to pop, -1 when the nose is.
     pub popping_way: Spring,
     /// From 0 to 1: how far the feet are set for a pop, and spread as they are after it.
@@ -168,7 +173,11 @@ impl Knobs {
     }
 
     fn perform(&mut self, cue: &Cue, rest: &RestPose) {
-        let (doing, showing) = (cue.tricks.doing(), cue.tricks.showing());
+        let doing = cue.tricks.doing();
+        let showing = is_about_to_plant(cue).then_some(Trick::Wallplant).or(cue.tricks.showing());
+        let stamping =
+            self.pop.filter(|_| matches!(showing, Some(Trick::NoComply | Trick::Boneless)));
+        self.stamp = stamping.map_or(0.8 * self.stamp, |pop| pop.stamp(rest));
         match (showing, doing) {
             (Some(Trick::Flip(_) | Trick::NoComply | Trick::Boneless), _) => {
                 self.trick_way = popping_way(cue)
@@ -274,6 +283,15 @@ fn coil(cue: &Cue) -> f64 {
         (1.0 - 1.7 * smoothstep(60.0, 30.0, slope)) * smoothstep(3.0, 12.0, slope)
     };
     coil * smoothstep(1.0, 4.0, velocity.length())
+}
+
+/// The foot goes out before the wall is reached.
+fn is_about_to_plant(cue: &Cue) -> bool {
+    let (board, level) = (cue.board, cue.board.velocity().with_y(0.0));
+    let is_square = |wall: Hit| wall.surface.dot(level.normalize_or_zero()) < -0.6;
+    cue.intent.wallplant
+        && matches!(board.state(), State::Air(_))
+        && cue.terrain.ray(board.body_center(), level * PLANT_LOOKAHEAD).is_some_and(is_square)
 }
 
 fn lead_of(board: &Board) -> f64 {

@@ -94,7 +94,7 @@ pub(super) fn clear_arm(
 }
 
 /// The share along `first` at which it comes nearest to `second`, and the way from `second` to there.
-fn nearest_between(first: [DVec3; 2], second: [DVec3; 2]) -> (f64, DVec3) {
+pub(super) fn nearest_between(first: [DVec3; 2], second: [DVec3; 2]) -> (f64, DVec3) {
     let at = |[from, to]: [DVec3; 2], share: f64| from.lerp(to, share);
     let (mut share, mut other) = (0.5, second[0]);
     for _ in 0..6 {

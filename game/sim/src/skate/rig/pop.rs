@@ -6,7 +6,7 @@ use super::{Cue, RestPose, skateboard};
 use crate::TICK;
 use crate::motion::{smoothstep, through};
 use crate::skate::board::State;
-use crate::skate::tricks::Stance;
+use crate::skate::tricks::{HOVER, Stance};
 use glam::DVec3;
 
 /// Seconds from the pop to the tail's strike, and on to the deck's steepest.
@@ -31,7 +31,8 @@ pub(super) struct Pop {
     /// The way off the surface, and the surface's own velocity.
     up: DVec3,
     ground_velocity: DVec3,
-    risen: f64,
+    /// How far the controller has gone over that surface, up to the strike.
+    travelled: DVec3,
     /// A late pop, just past an edge, has nothing to stay behind on.
     has_ground: bool,
 }
@@ -54,7 +55,7 @@ impl Pop {
             seconds: 0.0,
             pitch: 0.0,
             lag: 0.0,
-            risen: 0.0,
+            travelled: DVec3::ZERO,
             seconds_rising: (cue.board.velocity().y / cue.tuning.board.gravity).clamp(0.28, 0.45),
             has_ground: !matches!(before, State::Air(_)),
             strength,
@@ -69,7 +70,7 @@ impl Pop {
         self.seconds += TICK;
         let strike = skateboard::strike_pitch(rest.deck.y).min(tuning.rising_pitch.to_radians());
         if self.seconds < STRIKE + TICK / 2.0 {
-            self.risen += (moved - self.ground_velocity * TICK).dot(self.up);
+            self.travelled += moved - self.ground_velocity * TICK;
             self.pitch = strike * (self.seconds / STRIKE).powf(1.3);
         } else {
             let steepest = tuning.rising_pitch + tuning.rebound_pitch * (0.4 + 0.6 * self.strength);
@@ -84,8 +85,17 @@ impl Pop {
                 0.0
             });
         }
-        let left_behind = if self.has_ground { self.risen.clamp(0.0, LONGEST_LAG) } else { 0.0 };
+        let risen = self.travelled.dot(self.up) * f64::from(self.has_ground);
+        let left_behind = risen.clamp(0.0, LONGEST_LAG);
         self.lag = left_behind * smoothstep(STRIKE + CATCH_UP, STRIKE, self.seconds);
+    }
+
+    /// A foot that has been held ready over the ground stamps it, and stays there as long as the
+    /// tail does. This is its way from where it was held.
+    pub fn stamp(&self, rest: &RestPose) -> DVec3 {
+        let behind = self.travelled.reject_from_normalized(self.up);
+        let down = HOVER * smoothstep(STRIKE + CATCH_UP, STRIKE, self.seconds) + self.lag;
+        -behind.clamp_length_max(0.6 * rest.leg_length()) - self.up * down
     }
 
     /// From 0 to 1: how far the front foot has been dragged up the deck.

@@ -13,7 +13,7 @@ use std::array::from_fn;
 use std::f64::consts::{PI, TAU};
 
 /// How many a `Held` has.
-const NUMBERS: usize = 34;
+const NUMBERS: usize = 35;
 /// In rad/s. A faster turn of the whole rider would throw the hands.
 const TOP_YAW_RATE: f64 = 11.0;
 /// The share of a flip by which the deck has come round, and by which the feet have caught it.
@@ -36,6 +36,7 @@ pub(super) struct Held {
     /// Where each foot is off the deck, and from 0 to 1 how far it has gone there.
     pub feet_off: [DVec3; 2],
     pub off_shares: [f64; 2],
+    pub kick: f64,
     pub turned_over: f64,
     /// The cartwheel, toward the nose.
     pub inverted: f64,
@@ -94,12 +95,14 @@ impl Held {
             hand_share,
             feet_off,
             off_shares,
+            kick,
             turned_over,
             inverted,
         } = self;
         let vectors = [turn, pivot, shift, hips, chest].into_iter().chain(hands).chain(feet_off);
         vectors.flat_map(|vector| vector.as_mut()).chain(steps).chain(off_shares).chain([
             hand_share,
+            kick,
             turned_over,
             inverted,
         ])
@@ -140,6 +143,7 @@ impl Eased {
             hand_share: f64::from(hands.is_some()),
             feet_off: from_fn(|side| feet_off[side].unwrap_or(self.now.feet_off[side])),
             off_shares: feet_off.map(|foot| f64::from(foot.is_some())),
+            kick: to.kick * way,
             turned_over: to.turned_over * toes,
             inverted: to.inverted * way,
         };

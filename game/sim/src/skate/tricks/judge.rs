@@ -44,7 +44,9 @@ impl Tricks {
     pub(in crate::skate) fn judge(&mut self, mut tick: Evidence) {
         let popped = tick.events.contains(&Event::Ollie);
         self.is_manual_spent &= !popped;
+        self.is_shaken &= matches!(tick.board.state(), State::Air(_));
         self.special.drain(tick.tuning);
+        self.score.follow(tick.board.position());
         let (left, mut came_from) = (self.doing().map(|(trick, _)| trick), tick.board.position());
         if let Phase::Flying(flight) = &mut self.phase {
             flight.survey(tick.board, tick.terrain);
@@ -119,6 +121,9 @@ impl Tricks {
             }
         }
 
+        if flight.tricks().any(|done| done.role() == Role::Feature) {
+            self.score.end_move(tick.board.position());
+        }
         self.switched |= flight.half_turns() % 2 == 1;
         self.phase = Phase::Rolling(tick.tuning.link_time);
         verdict
@@ -128,6 +133,13 @@ impl Tricks {
         let points = self.score.add(done, tick.events);
         if done.role() == Role::Feature {
             self.fill_special(points, tick);
+        }
+    }
+
+    fn add_held(&mut self, held: &Done, tick: &mut Evidence) {
+        self.add(held, tick);
+        if held.role() == Role::Feature {
+            self.score.end_move(tick.board.position());
         }
     }
 
@@ -155,7 +167,7 @@ impl Tricks {
                 && picked != held.trick
             {
                 if held.seconds >= SHORTEST_GRIND {
-                    self.add(&held, tick);
+                    self.add_held(&held, tick);
                 }
                 held =
                     Done { side: held.side, ..Done::new(picked, held.stance, Setting::Along(0.0)) };
@@ -172,7 +184,7 @@ impl Tricks {
             return if is_kept { Verdict::Clean } else { Verdict::Bail };
         }
         if self.counts(&held) {
-            self.add(&held, tick);
+            self.add_held(&held, tick);
         }
         self.is_manual_spent = self.is_in_manual() && !popped;
         self.phase = Phase::Rolling(if held.trick == Trick::Powerslide {
@@ -206,7 +218,7 @@ impl Tricks {
                 Some(Trick::Grind(Grind::Boardslide))
             }
             State::Grind(_) => Some(Trick::Grind(Grind::picked_by(self.requests.grind))),
-            State::Lip(_) => Some(Trick::Stall(Stall::picked_by(self.requests.grind))),
+            State::Lip(_) => Some(Trick::Stall(Stall::picked_by(self.requests.stall()))),
             State::Wall(wall) => {
                 Some(if wall.is_plant() { Trick::Wallplant } else { Trick::Wallride })
             }
@@ -280,6 +292,7 @@ impl Tricks {
         self.score.lose_combo();
         (self.phase, self.balance, self.is_manual_spent) =
             (Phase::Rolling(0.0), Balance::default(), true);
+        self.is_shaken = true;
         tick.events.extend([Event::Wobble, Event::Stumble]);
     }
 

@@ -17,7 +17,7 @@ mod tuning;
 mod worth;
 
 pub(super) use judge::Evidence;
-pub(super) use row::{Flick, FlipMotion, Hand, Posture};
+pub(super) use row::{Flick, FlipMotion, HOVER, Hand, Posture};
 pub use score::{Combo, Name, Stance};
 pub use table::{Flip, Grab, Grind, Stall, Trick};
 pub use tuning::TrickTuning;
@@ -69,6 +69,8 @@ pub struct Tricks {
     was_fakie: bool,
     /// A manual has just ended on the ground. Another scores only after a pop or a trick.
     is_manual_spent: bool,
+    /// This air has had a stumble, and cannot go on to ride the wall that gave it.
+    is_shaken: bool,
 }
 
 impl Default for Tricks {
@@ -82,6 +84,7 @@ impl Default for Tricks {
             switched: false,
             was_fakie: false,
             is_manual_spent: false,
+            is_shaken: false,
         }
     }
 }
@@ -201,7 +204,7 @@ impl Tricks {
             pop: self.requests.pop,
             grind: input.grind && !is_busy,
             hop: steer,
-            wallride: self.requests.wants_wallride() && !is_busy,
+            wallride: self.requests.wants_wallride() && !is_busy && !self.is_shaken,
             wallplant: self.requests.wants_wallplant() && !is_busy,
             transfer: input.transfer,
             extra_pop: tuning.special_pop * special + BONELESS_POP * boneless,

@@ -118,7 +118,7 @@ impl Requests {
         self.flip.step(flip.then(|| Flip::picked_by(choice)).or(flicked));
         self.grab.step(grab.then(|| Grab::picked_by(choice)));
         self.revert.step(revert.then_some(()));
-        if tier != Tier::Plain && (flip || grab || grind) {
+        if input.revert && (grind || (tier != Tier::Plain && (flip || grab))) {
             self.revert.take();
         }
         self.grind = if grind { choice } else { self.grind };
@@ -149,6 +149,11 @@ impl Requests {
             let kept = self.take_off.filter(|trick| *trick != Trick::Boneless || self.pop);
             self.take_off = [Trick::Nollie, Trick::NoComply].into_iter().find(picked).or(kept);
         }
+    }
+
+    /// Grind may have been held from the flat, where revert picks nothing.
+    pub fn stall(&self) -> Choice {
+        Choice { tier: if self.last.revert { Tier::Second } else { self.grind.tier }, ..self.grind }
     }
 
     pub fn has_grind_gone_down(&self) -> bool {

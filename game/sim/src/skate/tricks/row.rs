@@ -8,6 +8,7 @@ use super::pick::{Pick, Tier};
 use crate::skate::board::PERCH_CLEARANCE;
 use crate::skate::rig::skateboard::{AXLE, DECK_HEIGHT, HANGER, THICKNESS, WHEEL_RADIUS};
 use glam::DVec3;
+use std::f64::consts::FRAC_PI_2;
 
 /// `Motion` is what only its family needs.
 pub(in crate::skate) struct Row<Motion = ()> {
@@ -43,6 +44,8 @@ pub(in crate::skate) struct Posture {
     pub hands: Option<[DVec3; 2]>,
     /// Where each foot is, if it leaves the deck: from the ground between the wheels.
     pub feet_off: [Option<DVec3>; 2],
+    /// How far the sole of such a foot is turned up to face ahead.
+    pub kick: f64,
     pub grip: Option<Grip>,
     /// The roll of the board alone, under the feet.
     pub turned_over: f64,
@@ -131,6 +134,9 @@ pub(super) const UPTURNED_DECK: DVec3 = DVec3::new(0.0, DECK_HEIGHT - 0.06, 0.0)
 pub(super) const LEADING_TIP: DVec3 = DVec3::new(0.0, DECK.y + 0.024, 0.36);
 pub(super) const TRAILING_TIP: DVec3 = DVec3::new(0.0, LEADING_TIP.y, -LEADING_TIP.z);
 
+/// How far over the ground a foot is held, ready to take off from it, in metres.
+pub(in crate::skate) const HOVER: f64 = 0.13;
+
 impl Posture {
     pub const RIDING: Self = Self {
         pivot: DECK,
@@ -143,6 +149,7 @@ impl Posture {
         chest: DVec3::ZERO,
         hands: None,
         feet_off: [None; 2],
+        kick: 0.0,
         grip: None,
         turned_over: 0.0,
         inverted: 0.0,
@@ -179,6 +186,11 @@ impl Posture {
     pub(super) fn foot_off(mut self, foot: usize, place: [f64; 3]) -> Self {
         self.feet_off[foot] = Some(place.into());
         self
+    }
+
+    /// With the sole of that foot flat on a wall.
+    pub(super) fn kicking(self) -> Self {
+        Self { kick: FRAC_PI_2, ..self }
     }
 
     pub(super) fn holding(self, hand: Hand, place: [f64; 3]) -> Self {

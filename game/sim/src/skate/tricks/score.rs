@@ -4,6 +4,7 @@ use super::Trick;
 use super::worth::{Done, Role};
 use crate::skate::Event;
 use fyrox_core::arrayvec::{ArrayString, ArrayVec};
+use glam::DVec3;
 use std::fmt::{self, Write};
 
 /// The percentage that a trick pays, by how often it has been landed before.
@@ -12,6 +13,10 @@ const REPEATS: [u32; 5] = [100, 75, 50, 25, 10];
 const KINDS: usize = 128;
 /// A trick adds to one combo's multiplier no more often than this.
 const MOST_COUNTED: usize = 2;
+
+/// Of the moves within this many metres of one, only this many pay in full and add to the multiplier.
+const SPOT: f64 = 5.0;
+const MOVES_ON_A_SPOT: u32 = 2;
 
 /// A trick's name in full. It is kept inline, so that scoring allocates nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +55,8 @@ pub(super) struct Score {
     pub combo: Combo,
     pub is_closed: bool,
     lull: Lull,
+    /// Where this combo has lingered, and how many moves it has made there.
+    spot: Option<(DVec3, u32)>,
     /// How often each trick has been banked, and done in this combo.
     uses: Vec<(Trick, usize, usize)>,
 }
@@ -123,6 +130,7 @@ impl Default for Score {
             combo: Combo::default(),
             is_closed: false,
             lull: Lull::default(),
+            spot: None,
             uses: Vec::with_capacity(KINDS),
         }
     }
@@ -162,6 +170,16 @@ impl Score {
         points
     }
 
+    /// Each tick.
+    pub fn follow(&mut self, rider: DVec3) {
+        self.spot.take_if(|(spot, _)| spot.distance(rider) > SPOT);
+    }
+
+    /// A move is a held trick on a feature, or all the tricks of one air.
+    pub fn end_move(&mut self, rider: DVec3) {
+        self.spot.get_or_insert((rider, 0)).1 += 1;
+    }
+
     pub fn bank(&mut self, events: &mut Vec<Event>) {
         if self.combo.tricks > 0 && !self.is_closed {
             self.banked += self.combo.total();
@@ -176,15 +194,20 @@ impl Score {
 
     /// What is lost does not count as a repeat.
     pub fn lose_combo(&mut self) {
-        (self.combo, self.lull) = Default::default();
+        (self.combo, self.lull, self.spot) = Default::default();
         self.uses.iter_mut().for_each(|(.., in_combo)| *in_combo = 0);
     }
 
-    /// Also returns whether the combo has had too much of it to count it again.
+    /// Also returns whether the combo has had too much of it, or of this spot, to count it.
     fn after_repeats(&self, trick: Trick, points: u32) -> (u32, bool) {
         let uses = self.uses.iter().find(|(used, ..)| *used == trick);
         let (banked, in_combo) = uses.map_or((0, 0), |(_, banked, in_combo)| (*banked, *in_combo));
         let share = REPEATS[(banked + in_combo).min(REPEATS.len() - 1)];
-        (points.saturating_mul(share).saturating_add(50) / 100, in_combo >= MOST_COUNTED)
+        let is_lingering = self.spot.is_some_and(|(_, moves)| moves >= MOVES_ON_A_SPOT);
+        let share = if is_lingering { share / 2 } else { share };
+        (
+            points.saturating_mul(share).saturating_add(50) / 100,
+            in_combo >= MOST_COUNTED || is_lingering,
+        )
     }
 }

@@ -7,8 +7,8 @@ use super::pick::Tier::{Second, Special};
 use super::row::{
     DECK, LEADING_TIP, LEADING_TRUCK, TRAILING_TIP, TRAILING_TRUCK, TRUCKS, UPTURNED_DECK,
 };
-use super::row::{FlipMotion, Hand, Posture, Row, family, flick, row};
-use crate::skate::board::Crossing;
+use super::row::{FlipMotion, HOVER, Hand, Posture, Row, family, flick, row};
+use crate::skate::board::{Crossing, RADIUS};
 use std::f64::consts::{FRAC_PI_2, PI};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ family! { Grind with ():
     Crooked => row("Crooked Grind", &[BackLeft, BackRight], [200, 150],
         Posture::on(LEADING_TRUCK, -0.36, -0.6).sided().feet([0.14, 0.06]).body([-0.05, -0.36, 0.0], [0.15, 0.1, 0.4]).hands([0.7, -0.55, 0.1], [-0.35, 0.8, -0.35])),
     #[doc(hidden)] Lipslide => row("Lipslide", &[Centre], [220, 150],
-        Posture::on(DECK, 0.1, FRAC_PI_2).sided().feet([0.07, -0.06]).body([-0.08, -0.14, 0.0], [-0.3, 0.0, 0.3]).hands([-0.15, 0.6, 0.65], [0.55, -0.5, -0.4])).in_tier(Second),
+        Posture::on(DECK, 0.1, FRAC_PI_2).sided().feet([0.07, -0.06]).body([-0.1, -0.36, -0.06], [-0.1, -0.1, 0.3]).hands([-0.3, 0.1, 0.8], [0.6, -0.45, -0.4])).in_tier(Second),
     #[doc(hidden)] Noseslide => row("Noseslide", &[Forward], [200, 150],
         Posture::on(LEADING_TIP, -0.12, -FRAC_PI_2).sided().feet([0.15, 0.08]).body([0.0, -0.26, 0.28], [0.1, 0.25, 0.45]).hands([0.45, -0.6, 0.4], [0.0, 0.35, -0.85])).in_tier(Second),
     #[doc(hidden)] Tailslide => row("Tailslide", &[Back], [220, 150],
@@ -118,7 +118,7 @@ family! { Grind with ():
     #[doc(hidden)] Smith => row("Smith Grind", &[Left], [240, 150],
         Posture::on(TRAILING_TRUCK, -0.3, 0.5).sided().feet([0.02, -0.06]).body([0.0, -0.32, -0.26], [-0.1, -0.2, 0.0]).hands([0.25, -0.55, 0.65], [-0.1, 0.7, -0.5])).in_tier(Second),
     #[doc(hidden)] Feeble => row("Feeble Grind", &[Right], [240, 150],
-        Posture::on(TRAILING_TRUCK, -0.2, -0.5).sided().feet([0.03, -0.05]).body([0.0, -0.16, -0.3], [0.1, -0.1, 0.5]).hands([0.5, 0.55, 0.5], [0.5, -0.45, -0.5])).in_tier(Second),
+        Posture::on(TRAILING_TRUCK, -0.3, -0.55).sided().feet([0.03, -0.05]).body([0.0, -0.24, -0.3], [0.1, -0.1, 0.5]).hands([0.5, 0.55, 0.5], [0.5, -0.45, -0.5])).in_tier(Second),
     #[doc(hidden)] Darkslide => row("Darkslide", &[BackLeft, BackRight], [1200, 500],
         Posture { turned_over: PI, ..Posture::on(UPTURNED_DECK, 0.0, FRAC_PI_2) }.feet([0.15, -0.12]).body([0.0, -0.3, 0.0], [0.1, 0.0, -0.2]).hands([0.1, 0.55, 0.7], [0.1, 0.55, -0.7])).in_tier(Special),
 }
@@ -153,15 +153,15 @@ impl Trick {
             Self::Spin => row("", &[], [40, 0], Posture::RIDING),
             Self::Nollie => row("Nollie", &[Forward], [60, 0], Posture::RIDING),
             Self::NoComply => row("No Comply", &[Back], [100, 0],
-                Posture::RIDING.foot_off(0, [-0.3, 0.02, 0.2]).body([-0.1, 0.0, 0.1], [0.0, 0.0, 0.35])),
+                Posture::RIDING.foot_off(0, [-0.3, HOVER, 0.36]).body([-0.1, 0.0, 0.1], [0.0, 0.0, 0.35])),
             Self::Boneless => row("Boneless", &[], [160, 0],
-                Posture::RIDING.foot_off(0, [-0.3, 0.02, 0.16]).body([-0.08, -0.2, 0.1], [0.1, 0.0, 0.2]).hands([0.0, 0.5, 0.8], [0.5, -0.7, -0.1])
-                    .holding(Hand::Trailing, [0.15, 0.01, 0.0])),
+                Posture::wheelie(0.4).foot_off(0, [-0.3, HOVER, 0.34]).body([0.04, -0.44, 0.06], [-0.3, 0.0, 0.2]).hands([0.0, 0.5, 0.8], [0.5, -0.7, -0.1])
+                    .holding(Hand::Trailing, [0.15, 0.01, 0.14])),
             Self::Wallride => row("Wallride", &[], [200, 200],
                 Posture::RIDING.feet([0.04, -0.04]).body([0.0, -0.26, 0.0], [0.0, 0.1, 0.4]).hands([0.3, -0.1, 0.8], [0.1, 0.2, -0.85])),
             Self::Wallie => row("Wallie", &[], [250, 0], Posture::RIDING),
             Self::Wallplant => row("Wallplant", &[], [400, 0],
-                Posture::held(1.0, 0.0, 0.0, [0.14, 0.16, -0.06]).feet([0.0, -0.04]).foot_off(0, [-0.16, 0.45, 0.23]).body([0.0, -0.1, -0.42], [0.0, 0.1, 0.3])
+                Posture::held(0.95, 0.0, 0.0, [0.16, 0.2, -0.3]).feet([0.0, -0.04]).foot_off(0, [-0.16, 0.5, RADIUS]).kicking().body([0.0, -0.1, -0.8], [-0.1, -0.1, 0.3])
                     .hands([0.2, -0.4, 0.7], [0.0, 0.5, -0.8]).holding(Hand::Leading, [0.0, 0.07, 0.44])),
             Self::Transfer(crossing) => row(crossing_name(crossing), &[], [250, 0],
                 Posture::held(-0.2, 0.0, 0.0, [0.0, 0.04, 0.05]).feet([0.05, -0.03]).body([0.0, -0.3, 0.08], [0.1, 0.25, 0.3]).hands([0.4, -0.55, 0.55], [-0.15, 0.6, -0.65])),

@@ -4,8 +4,8 @@
 mod ragdoll;
 mod rise;
 
-use super::limbs::mend;
-use super::skateboard::{DECK_HEIGHT, undersides};
+use super::limbs::{mend, nearest_between};
+use super::skateboard::{DECK_HEIGHT, tips, undersides};
 use super::{Cue, Frame, Pose, RestPose};
 use crate::TICK;
 use crate::motion::{closing, hump, smoothstep};
@@ -25,6 +25,9 @@ const LEASH: f64 = 0.9;
 const ASIDE: f64 = 0.42;
 /// The side is that on which the head is after this many seconds.
 const SETTLING: f64 = 0.25;
+/// Between the middle lines of a limb and the deck that touch, in metres, and the m/s that it is knocked off at.
+const BONE_TO_DECK: f64 = 0.24;
+const KNOCK_SPEED: f64 = 5.0;
 
 pub(super) struct Bail {
     ragdoll: Ragdoll,
@@ -36,6 +39,8 @@ pub(super) struct Bail {
     loose_board: Board,
     /// Where the drawn wheels are in the loose board's frame. It dies away.
     deck_offset: Frame,
+    /// How far the falling body has knocked it aside.
+    knocked: DVec3,
     events: Vec<Event>,
 }
 
@@ -48,6 +53,7 @@ impl Bail {
             side: 1.0,
             loose_board: board.clone(),
             deck_offset: Frame::at(DVec3::ZERO),
+            knocked: DVec3::ZERO,
             events: Vec::with_capacity(8),
         }
     }
@@ -64,7 +70,7 @@ impl Bail {
             aside,
             cue,
         );
-        self.loose_board = board.let_loose();
+        (self.loose_board, self.knocked) = (board.let_loose(), DVec3::ZERO);
         let to_board = before.rotation().inverse();
         self.deck_offset = Frame {
             position: to_board * (pose.wheels.position - before.position()),
@@ -113,9 +119,27 @@ impl Bail {
         };
         mend(&mut pose, rest);
         pose.wheels = self.step_board(upright.wheels, cue);
+        if self.risen == 0.0 {
+            self.knock_board_clear(&pose, -aside, cue);
+        }
         pose.deck = pose.wheels.child(DVec3::Y * rest.deck.y, DQuat::IDENTITY);
         pose.wheel_angle = upright.wheel_angle;
         pose
+    }
+
+    /// A leg or the trunk that comes down on the board sends it skidding, mostly `away`.
+    fn knock_board_clear(&mut self, pose: &Pose, away: DVec3, cue: &Cue) {
+        let deck = tips(&pose.wheels.child(DVec3::Y * DECK_HEIGHT, DQuat::IDENTITY));
+        let legs = pose.legs.iter().flat_map(|leg| [[leg.root, leg.joint], [leg.joint, leg.end]]);
+        let push = |bone: [DVec3; 2]| {
+            let apart = nearest_between(deck, bone).1;
+            (apart + 0.1 * away).with_y(0.0).normalize_or_zero()
+                * (BONE_TO_DECK - apart.length()).max(0.0)
+        };
+        let push: DVec3 = legs.chain([[pose.pelvis.position, pose.head.position]]).map(push).sum();
+        let wanted = self.knocked + push.clamp_length_max(KNOCK_SPEED * TICK);
+        let blocked = cue.terrain.sweep(self.loose_board.center(), wanted, 0.9 * RADIUS);
+        self.knocked = wanted * blocked.map_or(1.0, |hit| hit.fraction);
     }
 
     /// It rolls on a little and stops. Then it is called back, and rolls home to `home`.
@@ -133,6 +157,7 @@ impl Bail {
         let loose =
             Frame { position: self.loose_board.position(), rotation: self.loose_board.rotation() };
         let loose = loose.child(self.deck_offset.position, self.deck_offset.rotation);
+        let loose = Frame { position: loose.position + self.knocked, ..loose };
 
         let share = smoothstep(RECALL[0], RECALL[1], self.risen);
         let mut wheels = loose.lerp(&home, share);

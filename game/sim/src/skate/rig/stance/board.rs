@@ -76,9 +76,10 @@ impl Poser<'_> {
         let pointed = |toes: f64| yaw * DQuat::from_axis_angle(self.left(), toes);
         let on_deck = deck.child(sole.to_world(ankle), sole.rotation * pointed(toes));
 
-        // Like the deck, a foot that takes off from the ground stays there for a moment.
         let (off, share) = (self.posture.feet_off[side], self.posture.off_shares[side]);
-        let off = self.ground.child(off + DVec3::Y * (place.y - knobs.lag), pointed(0.0));
+        let kick = DQuat::from_rotation_x(-self.posture.kick);
+        let mut off = self.ground.child(off + kick * DVec3::Y * place.y, kick * pointed(0.0));
+        off.position += knobs.stamp;
         let on_deck = on_deck.lerp(&off, share);
 
         let down = if self.end_of(side) == stride.way { 0.0 } else { stride.down() };
