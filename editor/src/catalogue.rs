@@ -1,7 +1,7 @@
 //! Everything that the Create menu offers. A new shape, feature or part joins it by being declared.
 
 use driftlight_game::blob::BlobPart;
-use driftlight_game::skate::{ParkFeature, Piece, Point, StartPoint};
+use driftlight_game::skate::{Atmosphere, Decor, Dressing, ParkFeature, Piece, Point, StartPoint};
 use driftlight_game::tongue::TonguePart;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::terrain::shape::Shape;
@@ -27,6 +27,8 @@ enum Kind {
     Start,
     Piece(Shape),
     Feature(Feature),
+    Dressing(Decor),
+    Atmosphere,
     Blob(blob::part::Part),
     Tongue(tongue::Part),
     Point,
@@ -34,8 +36,11 @@ enum Kind {
 
 pub fn entries() -> Vec<Entry> {
     let start = Entry { group: "Park", label: "Start".to_owned(), kind: Kind::Start };
+    let atmosphere =
+        Entry { group: "Park dressing", label: "Atmosphere".to_owned(), kind: Kind::Atmosphere };
     let park =
         every("Park", Kind::Piece).chain([start]).chain(every("Park features", Kind::Feature));
+    let park = park.chain(every("Park dressing", Kind::Dressing)).chain([atmosphere]);
     park.chain(every("Blob", Kind::Blob)).chain(every("Tongue", Kind::Tongue)).collect()
 }
 
@@ -53,10 +58,10 @@ impl Entry {
     }
     /// Metres above the ground at which a new one is put.
     pub fn height(&self) -> f32 {
-        if matches!(self.kind, Kind::Feature(Feature::Collectable | Feature::Letter(_))) {
-            1.0
-        } else {
-            0.0
+        match self.kind {
+            Kind::Feature(Feature::Collectable | Feature::Letter(_)) => 1.0,
+            Kind::Dressing(Decor::Cloud | Decor::Birds) => 12.0,
+            _ => 0.0,
         }
     }
 
@@ -72,6 +77,8 @@ impl Entry {
             }
             Kind::Start => Node::new(StartPoint::new(base)),
             Kind::Feature(feature) => Node::new(ParkFeature::new(base, feature)),
+            Kind::Dressing(decor) => Node::new(Dressing::new(base, decor)),
+            Kind::Atmosphere => Node::new(Atmosphere::new(base, Default::default())),
             Kind::Blob(part) => Node::new(BlobPart::new(base, part)),
             Kind::Tongue(part) => Node::new(TonguePart::new(base, part)),
         };

@@ -62,7 +62,7 @@ fn a_terrain_is_drawn_in_the_park_s_palette() {
         draft.save(&screen.desk.path("mine.rgs"));
         screen.picture("mine.rgs --ticks 1 --no-hud --size 320x180").get_pixel(100, 10).0
     });
-    assert!(bare[1] < 100 && hilly[1] > 100 && hilly[2] > hilly[0], "{bare:?}, then {hilly:?}");
+    assert!(bare[0] > bare[2] && hilly[2] > 180 && hilly[2] > hilly[0], "{bare:?}, then {hilly:?}");
 }
 
 #[test]

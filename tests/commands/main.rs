@@ -3,6 +3,7 @@
 
 mod headless;
 mod living;
+mod look;
 mod machines;
 mod rig;
 mod screen;
@@ -46,6 +47,7 @@ impl Desk {
         command
             .env("HOME", self.home.path())
             .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_CACHE_HOME")
             .env_remove("XDG_DATA_HOME");
         command
     }

@@ -65,7 +65,7 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
     // The best score is the only note on the page, at the right of the second row.
     wait_for("the best score on the page", || {
         let picture = screen.server.screen();
-        let note = image::imageops::crop_imm(&picture, 560, 338, 60, 26).to_image();
+        let note = image::imageops::crop_imm(&picture, 388, 338, 60, 26).to_image();
         let on_plate = *note.get_pixel(0, 0) == Rgb([0x23, 0x1a, 0x4d]);
         (on_plate && note.pixels().any(|Rgb([red, green, _])| *red > 130 && *green > 130))
             .then_some(())
@@ -111,10 +111,10 @@ fn a_picture_shows_the_sky_the_shadow_the_hud_and_on_request_the_overlay() {
     );
     assert!(changed_rows(&with_overlay).len() > 500);
 
-    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(30, 0), *bare.get_pixel(200, 300));
+    let (Rgb(overhead), Rgb(ground)) = (*bare.get_pixel(620, 0), *bare.get_pixel(200, 300));
     assert!(overhead[2] > overhead[0] && overhead[1] < 80, "{overhead:?} is not indigo");
-    assert!(ground.iter().all(|part| *part > 180), "{ground:?} is not pale");
-    let floating = picture("--no-hud --spawn=0.7,0.4,-21.3");
+    assert!(ground[1] > 70 && ground[2] > ground[0], "{ground:?} is not moonlit");
+    let floating = picture("--no-hud --lit --spawn=0.7,0.4,-21.3");
     let below = (300..360).flat_map(|y| (290..350).map(move |x| (x, y)));
     assert!(
         below.filter(|(x, y)| floating.get_pixel(*x, *y).0[1] < 150).count() > 100,
@@ -151,10 +151,10 @@ fn real_keys_and_the_real_mouse_work_the_menu_and_the_blob() {
     });
     screen.xdotool("keyup d keyup Up key Escape");
     // The pause menu's Restart turns coral under the mouse, which moves until the menu is drawn.
-    let mut nudges = (0..).map(|count| format!("mousemove {} 345", 640 + count % 2));
+    let mut nudges = (0..).map(|count| format!("mousemove {} 345", 251 + count % 2));
     wait_for("Restart to be chosen", || {
         screen.xdotool(&nudges.next()?);
-        (*screen.server.screen().get_pixel(820, 345) == Rgb([0xff, 0x85, 0x73])).then_some(())
+        (*screen.server.screen().get_pixel(431, 345) == Rgb([0xff, 0x85, 0x73])).then_some(())
     });
     screen.xdotool("click 1 keydown a");
     screen.wait_for("a fresh start", |tick| tick["pos"] == serde_json::json!([476.0, 250.0]));

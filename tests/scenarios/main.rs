@@ -1,6 +1,7 @@
 //! The shipped scenes, loaded through Fyrox and played with no window.
 
 mod blob;
+mod clips;
 mod controls;
 mod costs;
 mod data;
@@ -10,6 +11,7 @@ mod flow;
 mod frames;
 mod layers;
 mod living;
+mod look;
 mod menus;
 mod models;
 mod outings;

@@ -8,7 +8,7 @@ use driftlight_sim::skate::rig::RestPose;
 use driftlight_sim::skate::{Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_tests::gltf::Gltf;
-use driftlight_tests::{library, pilots, shipped_park};
+use driftlight_tests::{large, library, pilots, shipped_park};
 use glam::Vec3;
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub fn measure(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
 
     for count in [100_000, 1_000_000] {
-        let triangles = copies(one.terrain(), count);
+        let triangles = large::copies(one.terrain(), count);
         let path = folder.path().join("large.glb");
         let positions: Vec<[f32; 3]> =
             triangles.as_flattened().iter().map(Vec3::to_array).collect();
@@ -53,19 +53,4 @@ pub fn measure(criterion: &mut Criterion) {
             allocation_counter::measure(|| drop(load())).bytes_max as f64 / 1e6
         );
     }
-}
-
-/// The first copy is the park itself, so the same lap can be ridden.
-fn copies(park: &Terrain, count: usize) -> Vec<[Vec3; 3]> {
-    let (low, high) = park.bounds().expect("the park has triangles");
-    let (spacing, side) =
-        ((high - low).as_vec3() + 10.0, (count / park.triangles().len()).isqrt() + 1);
-    let offsets =
-        (0..).map(|copy| spacing * Vec3::new((copy % side) as f32, 0.0, (copy / side) as f32));
-    offsets
-        .flat_map(|offset| {
-            park.triangles().iter().map(move |corners| corners.map(|corner| corner + offset))
-        })
-        .take(count)
-        .collect()
 }

@@ -1,6 +1,7 @@
 //! What the tests and the script recorder share.
 
 pub mod gltf;
+pub mod large;
 pub mod pilots;
 pub mod stock;
 pub mod xvfb;

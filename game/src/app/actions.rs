@@ -23,6 +23,7 @@ pub(super) enum Action {
     Watch,
     WatchLastRun,
     SaveReplay,
+    SaveClip,
     LeaveReplay,
     /// One step up or down.
     Adjust(Setting, i32),
@@ -62,6 +63,7 @@ impl App {
             Action::Watch => self.watch_this_ride(),
             Action::WatchLastRun => self.watch_last_run(),
             Action::SaveReplay => self.save_replay(),
+            Action::SaveClip => self.start_clip(),
             Action::LeaveReplay => self.leave_replay(),
             Action::Adjust(setting, step) => self.adjust(setting, step),
             Action::Bind(game, action, switch) => self.bind(game, action, switch),

@@ -3,6 +3,7 @@
 
 mod actions;
 mod book;
+mod clip;
 mod loading;
 mod notices;
 mod replays;
@@ -24,6 +25,7 @@ use crate::skate::Replay;
 use crate::sound::{Cues, Sound};
 use crate::ui::menu::{Menu, Page};
 use actions::Action;
+use clip::Clip;
 use driftlight_sim::text::find_name;
 use glam::UVec2;
 use loading::Loading;
@@ -60,6 +62,9 @@ pub struct App {
     /// The trick book's demonstration, while it is open.
     book: Option<Run>,
     loading: Option<Loading>,
+    clip: Option<Clip>,
+    /// Whether the mouse has hold of a replay's timeline.
+    is_seeking: bool,
     menu: Option<(Screen, Menu<Action>)>,
     /// The run before this one, from when it was started again.
     last_run: Option<Replay>,
@@ -117,6 +122,8 @@ impl App {
             activity: Activity::Backdrop,
             book: None,
             loading: None,
+            clip: None,
+            is_seeking: false,
             menu: None,
             hands_off: 0,
             last_folder: None,
@@ -134,8 +141,12 @@ impl App {
     pub fn handle(&mut self, event: DeviceEvent, hovered: Option<Hover>) -> Option<Switch> {
         let is_lost =
             self.devices.pad_in_use().is_some_and(|pad| event == DeviceEvent::PadUnplugged { pad });
-        let is_unattended = (is_lost || event == DeviceEvent::FocusLost) && !self.is_scripted();
+        let is_unattended = (is_lost || event == DeviceEvent::FocusLost)
+            && !self.is_scripted()
+            && !self.is_filming();
         let pressed = self.devices.handle(event);
+        self.is_seeking &=
+            !matches!(event, DeviceEvent::MouseButton { .. } | DeviceEvent::FocusLost);
         if self.menu.is_some() {
             self.work_menu(event, pressed, hovered);
         } else if is_unattended
@@ -143,6 +154,7 @@ impl App {
         {
             self.open(Screen::Pause);
         } else {
+            self.work_timeline(event, hovered);
             let actions = self.run.mode().about().actions;
             return pressed.filter(|switch| !self.devices.is_bound(*switch, actions));
         }
@@ -158,9 +170,12 @@ impl App {
         self.hands_off = self.hands_off.saturating_sub(1);
         let rumble = std::mem::take(&mut self.rumble);
         self.follow_book();
+        self.follow_clip();
         if !self.is_in_level() {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
+        } else if self.is_filming() {
+            self.cues.music = Some(Sound::SkateMusic);
         } else if self.menu.is_none() {
             self.run.step(&mut self.devices);
             let earlier = self.cues.once.len();
@@ -181,7 +196,8 @@ impl App {
 
     /// What to write over a picture of this size.
     pub fn content(&self, size: UVec2, with_hud: bool) -> Content {
-        let (page, notice) = (self.page().cloned(), self.notice().map(str::to_owned));
+        let notice = self.clip_progress().or(self.notice().map(str::to_owned));
+        let (page, notice) = (self.page().cloned(), notice.or(self.run.mode().busy_with()));
         let hud = (with_hud && self.is_in_level())
             .then(|| self.run.hud(size, &self.devices, page.is_some()));
         let hud = hud.unwrap_or_default();
@@ -215,7 +231,7 @@ impl App {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.menu.is_some() && self.is_in_level() && self.book.is_none()
+        self.menu.is_some() && self.is_in_level() && self.book.is_none() || self.is_filming()
     }
 
     pub(crate) fn is_in_level(&self) -> bool {

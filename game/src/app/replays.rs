@@ -2,8 +2,10 @@
 
 use super::screens::Screen;
 use super::{Activity, App, Session};
+use crate::input::{DeviceEvent, Switch};
 use crate::level::Run;
-use crate::skate::{Replay, SkateMode};
+use crate::skate::{Replay, SkateMode, Viewer};
+use crate::ui::menu::Hover;
 use std::any::Any;
 use std::mem::replace;
 
@@ -37,6 +39,7 @@ impl App {
 
     pub(super) fn watch(&mut self, viewer: Run, unsaved: Option<Box<Replay>>) {
         let run = replace(&mut self.run, viewer);
+        self.clip.take_if(|clip| clip.is_filming());
         let left = match replace(&mut self.activity, Activity::Backdrop) {
             level @ Activity::Level(_) => Some(Box::new((run, level))),
             Activity::Replay { left, .. } => left,
@@ -56,6 +59,20 @@ impl App {
         self.open(self.home());
     }
 
+    /// A press on the timeline goes there, and so does a drag that began on it.
+    pub(super) fn work_timeline(&mut self, event: DeviceEvent, hovered: Option<Hover>) {
+        let place = hovered.filter(|hover| hover.item == Hover::TIMELINE && !self.is_filming());
+        let Some((viewer, place)) = viewer(&mut self.run).zip(place) else { return };
+        if event == (DeviceEvent::MouseButton { down: true }) {
+            self.is_seeking = true;
+            // Any other drag turns the camera.
+            self.devices.swallow(Switch::Mouse);
+        }
+        if self.is_seeking {
+            viewer.seek(place.across.into());
+        }
+    }
+
     pub(super) fn save_replay(&mut self) {
         let Activity::Replay { unsaved: Some(replay), .. } = &self.activity else { return };
         self.notices.answer(
@@ -69,5 +86,13 @@ impl App {
 }
 
 pub(super) fn skating(run: &Run) -> Option<&SkateMode> {
+    (run.mode() as &dyn Any).downcast_ref()
+}
+
+pub(super) fn viewer(run: &mut Run) -> Option<&mut Viewer> {
+    (run.mode_mut() as &mut dyn Any).downcast_mut()
+}
+
+pub(super) fn watched(run: &Run) -> Option<&Viewer> {
     (run.mode() as &dyn Any).downcast_ref()
 }

@@ -68,6 +68,11 @@ pub(crate) trait Mode: Any {
 
     fn picture(&mut self, framing: Framing) -> Picture;
 
+    /// What is going on beside the frames, in words for the player.
+    fn busy_with(&self) -> Option<String> {
+        None
+    }
+
     fn status(&self) -> Status {
         Status::default()
     }

@@ -7,15 +7,15 @@ use fyrox::scene::mesh::surface::SurfaceResource;
 use std::cell::RefCell;
 
 #[derive(Clone, Debug)]
-pub struct Derived<Source>(RefCell<Option<(Source, Built)>>);
+pub struct Derived<Source, Surface = SurfaceResource>(RefCell<Option<(Source, Built<Surface>)>>);
 
 #[derive(Clone, Debug)]
-pub struct Built {
-    pub surface: SurfaceResource,
+pub struct Built<Surface = SurfaceResource> {
+    pub surface: Surface,
     pub bounds: AxisAlignedBoundingBox,
 }
 
-impl<Source> Default for Derived<Source> {
+impl<Source, Surface> Default for Derived<Source, Surface> {
     fn default() -> Self {
         Self(RefCell::new(None))
     }
@@ -27,12 +27,24 @@ impl<Source: PartialEq> Derived<Source> {
         source: Source,
         build: impl FnOnce(&Source) -> Mesh<Paint>,
     ) -> Built {
+        self.get_built(source, |source| {
+            let mesh = build(source);
+            Built { surface: new_surface(&mesh), bounds: bounds_of(&mesh) }
+        })
+    }
+}
+
+impl<Source: PartialEq, Surface: Clone> Derived<Source, Surface> {
+    pub fn get_built(
+        &self,
+        source: Source,
+        build: impl FnOnce(&Source) -> Built<Surface>,
+    ) -> Built<Surface> {
         let mut kept = self.0.borrow_mut();
         if let Some((_, built)) = kept.as_ref().filter(|(from, _)| *from == source) {
             return built.clone();
         }
-        let mesh = build(&source);
-        let built = Built { surface: new_surface(&mesh), bounds: bounds_of(&mesh) };
+        let built = build(&source);
         *kept = Some((source, built.clone()));
         built
     }

@@ -1,5 +1,6 @@
 //! Frame buffers of our own, and the ways of drawing into one.
 
+use super::material::DIRECT_PASS;
 use super::{Drawing, Eye};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
@@ -11,11 +12,14 @@ use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::gui::draw::DrawingContext;
-use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundleStorage};
+use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle, RenderDataBundleStorage};
 use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, property};
 use fyrox::renderer::ui_renderer::UiRenderContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, make_viewport_matrix};
 use glam::UVec2;
+
+/// A software renderer fills in what it has been given while it is handed the rest.
+const CALLS_TO_A_FLUSH: usize = 30;
 
 pub type Drawn = Result<RenderPassStatistics, FrameworkError>;
 
@@ -32,16 +36,18 @@ impl Canvas {
         if let Some((_, buffer)) = self.0.as_ref().filter(|(current, _)| *current == size) {
             return Ok(buffer.clone());
         }
-        let texture =
-            |kind| server.create_2d_render_target("Canvas", kind, size.x as usize, size.y as usize);
-        let depth = Attachment::depth_stencil(texture(PixelKind::D24S8)?);
-        let buffer = server.create_frame_buffer(
-            Some(depth),
-            vec![Attachment::color(texture(PixelKind::RGBA8)?)],
-        )?;
-        self.0 = Some((size, buffer.clone()));
-        Ok(buffer)
+        Ok(self.0.insert((size, new_buffer(server, size)?)).1.clone())
     }
+}
+
+pub fn new_buffer(
+    server: &dyn GraphicsServer,
+    size: UVec2,
+) -> Result<GpuFrameBuffer, FrameworkError> {
+    let texture =
+        |kind| server.create_2d_render_target("Canvas", kind, size.x as usize, size.y as usize);
+    let depth = Attachment::depth_stencil(texture(PixelKind::D24S8)?);
+    server.create_frame_buffer(Some(depth), vec![Attachment::color(texture(PixelKind::RGBA8)?)])
 }
 
 pub fn viewport(size: UVec2) -> Rect<i32> {
@@ -50,13 +56,12 @@ pub fn viewport(size: UVec2) -> Rect<i32> {
 
 pub fn draw_scene(
     context: &mut SceneRenderPassContext,
-    pass: &str,
     eye: Eye,
     drawings: &[Drawing],
     frame_buffer: &GpuFrameBuffer,
     size: UVec2,
 ) -> Drawn {
-    let pass = ImmutableString::new(pass);
+    let pass = ImmutableString::new(DIRECT_PASS);
     let observer = eye.observer();
     let frustum =
         Frustum::from_view_projection_matrix(observer.view_projection_matrix).unwrap_or_default();
@@ -84,11 +89,20 @@ pub fn draw_scene(
         renderer_resources: context.renderer_resources,
     };
     let (geometry, shaders) = (&mut *context.geometry_cache, &mut *context.shader_cache);
+    let (server, mut asked) = (context.server, 0_usize);
+    // The engine asks about each bundle once to prepare it, and again just before drawing it.
+    let flush_now_and_then = |_: &RenderDataBundle| {
+        asked += 1;
+        if asked.saturating_sub(bundles.bundles.len()) % CALLS_TO_A_FLUSH == CALLS_TO_A_FLUSH - 1 {
+            server.flush();
+        }
+        true
+    };
     bundles.render_to_frame_buffer(
-        context.server,
+        server,
         geometry,
         shaders,
-        |_| true,
+        flush_now_and_then,
         |_| true,
         bundle_context,
     )

@@ -1,7 +1,8 @@
 //! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
 
-use super::{pixels, sun};
-use fyrox::core::color::Color;
+use super::pixels;
+use fyrox::asset::untyped::ResourceKind;
+use fyrox::core::{Uuid, color::Color};
 use fyrox::graphics::{
     BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, StencilAction,
     StencilFunc, StencilOp,
@@ -9,15 +10,16 @@ use fyrox::graphics::{
 use fyrox::material::shader::{RenderPassDefinition, Shader, ShaderResource, ShaderSourceCode};
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::bundle::RenderContext;
-use fyrox::resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode};
+use fyrox::resource::texture::{
+    TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
+    TextureResourceExtension, TextureWrapMode,
+};
+use glam::UVec2;
 use std::sync::{LazyLock, OnceLock};
+use strum::EnumCount;
 
 /// The game's own pass, which writes sRGB.
 pub const DIRECT_PASS: &str = "Direct";
-/// The same, for a picture without the sun's shadows.
-pub const PLAIN_PASS: &str = "Plain";
-/// The pass that draws the shadow map.
-pub const SUN_PASS: &str = "Sun";
 /// The engine's pass, which FyroxEd shows. It wants linear colour, and tone-maps it.
 const EDITOR_PASS: &str = "Forward";
 
@@ -31,22 +33,27 @@ pub const SHADOW_CAPSULES: usize = 13;
 pub const MOST_LIGHTS: usize = 6;
 
 /// The kinds of solid surface.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum_macros::EnumCount)]
 pub enum Solid {
-    Park,
     /// For trees, lamps and rails, whose triangles are so small that light is worked out per vertex.
     Fine,
+    /// The same, for blades and petals: seen from both sides, and only from near by.
+    Tufts,
+    Water,
+    Park,
     /// For models and mirrored pieces, whose triangles may face either way.
     BothSides,
     /// The same, over a model's own texture.
     Textured,
-    /// For the rider and what is to be found, which the night does not dim.
+    /// For a model that the rider wears, which the night does not dim.
+    Worn,
+    /// For the rider and what is to be found. It alone does not take a `SceneryVertex`.
     Body,
 }
 
 /// What a solid surface's shader does besides. A software renderer pays for each even where it
 /// comes to nothing, so there are shaders without them.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Extras {
     /// Takes the light of the scene's own lights.
     pub lights: bool,
@@ -56,30 +63,33 @@ pub struct Extras {
 
 impl Solid {
     pub fn material(self, extras: Extras) -> &'static MaterialResource {
-        static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; 5] =
-            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 5];
+        static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; Solid::COUNT] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; Solid::COUNT];
         BUILT[self as usize][usize::from(extras.lights)][usize::from(extras.fading)].get_or_init(
             || {
                 let lights = if extras.lights { "#define LIGHTS\n" } else { "" };
                 let fading = if extras.fading { "#define FADING\n" } else { "" };
                 let shared =
                     [include_str!("shaders/lights.glsl"), include_str!("shaders/fading.glsl")];
-                let source = |defines: &str, shader: &str| {
-                    format!("{defines}\n{lights}{fading}{}\n{shader}", shared.concat())
+                let (parameters, defines) = match self {
+                    Self::Fine => (DrawParameters::default(), "SCENERY FINE"),
+                    Self::Tufts => (both_sides(), "SCENERY FINE TUFTS"),
+                    Self::Water => (both_sides(), "SCENERY WATER"),
+                    Self::Park => (DrawParameters::default(), "SCENERY"),
+                    Self::BothSides => (both_sides(), "SCENERY BOTH_SIDES"),
+                    Self::Textured => (both_sides(), "SCENERY BOTH_SIDES TEXTURED"),
+                    Self::Worn => (DrawParameters::default(), "SCENERY"),
+                    Self::Body => (DrawParameters::default(), ""),
                 };
-                let park = |parameters, defines| {
-                    park(&source(defines, include_str!("shaders/park.glsl")), parameters)
+                let defines: String =
+                    defines.split_whitespace().flat_map(|name| ["#define ", name, "\n"]).collect();
+                let shader = if matches!(self, Self::Worn | Self::Body) {
+                    include_str!("shaders/body.glsl")
+                } else {
+                    include_str!("shaders/park.glsl")
                 };
-                match self {
-                    Self::Park => park(DrawParameters::default(), ""),
-                    Self::Fine => park(DrawParameters::default(), "#define FINE"),
-                    Self::BothSides => park(both_sides(), "#define BOTH_SIDES"),
-                    Self::Textured => park(both_sides(), "#define BOTH_SIDES\n#define TEXTURED"),
-                    Self::Body => {
-                        let source = source("", include_str!("shaders/body.glsl"));
-                        build(&source, &extras_resources(), DrawParameters::default(), false)
-                    }
-                }
+                let source = format!("{lights}{fading}{}\n{shader}", shared.concat());
+                build_with(&defines, &source, &solid_resources(), parameters)
             },
         )
     }
@@ -89,28 +99,28 @@ pub static BODY: LazyLock<MaterialResource> =
     LazyLock::new(|| Solid::Body.material(Extras::default()).clone());
 pub static SKY: LazyLock<MaterialResource> = LazyLock::new(|| {
     let parameters = DrawParameters { depth_write: false, ..both_sides() };
-    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+    build(include_str!("shaders/sky.glsl"), "", parameters)
 });
 
 pub static STARS: LazyLock<MaterialResource> = LazyLock::new(|| {
     let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
-    build(include_str!("shaders/sky.glsl"), "", parameters, false)
+    build(include_str!("shaders/sky.glsl"), "", parameters)
 });
 
 /// Plain colour that is hidden by what is solid, and hides nothing.
 pub static GLOW: LazyLock<MaterialResource> = LazyLock::new(|| {
     let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
-    build(include_str!("shaders/flat.glsl"), "", parameters, false)
+    build(include_str!("shaders/flat.glsl"), "", parameters)
 });
 /// Plain colour over everything.
 pub static OVERLAY: LazyLock<MaterialResource> =
-    LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through(), false));
+    LazyLock::new(|| build(include_str!("shaders/flat.glsl"), "", see_through()));
 
 pub static SHAPES: LazyLock<MaterialResource> =
-    LazyLock::new(|| build(include_str!("shaders/shape.glsl"), "", see_through(), false));
+    LazyLock::new(|| build(include_str!("shaders/shape.glsl"), "", see_through()));
 
 pub static TONGUE: LazyLock<MaterialResource> = LazyLock::new(|| {
-    let material = build(include_str!("shaders/tongue.glsl"), SHEET, see_through(), false);
+    let material = build(include_str!("shaders/tongue.glsl"), SHEET, see_through());
     material.data_ref().bind("sheet", pixels::LAYER.clone());
     material
 });
@@ -129,12 +139,12 @@ pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
         stencil_op: StencilOp { zpass: StencilAction::Replace, ..StencilOp::default() },
         ..see_through()
     };
-    build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters, false)
+    build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters)
 });
 
 pub fn sprites(sheet: &TextureResource) -> MaterialResource {
     static BLANK: LazyLock<MaterialResource> =
-        LazyLock::new(|| build(include_str!("shaders/sprite.glsl"), SHEET, see_through(), false));
+        LazyLock::new(|| build(include_str!("shaders/sprite.glsl"), SHEET, see_through()));
     let mut material = BLANK.data_ref().clone();
     material.bind("sheet", sheet.clone());
     MaterialResource::new_embedded(material)
@@ -151,12 +161,7 @@ pub fn textured(picture: &TextureResource, extras: Extras) -> MaterialResource {
 pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
     fn blank(defines: &str) -> MaterialResource {
         let parameters = DrawParameters { depth_test: Some(CompareFunc::Less), ..see_through() };
-        build(
-            &format!("{defines}\n{}", include_str!("shaders/billboard.glsl")),
-            SHEET,
-            parameters,
-            false,
-        )
+        build(&format!("{defines}\n{}", include_str!("shaders/billboard.glsl")), SHEET, parameters)
     }
     static SPOTS: LazyLock<MaterialResource> = LazyLock::new(|| blank("#define SPOT"));
     static PICTURES: LazyLock<MaterialResource> = LazyLock::new(|| blank(""));
@@ -166,8 +171,13 @@ pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
     MaterialResource::new_embedded(material)
 }
 
-/// For a map that every pixel reads. The engine's default, anisotropic filtering, is slow in software.
-pub fn plainly_sampled(map: TextureResource) -> TextureResource {
+/// A map that is blended between texels, and no more. The engine's default, anisotropic filtering,
+/// is slow in software. `bytes` are its rows.
+pub fn plain_map(size: UVec2, kind: TexturePixelKind, bytes: Vec<u8>) -> TextureResource {
+    let shape = TextureKind::Rectangle { width: size.x, height: size.y };
+    let map =
+        TextureResource::from_bytes(Uuid::new_v4(), shape, kind, bytes, ResourceKind::Embedded)
+            .expect("there are bytes for each texel");
     let mut texture = map.data_ref();
     texture.set_minification_filter(TextureMinificationFilter::Linear);
     texture.set_anisotropy_level(1.0);
@@ -204,39 +214,43 @@ fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParame
     Some(BlendParameters { func, ..BlendParameters::default() })
 }
 
-fn extras_resources() -> String {
+/// The values are the light of FyroxEd. The game sets them all for each picture.
+fn solid_resources() -> String {
     format!(
-        r#"(name: "lights", binding: 3, kind: PropertyGroup([
+        r#"(name: "lightMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "wokenMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "properties", binding: 2, kind: PropertyGroup([
+            (name: "toSun", kind: Vector4(value: (0.55, 0.44, 0.71, 0.0))),
+            (name: "nightLight", kind: Vector4()), (name: "nightShade", kind: Vector4()),
+            (name: "dayLight", kind: Vector4(value: (1.0, 0.95, 0.88, 0.0))),
+            (name: "dayShade", kind: Vector4(value: (0.68, 0.62, 0.9, 0.0))),
+            (name: "lamplight", kind: Vector4()), (name: "glare", kind: Vector4()),
+            (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
+            (name: "haze", kind: Vector4()), (name: "toWokenMap", kind: Vector4()),
+            (name: "everywhere", kind: Float(value: 1.0)), (name: "seconds", kind: Float()),
+            (name: "pixel", kind: Float()), (name: "tuftReach", kind: Float(value: 1000.0))])),
+        (name: "lights", binding: 3, kind: PropertyGroup([
             (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))])),
         (name: "sight", binding: 4, kind: PropertyGroup([(name: "rider", kind: Vector4())]))"#,
         3 * MOST_LIGHTS
     )
 }
 
-fn park(source: &str, parameters: DrawParameters) -> MaterialResource {
-    let resources = r#"(name: "sunMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "lightMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "properties", binding: 2, kind: PropertyGroup([
-            (name: "toSunMap", kind: Matrix4()), (name: "toLightMap", kind: Vector4()),
-            (name: "everywhere", kind: Float()),
-            (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
-            (name: "haze", kind: Vector4(value: (0.62, 0.33, 0.62, 0.0)))]))"#;
-
-    let material = build(source, &format!("{resources}, {}", extras_resources()), parameters, true);
-    material.data_ref().bind("sunMap", sun::MAP.clone());
-    material
+fn build(source: &str, resources: &str, parameters: DrawParameters) -> MaterialResource {
+    build_with("", source, resources, parameters)
 }
 
-fn build(
+/// `defines` come before `common.glsl`.
+fn build_with(
+    defines: &str,
     source: &str,
     resources: &str,
     parameters: DrawParameters,
-    casts_shadows: bool,
 ) -> MaterialResource {
     let definition = format!(
         r#"(name: "Driftlight", passes: [],
-            disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow", "{SUN_PASS}"],
+            disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
             resources: [
                 (name: "fyrox_instanceData", binding: 0, kind: PropertyGroup([])),
                 (name: "fyrox_cameraData", binding: 1, kind: PropertyGroup([])),
@@ -244,25 +258,21 @@ fn build(
     );
     let mut shader =
         Shader::from_string(&definition).expect("the definitions in this file are valid");
-    let pass = |name: &str, source: &str, draw_parameters: DrawParameters| {
+    let pass = |name: &str| {
         let common = include_str!("shaders/common.glsl");
         let stage = |stage: &str| {
-            ShaderSourceCode(format!("#define {stage}\n#define PASS_{name}\n{common}\n{source}"))
+            ShaderSourceCode(format!(
+                "#define {stage}\n#define PASS_{name}\n{defines}{common}\n{source}"
+            ))
         };
         RenderPassDefinition {
             name: name.to_owned(),
-            draw_parameters,
+            draw_parameters: parameters.clone(),
             vertex_shader: stage("VERTEX"),
             fragment_shader: stage("FRAGMENT"),
             ..RenderPassDefinition::default()
         }
     };
-    let passes = &mut shader.definition.passes;
-    passes.extend(
-        [DIRECT_PASS, PLAIN_PASS, EDITOR_PASS].map(|name| pass(name, source, parameters.clone())),
-    );
-    if casts_shadows {
-        passes.push(pass(SUN_PASS, include_str!("shaders/sun.glsl"), both_sides()));
-    }
+    shader.definition.passes.extend([DIRECT_PASS, EDITOR_PASS].map(pass));
     MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
 }

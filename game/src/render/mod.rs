@@ -10,21 +10,22 @@ mod frame_buffer;
 pub mod material;
 mod pass;
 mod pixels;
+pub mod scenery;
 mod shapes;
+mod smoothing;
 mod sprites;
 mod stock;
-mod sun;
 mod surface;
 
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
-pub use pass::{DirectPass, Target};
+pub use pass::{Capture, DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
+pub use smoothing::{EdgeFilter, Smoothing};
 pub use sprites::{Cutout, SheetMaterial};
 pub use stock::StockScene;
-pub use sun::SunView;
-pub use surface::{Ink, Vertex, bounds_of, new_surface, refill, rgb};
+pub use surface::{Ink, Vertex, bounds_of, engine_box, new_surface, refill, rgb};
 
 use crate::scene::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
@@ -39,10 +40,10 @@ use glam::{DVec3, Mat4, Vec3};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// Only the rider casts a shadow.
+    /// Edges are left jagged, and detail ends sooner.
     Low,
     Medium,
-    /// Drawn at twice the size, for smooth edges.
+    /// Multisampled on any renderer, and detail reaches further.
     High,
 }
 
@@ -56,16 +57,17 @@ pub struct Framing {
     /// Whether to show the workings.
     pub overlay: bool,
     pub quality: Quality,
+    /// A player is not kept waiting for light to be baked. A picture or a measurement waits.
+    pub is_for_a_player: bool,
 }
 
 /// Everything in one frame but the HUD.
 pub struct Picture {
     pub eye: Eye,
     pub backdrop: Color,
-
     pub drawings: Vec<Drawing>,
-    /// Where the sun's shadows are wanted. They are drawn again only when this changes.
-    pub sun: Option<SunView>,
+    /// The 2D modes smooth their own, or are pixel art.
+    pub has_jagged_edges: bool,
     pub pixels: Option<Pixels>,
 }
 
@@ -83,7 +85,6 @@ pub struct Drawing {
     pub layer: Layer,
     /// In the world. With none, it is drawn even when out of view.
     pub bounds: Option<AxisAlignedBoundingBox>,
-    pub casts_shadow: bool,
 }
 
 /// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
@@ -126,7 +127,7 @@ pub fn anchor_near(place: DVec3) -> DVec3 {
 
 impl Picture {
     pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
-        Self { eye, backdrop, drawings, sun: None, pixels: None }
+        Self { eye, backdrop, drawings, has_jagged_edges: false, pixels: None }
     }
 }
 
@@ -152,7 +153,6 @@ impl Drawing {
             transform: Mat4::IDENTITY,
             layer,
             bounds: None,
-            casts_shadow: true,
         }
     }
 

@@ -1,11 +1,10 @@
 //! The render pass that draws a whole frame: the mode's drawings and the HUD.
 
 use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
-use super::material::{DIRECT_PASS, PLAIN_PASS};
-use super::sun::SunMap;
-use super::{LAYER_SIZE, Picture, Pixels, pixels};
+use super::smoothing::{Multisampled, Retouching};
+use super::{EdgeFilter, LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
 use fyrox::core::color::Color;
-use fyrox::graphics::framebuffer::ReadTarget;
+use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
@@ -21,10 +20,19 @@ use std::any::TypeId;
 pub struct Target {
     /// In pixels.
     pub size: UVec2,
-    /// The scene is drawn this many times as large and then fitted: 2 smooths edges, 0.5 saves time.
+    /// The scene is drawn this many times as large and then fitted: 0.5 saves time.
     pub render_scale: f32,
-    /// Into an image instead of the window.
-    pub capture: bool,
+    pub smoothing: Smoothing,
+    pub capture: Option<Capture>,
+}
+
+/// What of a frame is kept as an image.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Capture {
+    /// All of it, which then does not go to the window.
+    Whole,
+    /// What is under the HUD.
+    Scene,
 }
 
 #[derive(Default)]
@@ -34,7 +42,9 @@ pub struct DirectPass {
     scaled: Canvas,
     capture: Canvas,
     layer: Canvas,
-    sun_map: SunMap,
+    multisampled: Multisampled,
+    filter: EdgeFilter,
+    retouching: Retouching,
     is_forgetting: bool,
 }
 
@@ -68,30 +78,52 @@ impl DirectPass {
         layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
         let texture = layer.color_attachments()[0].texture.clone();
         context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
-        draw_scene(context, PLAIN_PASS, pixels.layer_eye, &pixels.layer, &layer, size)
+        draw_scene(context, pixels.layer_eye, &pixels.layer, &layer, size)
+    }
+
+    /// Only one of our own buffers can take the samples, and `output` must have been cleared.
+    fn draw_smoothly(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        picture: &Picture,
+        smoothing: Smoothing,
+        (output, size): (&GpuFrameBuffer, UVec2),
+    ) -> Drawn {
+        let Smoothing::Samples(count) = smoothing else {
+            let drawn = draw_scene(context, picture.eye, &picture.drawings, output, size)?;
+            if smoothing == Smoothing::Filter {
+                self.retouching.apply(context.server, (output, size), |pixels| {
+                    self.filter.smooth(pixels, size.x as usize)
+                })?;
+            }
+            return Ok(drawn);
+        };
+        let buffer = self.multisampled.sized(context.server, size, count)?;
+        buffer.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
+        let drawn = draw_scene(context, picture.eye, &picture.drawings, &buffer, size)?;
+        enlarge(&buffer, size, 1, output);
+        Ok(drawn)
     }
 }
 
 impl SceneRenderPass for DirectPass {
     fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
         let mut drawn = RenderPassStatistics::default();
-        let Some((picture, Target { size, render_scale, capture }, hud)) = self.next.take() else {
-            return Ok(drawn);
-        };
+        let Some((picture, target, hud)) = self.next.take() else { return Ok(drawn) };
+        let Target { size, render_scale, capture, .. } = target;
+        let smoothing = if picture.has_jagged_edges { target.smoothing } else { Smoothing::Off };
         if std::mem::take(&mut self.is_forgetting) {
             context.geometry_cache.update(f32::MAX);
             context.texture_cache.update(f32::MAX);
         }
-        if let Some(view) = picture.sun {
-            drawn += self.sun_map.cast(&mut context, view, &picture.drawings)?;
-        }
-
         if let Some(pixels) = &picture.pixels {
             drawn += self.draw_layer(&mut context, pixels)?;
         }
 
-        let output = if capture {
-            self.capture.sized(context.server, size)?
+        let output = if capture == Some(Capture::Whole) {
+            let output = self.capture.sized(context.server, size)?;
+            output.clear(viewport(size), None, Some(1.0), Some(0));
+            output
         } else {
             context.server.back_buffer()
         };
@@ -99,33 +131,26 @@ impl SceneRenderPass for DirectPass {
             Some(pixels) => Pixels::canvas_size(size, pixels.zoom),
             None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
         };
-        let scaled = (scene_size != size)
-            .then(|| self.scaled.sized(context.server, scene_size))
-            .transpose()?;
-        let buffer = scaled.as_ref().unwrap_or(&output);
-        // The engine has already cleared the window.
-        if capture || scaled.is_some() {
-            buffer.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
-        }
-        drawn += draw_scene(
-            &mut context,
-            if picture.sun.is_some() { DIRECT_PASS } else { PLAIN_PASS },
-            picture.eye,
-            &picture.drawings,
-            buffer,
-            scene_size,
-        )?;
-        match (&scaled, &picture.pixels) {
-            (Some(canvas), Some(pixels)) => enlarge(canvas, scene_size, pixels.zoom, &output),
-            (Some(scaled), None) => drawn += fit(&mut context, scaled, &output, viewport(size))?,
-            (None, _) => {}
+        if scene_size == size && !matches!(smoothing, Smoothing::Samples(_)) && capture.is_none() {
+            // The engine has already cleared the window.
+            drawn += self.draw_smoothly(&mut context, &picture, smoothing, (&output, size))?;
+        } else {
+            let canvas = self.scaled.sized(context.server, scene_size)?;
+            canvas.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
+            drawn +=
+                self.draw_smoothly(&mut context, &picture, smoothing, (&canvas, scene_size))?;
+            match &picture.pixels {
+                Some(pixels) => enlarge(&canvas, scene_size, pixels.zoom, &output),
+                None if scene_size == size => enlarge(&canvas, size, 1, &output),
+                None => drawn += fit(&mut context, &canvas, &output, viewport(size))?,
+            }
+            if capture == Some(Capture::Scene) {
+                self.captured = image_of(&canvas, scene_size);
+            }
         }
         drawn += draw_hud(&mut context, &hud, &output, size)?;
-
-        if capture {
-            let pixels = output.read_pixels(ReadTarget::Color(0));
-            self.captured = pixels.and_then(|pixels| RgbaImage::from_raw(size.x, size.y, pixels));
-            self.captured.iter_mut().for_each(image::imageops::flip_vertical_in_place);
+        if capture == Some(Capture::Whole) {
+            self.captured = image_of(&output, size);
         }
         Ok(drawn)
     }
@@ -133,4 +158,10 @@ impl SceneRenderPass for DirectPass {
     fn source_type_id(&self) -> TypeId {
         TypeId::of::<Self>()
     }
+}
+
+fn image_of(buffer: &GpuFrameBuffer, size: UVec2) -> Option<RgbaImage> {
+    let mut image = RgbaImage::from_raw(size.x, size.y, buffer.read_pixels(ReadTarget::Color(0))?)?;
+    image::imageops::flip_vertical_in_place(&mut image);
+    Some(image)
 }

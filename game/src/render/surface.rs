@@ -1,5 +1,6 @@
-//! Puts the rules' meshes into the engine's buffers, in the one vertex format that our shaders read.
+//! Puts the rules' meshes into the engine's buffers, in the vertex format of all but the scenery.
 
+use super::scenery::{box_round, bytes};
 use crate::scene::convert::to_vector;
 use driftlight_sim::mesh::{self, Mesh};
 use fyrox::core::color::Color;
@@ -9,6 +10,7 @@ use fyrox::scene::mesh::buffer::{
     VertexBuffer, VertexTrait,
 };
 use fyrox::scene::mesh::surface::{SurfaceData, SurfaceResource};
+use glam::{Vec3, Vec4};
 
 pub type Vertex = mesh::Vertex<Ink>;
 
@@ -18,7 +20,7 @@ pub struct Ink {
     pub color: Color,
     /// 1 ignores light and shadow.
     pub glow: f32,
-    /// How strongly panel lines show.
+    /// How strongly the surface's pattern shows.
     pub panels: f32,
     /// Settles which of two surfaces in one plane is seen: the one with more.
     pub precedence: f32,
@@ -38,6 +40,11 @@ impl Ink {
     pub fn glowing(color: Color) -> Self {
         Self { glow: 1.0, ..color.into() }
     }
+
+    /// As a vertex holds it. The precedence is offset by a half.
+    pub fn finish(&self, crease: f32) -> [u8; 4] {
+        bytes(Vec4::new(self.glow, self.panels, crease, 0.5 + self.precedence / 4.0))
+    }
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -47,28 +54,11 @@ struct Packed {
     normal: [f32; 3],
     uv: [f32; 2],
     color: [u8; 4],
-    /// Glow, panels, crease and precedence, the last offset by a half.
     finish: [u8; 4],
 }
 
 impl VertexTrait for Packed {
     fn layout() -> &'static [VertexAttributeDescriptor] {
-        const fn attribute(
-            shader_location: u8,
-            usage: VertexAttributeUsage,
-            data_type: VertexAttributeDataType,
-            size: u8,
-        ) -> VertexAttributeDescriptor {
-            let normalized = matches!(data_type, VertexAttributeDataType::U8);
-            VertexAttributeDescriptor {
-                usage,
-                data_type,
-                size,
-                divisor: 0,
-                shader_location,
-                normalized,
-            }
-        }
         const LAYOUT: &[VertexAttributeDescriptor] = &[
             attribute(0, VertexAttributeUsage::Position, VertexAttributeDataType::F32, 3),
             attribute(1, VertexAttributeUsage::Normal, VertexAttributeDataType::F32, 3),
@@ -80,36 +70,52 @@ impl VertexTrait for Packed {
     }
 }
 
+/// A shader reads whole numbers as shares from 0 to 1.
+pub(super) const fn attribute(
+    shader_location: u8,
+    usage: VertexAttributeUsage,
+    data_type: VertexAttributeDataType,
+    size: u8,
+) -> VertexAttributeDescriptor {
+    let normalized = !matches!(data_type, VertexAttributeDataType::F32);
+    VertexAttributeDescriptor { usage, data_type, size, divisor: 0, shader_location, normalized }
+}
+
 fn pack<Paint: Copy + Into<Ink>>(vertex: &mesh::Vertex<Paint>) -> Packed {
-    let Ink { color, glow, panels, precedence } = vertex.paint.into();
+    let ink: Ink = vertex.paint.into();
     Packed {
         position: vertex.position.to_array(),
         normal: vertex.normal.to_array(),
         uv: vertex.uv.to_array(),
-        color: [color.r, color.g, color.b, color.a],
-        finish: [glow, panels, vertex.crease, 0.5 + precedence / 4.0]
-            .map(|share| (share * 255.0).round() as u8),
+        color: [ink.color.r, ink.color.g, ink.color.b, ink.color.a],
+        finish: ink.finish(vertex.crease),
     }
 }
 
-fn triangles_of<Paint>(mesh: &Mesh<Paint>) -> Vec<TriangleDefinition> {
-    mesh.triangles.iter().copied().map(TriangleDefinition).collect()
+fn definitions(triangles: &[[u32; 3]]) -> Vec<TriangleDefinition> {
+    triangles.iter().copied().map(TriangleDefinition).collect()
+}
+
+pub(super) fn surface_of<Packed: VertexTrait + bytemuck::Pod>(
+    vertices: Vec<Packed>,
+    triangles: &[[u32; 3]],
+) -> SurfaceResource {
+    let vertices =
+        VertexBuffer::new(vertices.len(), vertices).expect("a vertex's layout describes it");
+    SurfaceResource::new_embedded(SurfaceData::new(
+        vertices,
+        TriangleBuffer::new(definitions(triangles)),
+    ))
 }
 
 pub fn new_surface<Paint: Copy + Into<Ink>>(mesh: &Mesh<Paint>) -> SurfaceResource {
-    let vertices: Vec<Packed> = mesh.vertices.iter().map(pack).collect();
-    let vertices =
-        VertexBuffer::new(vertices.len(), vertices).expect("the layout describes `Packed`");
-    SurfaceResource::new_embedded(SurfaceData::new(
-        vertices,
-        TriangleBuffer::new(triangles_of(mesh)),
-    ))
+    surface_of(mesh.vertices.iter().map(pack).collect(), &mesh.triangles)
 }
 
 /// Gives a surface new contents. A new surface each frame would leave the old ones on the GPU for seconds.
 pub fn refill<Paint: Copy + Into<Ink>>(surface: &SurfaceResource, mesh: &Mesh<Paint>) {
     let mut data = surface.data_ref();
-    data.geometry_buffer.set_triangles(triangles_of(mesh));
+    data.geometry_buffer.set_triangles(definitions(&mesh.triangles));
     let packed: Vec<Packed> = mesh.vertices.iter().map(pack).collect();
     let mut vertices = data.vertex_buffer.modify();
     vertices.clear();
@@ -117,12 +123,13 @@ pub fn refill<Paint: Copy + Into<Ink>>(surface: &SurfaceResource, mesh: &Mesh<Pa
 }
 
 pub fn bounds_of<Paint>(mesh: &Mesh<Paint>) -> AxisAlignedBoundingBox {
-    if mesh.vertices.is_empty() {
+    engine_box(box_round(mesh.vertices.iter().map(|vertex| vertex.position)))
+}
+
+/// A box round nothing becomes a unit one, which FyroxEd can still show.
+pub fn engine_box([low, high]: [Vec3; 2]) -> AxisAlignedBoundingBox {
+    if low.x > high.x {
         return AxisAlignedBoundingBox::unit();
     }
-    let mut bounds = AxisAlignedBoundingBox::default();
-    for vertex in &mesh.vertices {
-        bounds.add_point(to_vector(vertex.position));
-    }
-    bounds
+    AxisAlignedBoundingBox::from_min_max(to_vector(low), to_vector(high))
 }

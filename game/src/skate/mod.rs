@@ -1,8 +1,11 @@
 //! Skating in the engine: its scene nodes, keeping them in step with the rules, its controls and its look.
 
+mod bake;
 mod bindings;
 pub(crate) mod book;
+mod floors;
 mod import;
+mod look;
 mod mode;
 mod nodes;
 mod palette;
@@ -15,8 +18,12 @@ mod status;
 mod view;
 
 pub use import::DECORATION;
+pub use look::{Climate, Decor, Form, Hour, Palette, Surfacing};
 pub(crate) use mode::{ABOUT, Driver, SkateMode};
-pub use nodes::{DEFAULT_RIDER, Mover, Outfit, ParkFeature, Piece, Point, Rider, StartPoint};
+pub use nodes::{
+    Atmosphere, DEFAULT_RIDER, Dressing, Mover, Outfit, ParkFeature, Piece, Point, Rider,
+    StartPoint,
+};
 pub(crate) use nodes::{has_rod_letter, register_editors, register_nodes, register_scripts};
 pub use park::Park;
 pub use replay::Replay;

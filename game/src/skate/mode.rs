@@ -1,6 +1,7 @@
 //! An outing being played in a live scene: its controls, its record, and its picture between any two ticks.
 
 use super::bindings::Hands;
+use super::floors::Floors;
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::replay::{Recorder, Replay, Source, Viewer};
@@ -31,6 +32,7 @@ use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::DVec3;
+use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -59,6 +61,8 @@ pub(crate) struct SkateMode {
     snapshots: [Snapshot; 2],
     placements: Placements,
     trick_before: Option<Trick>,
+    /// Found when it is first listened to.
+    floors: OnceCell<Floors>,
     announcements: Announcements,
     /// Only a player's ride is recorded.
     recorder: Option<Recorder>,
@@ -85,13 +89,14 @@ impl SkateMode {
         let mut live = park.bring_to_life(&rider, options.goofy);
         live.show(ride.world(), ride.pose());
         Ok(Self {
-            view: ParkView::new(ride, live.graph(), outing.outcome(0).lit),
+            view: ParkView::new(ride, outing.outcome(0).lit),
             snapshots: [Snapshot::of(ride); 2],
             unassisted: ride.tuning().tricks.clone(),
             source: Source::new(level, options),
             park: Rc::new(park),
             placements: Placements::default(),
             trick_before: None,
+            floors: OnceCell::new(),
             announcements: Announcements::default(),
             recorder: None,
             coach: None,
@@ -163,8 +168,7 @@ impl SkateMode {
                 self.view.effects.celebrate(ride.features()[feature].position);
             }
         }
-        self.view.daylight.step(outcome.lit);
-        self.view.effects.step(&self.snapshots[1]);
+        self.view.step(&self.snapshots[1], outcome.lit);
         self.announcements.step(&self.outing);
         self.coach.iter_mut().for_each(|coach| coach.watch(ride.skater()));
         if let Some(recorder) = &mut self.recorder {
@@ -192,7 +196,7 @@ impl Mode for SkateMode {
     fn step(&mut self, tick: u64, devices: &mut Devices) {
         let input = self.input(tick, devices);
         self.trick_before = self.outing.ride().tricks().doing().map(|(trick, _)| trick);
-        self.placements.remember(self.live.graph());
+        self.placements.remember(&self.live);
         if self.outing.would_restart(&[input]) {
             self.live = self.park.bring_to_life(&self.rider, self.source.goofy);
             self.placements = Placements::default();
@@ -256,7 +260,6 @@ impl Mode for SkateMode {
             place: &|node| self.placements.between(node, framing.share),
             rider: &self.rider,
             pose: now.pose,
-            lit: self.outing.outcome(0).lit,
             gates: &self.outing.gates().take(2).collect::<Vec<_>>(),
             marker: self.outing.marker(),
             seconds: (self.ticks as f64 + framing.share) * TICK,
@@ -271,12 +274,18 @@ impl Mode for SkateMode {
         picture
     }
 
+    fn busy_with(&self) -> Option<String> {
+        self.view.busy_with()
+    }
+
     fn status(&self) -> Status {
         self.announcements.status(&self.outing, self.coach.as_ref().and_then(Coach::tip))
     }
 
     fn listen(&self, cues: &mut Cues) {
-        sounds::listen(self.outing.ride(), self.trick_before, cues);
+        let ground =
+            self.floors.get_or_init(|| Floors::of(&self.live)).under(self.outing.ride().board());
+        sounds::listen(self.outing.ride(), ground, self.trick_before, cues);
         let view = self.outing.ride().view();
         let [eye, target] = [view.position, view.target].map(|place| to_vector(place.as_vec3()));
         cues.placed = self.live.sounds.heard(self.live.graph(), eye, target);

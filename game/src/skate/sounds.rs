@@ -1,5 +1,6 @@
 //! What a ride sounds like.
 
+use super::Surfacing;
 use crate::sound::{Cues, Sound};
 use driftlight_sim::motion::smoothstep;
 use driftlight_sim::skate::board::{Effort, State};
@@ -8,7 +9,7 @@ use driftlight_sim::skate::{Event, Ride};
 use glam::DVec3;
 
 /// `trick_before` is what was being done a tick ago.
-pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) {
+pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>, cues: &mut Cues) {
     let (board, speed) = (ride.board(), ride.board().velocity().length());
     let (pace, pitch) = (smoothstep(0.0, 9.0, speed).sqrt() as f32, 0.7 + 0.05 * speed as f32);
     cues.music = Some(Sound::SkateMusic);
@@ -18,12 +19,15 @@ pub(super) fn listen(ride: &Ride, trick_before: Option<Trick>, cues: &mut Cues) 
             cues.loops.push((Sound::LoopSlide, 0.6 * pace, pitch))
         }
         State::Ground(_) => {
-            // Flat ground is stone, and a ramp is hollow.
-            let hollow = smoothstep(0.995, 0.93, board.up().y) as f32;
-            cues.loops.extend([
-                (Sound::LoopStone, 0.7 * pace * (1.0 - hollow), pitch),
-                (Sound::LoopRamp, pace * hollow, pitch),
-            ]);
+            let (sound, gain) = match ground {
+                Surfacing::Usual | Surfacing::Concrete => (Sound::LoopStone, 0.7),
+                Surfacing::Wood => (Sound::LoopRamp, 1.0),
+                Surfacing::Steel => (Sound::LoopSteel, 0.7),
+                Surfacing::Tile => (Sound::LoopTile, 0.9),
+                Surfacing::Grass => (Sound::LoopGrass, 0.5),
+                Surfacing::Water => (Sound::LoopWater, 0.7),
+            };
+            cues.loops.push((sound, gain * pace, pitch));
         }
         State::Wall(_) => cues.loops.push((Sound::LoopRamp, pace, 1.25 * pitch)),
         State::Grind(perch) => cues.loops.push((

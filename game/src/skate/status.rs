@@ -11,6 +11,8 @@ use glam::Vec3Swizzles;
 /// Ticks for which a combo that has ended, and a piece of news, stay on screen.
 const COMBO_LINGER: u32 = 100;
 const NEWS_LINGER: u32 = 210;
+/// Ticks that a punch takes to die away.
+const PUNCH: u32 = 14;
 const MOST_NEWS: usize = 3;
 /// In radians to either side of where the camera looks.
 const IN_VIEW: f64 = 0.65;
@@ -23,6 +25,9 @@ pub(super) struct Announcements {
     /// The goals just met. Those after the first `MOST_NEWS` wait their turn.
     news: Vec<(String, u32)>,
     marked: u32,
+    punch: u32,
+    /// The score as shown, which counts up to what is banked.
+    score: u64,
 }
 
 impl Announcements {
@@ -33,6 +38,12 @@ impl Announcements {
             .events()
             .iter()
             .any(|event| matches!(event, Event::Bail | Event::Wobble | Event::Respawn));
+        let has_grown =
+            open.tricks > 0 && (open.tricks != self.combo.tricks || self.ended.is_some());
+        let has_ended = self.ended.is_none() && (is_banked || is_lost);
+        self.punch = if has_grown || has_ended { PUNCH } else { self.punch.saturating_sub(1) };
+        let banked = ride.tricks().banked();
+        self.score = banked - banked.saturating_sub(self.score) * 4 / 5;
         match self.ended {
             _ if open.tricks > 0 => (self.combo, self.ended) = (open, None),
             None if is_banked || is_lost => {
@@ -77,7 +88,7 @@ impl Announcements {
         Status {
             tally: tally(outing),
             seconds: outing.seconds(),
-            score: (outing.way() != Way::Trial).then(|| tricks.banked()),
+            score: (outing.way() != Way::Trial).then_some(self.score),
             banners: self.news.iter().take(MOST_NEWS).map(|(text, _)| text.clone()).collect(),
             prompt: prompt.filter(|_| self.news.is_empty()).unwrap_or_default(),
             is_news: !self.news.is_empty() || self.marked > 0 || outing.is_finished(),
@@ -107,6 +118,7 @@ impl Announcements {
         Some(ComboLine {
             tricks: combo.names.iter().map(|name| name.as_str().to_owned()).collect(),
             multiplier: combo.multiplier(),
+            punch: (self.punch as f32 / PUNCH as f32).powi(2),
             sum,
             fate,
         })

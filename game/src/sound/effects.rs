@@ -19,6 +19,25 @@ pub fn render(sound: Sound) -> Vec<f32> {
             .hiss(95.0, 4.0, 1.0, (10, 0.2))
             .hiss(240.0, 5.0, 0.7, (18, 0.25))
             .hiss(700.0, 1.5, 0.15, STEADY),
+        Sound::LoopSteel => looped()
+            .hiss(210.0, 30.0, 1.0, (6, 0.3))
+            .hiss(587.0, 40.0, 0.6, (10, 0.4))
+            .hiss(1410.0, 25.0, 0.25, STEADY)
+            .hiss(400.0, 1.0, 0.25, STEADY),
+        // Both trucks click over each joint.
+        Sound::LoopTile => (0..18).fold(looped().hiss(260.0, 1.2, 0.2, STEADY), |tape, joint| {
+            let time = joint as f32 / 9.0;
+            tape.burst(time, 0.03, 1250.0, 4.0, 1.0).burst(time + 0.035, 0.03, 930.0, 4.0, 0.7)
+        }),
+        Sound::LoopGrass => looped()
+            .hiss(3300.0, 0.8, 0.5, (27, 0.6))
+            .hiss(1500.0, 0.9, 0.3, (38, 0.6))
+            .hiss(80.0, 1.5, 0.6, (8, 0.4)),
+        Sound::LoopWater => looped()
+            .hiss(1300.0, 1.0, 0.8, (7, 0.35))
+            .hiss(620.0, 9.0, 0.6, (23, 0.9))
+            .hiss(940.0, 12.0, 0.45, (31, 0.9))
+            .hiss(4200.0, 1.0, 0.25, (11, 0.4)),
         Sound::LoopRail => looped()
             .hiss(1180.0, 45.0, 0.7, (9, 0.3))
             .hiss(2730.0, 50.0, 0.45, (13, 0.4))

@@ -23,6 +23,10 @@ use strum_macros::{IntoStaticStr, VariantArray};
 pub(crate) enum Sound {
     LoopStone,
     LoopRamp,
+    LoopSteel,
+    LoopTile,
+    LoopGrass,
+    LoopWater,
     LoopRail,
     LoopLedge,
     LoopSlide,
@@ -61,6 +65,11 @@ pub struct Cues {
 }
 
 impl Cues {
+    /// As `driftlight sounds` names their files.
+    pub fn loop_names(&self) -> impl Iterator<Item = &'static str> {
+        self.loops.iter().map(|(sound, ..)| sound.into())
+    }
+
     pub(crate) fn play(&mut self, sound: Sound) {
         self.play_at(sound, 1.0, 1.0);
     }

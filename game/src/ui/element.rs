@@ -24,7 +24,7 @@ pub struct Element {
     pub text: String,
     pub color: Color,
     pub children: Vec<Element>,
-    /// Its place among a menu's items, if it is one.
+    /// Its place among a menu's items, if the mouse can work it.
     pub item: Option<usize>,
 }
 

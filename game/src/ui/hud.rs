@@ -1,7 +1,8 @@
 //! A level's status: the corners, the prompt, the combo and the meter.
 
 use super::element::Element;
-use super::status::{ComboLine, Fate, Meter, Status, format_points, format_time};
+use super::menu::Hover;
+use super::status::{ComboLine, Fate, Meter, Status, Timeline, format_points, format_time};
 use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed};
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, Thickness, VerticalAlignment as Down};
@@ -66,7 +67,8 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
         }));
     }
     parts.extend(status.combo.as_ref().map(|line| combo(style, line)));
-    parts.extend(status.meter.map(|value| meter(style, value, room)));
+    parts.extend(status.meter.map(|value| meter(style, value)));
+    parts.extend(status.timeline.map(|line| timeline(style, line, 0.55 * room)));
     parts
 }
 
@@ -96,41 +98,62 @@ fn special(style: &Style, charge: f32, is_lit: bool) -> Element {
 
 /// To one side, where it hides neither the board nor its shadow.
 fn combo(style: &Style, line: &ComboLine) -> Element {
-    let color = match line.fate {
-        Fate::Open if line.multiplier < 5 => CREAM,
-        Fate::Open => GOLD,
-        Fate::Banked => GOLD,
-        Fate::Lost => CORAL,
+    let (name_color, sum_color, swell) = match line.fate {
+        Fate::Open if line.multiplier < 5 => (TEAL, CREAM, 8.0),
+        Fate::Open => (TEAL, GOLD, 8.0),
+        Fate::Banked => (NIGHT, NIGHT, 24.0),
+        Fate::Lost => (MUTED, CORAL, 0.0),
     };
     let left = || placed(Across::Left, Down::Center);
-    let mut rows: Vec<Element> = line
-        .tricks
-        .iter()
-        .map(|name| {
-            style.text(
-                left(),
-                &style.fit(name, 19.0, COMBO_WIDTH),
-                19.0,
-                if line.fate == Fate::Lost { MUTED } else { TEAL },
-                [6.0, 2.0],
-            )
-        })
-        .collect();
-    rows.push(style.text(
-        left(),
-        &line.sum,
-        if line.multiplier < 5 { 28.0 } else { 42.0 },
-        color,
-        [6.0, 5.0],
-    ));
-    style.panel(
-        placed(Across::Left, Down::Bottom).with_margin(style.margin(20.0, 84.0)),
+    let name = |name: &String| {
+        style.text(left(), &style.fit(name, 19.0, COMBO_WIDTH), 19.0, name_color, [6.0, 2.0])
+    };
+    let mut rows: Vec<Element> = line.tricks.iter().map(name).collect();
+    // Each size costs the font a set of letters, so it grows in steps.
+    let size =
+        28.0 + 4.0 * ((line.multiplier.min(10) / 2) as f32 + (swell * line.punch / 4.0).round());
+    rows.push(style.text(left(), &line.sum, size, sum_color, [6.0, 5.0]));
+    let shudder =
+        if line.fate == Fate::Lost { 12.0 * line.punch * (14.0 * line.punch).sin() } else { 0.0 };
+    let panel = style.panel(
+        placed(Across::Left, Down::Bottom).with_margin(style.margin(20.0 + shudder, 84.0)),
         Vertical,
         rows,
-    )
+    );
+    let color = if line.fate == Fate::Banked { GOLD.lerp(CREAM, line.punch) } else { panel.color };
+    Element { color, ..panel }
 }
 
-fn meter(style: &Style, meter: Meter, room: f32) -> Element {
+/// `length` is in units.
+fn timeline(
+    style: &Style,
+    Timeline { at, kept: [first, until] }: Timeline,
+    length: f32,
+) -> Element {
+    let from = |share: f64, inset: f32| {
+        placed(Across::Left, Down::Center)
+            .with_margin(Thickness::left((share as f32 * (length - inset) * style.unit).round()))
+    };
+    let parts = vec![
+        style.patch(centred(), [length, 16.0], NIGHT.with_new_alpha(215)),
+        style.patch(
+            from(first, 16.0),
+            [16.0 + (until - first) as f32 * (length - 16.0), 16.0],
+            TEAL.with_new_alpha(170),
+        ),
+        style.patch(from(at, 16.0), [16.0, 30.0], CREAM),
+    ];
+    // It is taller than it looks, to be easy to hit.
+    let place = placed(Across::Center, Down::Bottom)
+        .with_width(length * style.unit)
+        .with_height(56.0 * style.unit);
+    Element {
+        item: Some(Hover::TIMELINE),
+        ..layers(place.with_margin(style.margin(0.0, 52.0)), parts)
+    }
+}
+
+fn meter(style: &Style, meter: Meter) -> Element {
     let (value, length, is_upright, place) = match meter {
         Meter::Sideways(tilt) => {
             (tilt, 240.0, false, centred().with_margin(Thickness::bottom(330.0 * style.unit)))
@@ -138,23 +161,14 @@ fn meter(style: &Style, meter: Meter, room: f32) -> Element {
         Meter::Lengthways(tilt) => {
             (-tilt, 200.0, true, centred().with_margin(Thickness::left(300.0 * style.unit)))
         }
-        Meter::Timeline(at) => (
-            at,
-            0.55 * room,
-            false,
-            placed(Across::Center, Down::Bottom).with_margin(style.margin(0.0, 60.0)),
-        ),
     };
-    let is_balance = !matches!(meter, Meter::Timeline(_));
     let size = |along: f32, across: f32| if is_upright { [across, along] } else { [along, across] };
     let mut parts =
         vec![style.patch(centred(), size(length + 8.0, 18.0), NIGHT.with_new_alpha(215))];
-    if is_balance {
-        parts.extend(
-            [(1.0, CORAL), (0.7, GOLD), (0.36, TEAL)]
-                .map(|(share, color)| style.patch(centred(), size(share * length, 8.0), color)),
-        );
-    }
+    parts.extend(
+        [(1.0, CORAL), (0.7, GOLD), (0.36, TEAL)]
+            .map(|(share, color)| style.patch(centred(), size(share * length, 8.0), color)),
+    );
     let offset = (value as f32 + 1.0) / 2.0 * (length - 6.0) * style.unit;
     let slot = if is_upright {
         placed(Across::Center, Down::Top).with_margin(Thickness::top(offset))

@@ -14,7 +14,7 @@ const LEAP: usize = 10;
 /// The part of a row's width that holds a value's left arrow.
 pub(crate) const LEFT_ARROW: Range<f32> = 0.54..0.68;
 
-/// Where the mouse is on a menu.
+/// Where the mouse is on a menu, or on a replay's timeline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hover {
     pub item: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Page {
     pub detail: String,
     pub items: Vec<Item>,
     pub selected: usize,
-    /// The title page stands to one side, over the park.
+    /// For the title and the trick book, which have large headings and hints of their own.
     pub aside: bool,
     /// For long labels.
     pub is_wide: bool,
@@ -56,6 +56,11 @@ pub(crate) struct Menu<Action> {
     stick_held: bool,
     /// Whether going past one end comes round to the other.
     pub wraps: bool,
+}
+
+impl Hover {
+    /// The item that stands for the timeline.
+    pub const TIMELINE: usize = usize::MAX;
 }
 
 impl<Action: Clone> Menu<Action> {

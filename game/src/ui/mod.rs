@@ -9,7 +9,9 @@ mod status;
 mod style;
 
 pub(crate) use lettering::Lettering;
-pub(crate) use status::{ComboLine, Fate, GoalLine, Meter, Status, format_points, format_time};
+pub(crate) use status::{
+    ComboLine, Fate, GoalLine, Meter, Status, Timeline, format_points, format_time,
+};
 
 use crate::error::Error;
 use crate::scene::Library;
@@ -86,7 +88,7 @@ impl Content {
             _ => parts.push(self.controls(style, room.x)),
         }
         match (&self.page, &self.status) {
-            (Some(page), _) => parts.push(page::page(style, page, room, first_item)),
+            (Some(page), _) => parts.extend(page::page(style, page, room, first_item)),
             (None, Some(status)) => parts.extend(hud::parts(style, status, room.x)),
             (None, None) => {}
         }

@@ -1,4 +1,4 @@
-//! A page of choices, with any goals beside it.
+//! A page of choices. It stands to the left and any goals to the right, with the rider between them.
 
 use super::element::{Element, Place};
 use super::menu::{Item, LEFT_ARROW, Page};
@@ -19,10 +19,12 @@ const CHROME: f32 = 235.0;
 
 /// `room` is the window's size in units. `first` is the first item shown. It moves only when the
 /// selection leaves the view, or rows would slide from under the mouse.
-pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Element {
-    let is_wide = page.is_wide || page.detail.len() > 60;
-    let wide = (2.0 * MENU_WIDTH).min(room.x - 80.0);
-    let width = if is_wide && page.goals.is_empty() { wide } else { MENU_WIDTH };
+pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<Element> {
+    // Only a refusal, which has two choices, has much to say.
+    let (is_wordy, has_few) = (page.detail.len() > 60, page.items.len() <= 2);
+    let is_wide = page.is_wide || is_wordy && has_few;
+    let width = if is_wide { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { MENU_WIDTH };
+    let more_lines = if is_wordy && !is_wide { 2.0 } else { 0.0 };
     let row_width = if page.is_wide { width } else { MENU_WIDTH };
     let (size, color) = if page.aside { (76.0, GOLD) } else { (42.0, CREAM) };
     let mut rows = vec![style.text(
@@ -33,9 +35,8 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Elemen
         [0.0, 10.0],
     )];
     if !page.detail.is_empty() {
-        // Only a refusal, which has two choices, has room for more than two lines.
         let lines =
-            if page.items.len() > 2 { 2.0 } else { (room.y - CHROME - 2.0 * ROW_HEIGHT) / 26.0 };
+            if has_few { (room.y - CHROME - 2.0 * ROW_HEIGHT) / 26.0 } else { 2.0 + more_lines };
         let parts = page.detail.lines().take(lines as usize / 2 + 1);
         let each = lines / parts.clone().count() as f32 * 0.9 * width;
         let mut detail: Vec<String> = parts.map(|part| style.fit(part, 18.0, each)).collect();
@@ -43,7 +44,7 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Elemen
         detail.extend((left_out > 0).then(|| format!("and {left_out} more")));
         rows.push(style.paragraph(&detail.join("\n"), 18.0, MUTED, width));
     }
-    let shown = (((room.y - CHROME) / ROW_HEIGHT) as usize).clamp(3, 11);
+    let shown = (((room.y - CHROME - 22.0 * more_lines) / ROW_HEIGHT) as usize).clamp(3, 11);
     // A page with no choices is a question, and the list is where it was when that is answered.
     if !page.items.is_empty() {
         let in_view = (*first).clamp((page.selected + 1).saturating_sub(shown), page.selected);
@@ -64,21 +65,19 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Elemen
         rows.push(style.text(centred(), &more, 16.0, GOLD, [0.0, 4.0]));
     }
     // A stack takes all the room it is offered across its direction.
-    let mut columns = vec![stack(
+    let plate = |side: Across, column: Element| {
+        let place = placed(side, Down::Center).with_margin(style.margin(24.0, 0.0));
+        style.plate(place, NIGHT, 22.0, Some(stack(centred(), Horizontal, vec![column])))
+    };
+    let column = stack(
         centred().with_width(width * style.unit).with_margin(style.margin(22.0, 18.0)),
         Vertical,
         rows,
-    )];
-    if !page.goals.is_empty() && room.x > MENU_WIDTH + GOALS_WIDTH + 90.0 {
-        columns.push(goals(style, &page.goals));
-    }
-    let columns = stack(centred(), Horizontal, columns);
-    let place = if page.aside {
-        placed(Across::Left, Down::Center).with_margin(style.margin(48.0, 0.0))
-    } else {
-        centred()
-    };
-    style.plate(place, NIGHT, 22.0, Some(columns))
+    );
+    let has_goals = !page.goals.is_empty() && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
+    let mut parts = vec![plate(if is_wide { Across::Center } else { Across::Left }, column)];
+    parts.extend(has_goals.then(|| plate(Across::Right, goals(style, &page.goals))));
+    parts
 }
 
 fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element {

@@ -18,6 +18,7 @@ pub(crate) struct Status {
     pub is_news: bool,
     pub combo: Option<ComboLine>,
     pub meter: Option<Meter>,
+    pub timeline: Option<Timeline>,
     /// The special meter, from 0 to 1, and whether it is lit.
     pub special: Option<(f64, bool)>,
     pub goals: Vec<GoalLine>,
@@ -29,6 +30,8 @@ pub(crate) struct ComboLine {
     pub sum: String,
     pub multiplier: u32,
     pub fate: Fate,
+    /// 1 as a trick is added or the combo lands, and soon 0 again.
+    pub punch: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +46,14 @@ pub(crate) enum Fate {
 pub(crate) enum Meter {
     Sideways(f64),
     Lengthways(f64),
-    Timeline(f64),
+}
+
+/// Of a replay, in shares of its length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Timeline {
+    pub at: f64,
+    /// From where to where it is trimmed.
+    pub kept: [f64; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]

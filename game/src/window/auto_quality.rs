@@ -8,7 +8,7 @@ const BATCH: u32 = 60;
 
 #[derive(Default)]
 pub struct AutoQuality {
-    /// It never rises again, because shadows that come and go are worse than none.
+    /// It never rises again, because a picture that keeps changing is worse than a plain one.
     ceiling: Option<Quality>,
     frames: u32,
     slow_frames: u32,

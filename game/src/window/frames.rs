@@ -3,7 +3,9 @@
 use super::{AutoQuality, Display, Driver};
 use crate::error::Error;
 use crate::level::Run;
-use crate::render::{DirectPass, Framing, Picture, Quality, StockScene, Target};
+use crate::render::{
+    Capture, DirectPass, Framing, Picture, Quality, Smoothing, StockScene, Target,
+};
 use crate::scene::Library;
 use crate::ui::{Content, Ui};
 use fyrox::core::{log::Log, pool::Handle};
@@ -30,6 +32,10 @@ pub(crate) trait Task: 'static {
     fn window_opened(&mut self, _window: &Window) {}
 
     fn handle(&mut self, _event: &WindowEvent, _ui: &Ui, _display: &mut Display) {}
+
+    fn has_a_player(&self) -> bool {
+        false
+    }
 
     /// Whether drawing would be wasted.
     fn is_hidden(&self, _window: &Window) -> bool {
@@ -65,7 +71,7 @@ pub(crate) struct NextFrame<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Output {
     Window,
-    Capture,
+    Capture(Capture),
     /// To the window, through the engine's own passes.
     Stock,
 }
@@ -156,6 +162,7 @@ impl Frames {
             quality: self.quality,
             driver: self.driver.clone(),
         };
+        let is_for_a_player = self.task.has_a_player();
         let Some(next) = self.task.advance(last_frame, &graphics.window, &mut self.display) else {
             return context.loop_controller.exit();
         };
@@ -166,18 +173,28 @@ impl Frames {
             pass.forget_level();
         }
 
-        let quality =
-            self.display.quality.unwrap_or_else(|| self.auto_quality.choose(duration, is_software));
+        let capture = if let Output::Capture(capture) = next.output { Some(capture) } else { None };
+        // Frames that share the machine with a bake or an encoder say nothing of what it can do.
+        let is_busy = capture.is_some() || next.run.mode().busy_with().is_some();
+        let quality = self.display.quality.unwrap_or_else(|| {
+            self.auto_quality.choose(if is_busy { Duration::ZERO } else { duration }, is_software)
+        });
         let (size, overlay) = (next.content.size, self.display.overlay);
-        let picture =
-            next.run.mode_mut().picture(Framing { share: next.share, size, overlay, quality });
+        let picture = next.run.mode_mut().picture(Framing {
+            share: next.share,
+            size,
+            overlay,
+            quality,
+            is_for_a_player,
+        });
         self.quality = Some(quality);
         if next.output == Output::Stock {
             return show_stock(&mut self.stock, context.scenes, picture, size);
         }
         graphics.renderer.set_backbuffer_clear_color(picture.backdrop);
-        let render_scale = self.display.scale_for(size, quality, is_software);
-        let target = Target { size, render_scale, capture: next.output == Output::Capture };
+        let render_scale = self.display.scale_for(size, is_software);
+        let target =
+            Target { size, render_scale, capture, smoothing: Smoothing::of(quality, is_software) };
         pass.draw_next(picture, target, self.ui.draw(next.content));
     }
 }

@@ -24,8 +24,6 @@ use glam::UVec2;
 
 /// The most pixels that a software renderer is given, unless the player says otherwise.
 const SOFTWARE_PIXELS: f32 = 1280.0 * 720.0;
-/// Above this many, edges are smooth enough without drawing at twice the size.
-const MOST_SUPERSAMPLED: f32 = 2560.0 * 1440.0;
 
 /// How a run is shown.
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +54,9 @@ impl Display {
     }
 
     /// How many times as large as a window of `size` the scene is drawn.
-    fn scale_for(&self, size: UVec2, quality: Quality, is_software: bool) -> f32 {
+    fn scale_for(&self, size: UVec2, is_software: bool) -> f32 {
         let pixels = size.as_vec2().element_product();
         let affordable = if is_software { (SOFTWARE_PIXELS / pixels).sqrt().min(1.0) } else { 1.0 };
-        let scale = self.render_scale.unwrap_or(affordable);
-        let is_supersampled = quality == Quality::High && pixels <= MOST_SUPERSAMPLED;
-        if is_supersampled { (2.0 * scale).min(2.0) } else { scale }
+        self.render_scale.unwrap_or(affordable)
     }
 }

@@ -4,6 +4,7 @@ use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
 use super::{Clock, Display};
 use crate::app::App;
 use crate::input::{Button, DeviceEvent, Gamepads, KeyCode, Switch, WindowEvents, keyboard_layout};
+use crate::render::Capture;
 use crate::sound::Speaker;
 use crate::ui::Ui;
 use crate::ui::menu::{Hover, item_at};
@@ -122,6 +123,10 @@ impl Task for Play {
         }
     }
 
+    fn has_a_player(&self) -> bool {
+        true
+    }
+
     fn is_hidden(&self, window: &Window) -> bool {
         // Asking is a round trip to the display, which a window in use is spared.
         self.is_covered || (!window.has_focus() && window.is_minimized() == Some(true))
@@ -137,6 +142,7 @@ impl Task for Play {
             self.pass_on(event, None, display);
         }
         self.follow_settings(window, display);
+        last_frame.capture.into_iter().for_each(|picture| self.app.film(picture));
         let is_slower = self.app.saves().settings.slower_time && self.app.is_in_level();
         let due = self.clock.advance(last_frame.duration.mul_f32(if is_slower {
             SLOWER_TIME
@@ -152,7 +158,11 @@ impl Task for Play {
         (!self.app.is_quitting()).then(|| NextFrame {
             share: if self.app.is_paused() { 1.0 } else { self.clock.share() },
             content: self.app.content(size_of(window), display.hud),
-            output: Output::Window,
+            output: if self.app.is_filming() {
+                Output::Capture(Capture::Scene)
+            } else {
+                Output::Window
+            },
             run: self.app.run(),
         })
     }

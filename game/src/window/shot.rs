@@ -5,6 +5,7 @@ use super::frames::{LastFrame, NextFrame, Output, Report, Task};
 use crate::error::Error;
 use crate::input::Devices;
 use crate::level::Run;
+use crate::render::Capture;
 use fyrox::window::Window;
 use glam::UVec2;
 use image::buffer::ConvertBuffer;
@@ -78,6 +79,12 @@ impl Task for Shot {
         while self.run.tick() < tick {
             self.run.step(&mut Devices::default());
         }
-        Some(NextFrame::scripted(&mut self.run, 1.0, display.size, display.hud, Output::Capture))
+        Some(NextFrame::scripted(
+            &mut self.run,
+            1.0,
+            display.size,
+            display.hud,
+            Output::Capture(Capture::Whole),
+        ))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Activity;
 use super::{Action, App, Menu, Screen};
+use crate::app::{clip, replays::watched};
 use crate::level::Game;
 use driftlight_sim::skate::outing::Way;
 
@@ -9,7 +10,11 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     let menu = Menu::new("Paused", "", Some(Action::Resume)).with("Resume", "", Action::Resume);
     let mut menu = match &app.activity {
         Activity::Replay { left: None, .. } | Activity::Backdrop => {
-            return menu.with("Title", "", Action::LeaveReplay).with("Quit", "", Action::Quit);
+            return with_clip(menu, app).with("Title", "", Action::LeaveReplay).with(
+                "Quit",
+                "",
+                Action::Quit,
+            );
         }
         Activity::Replay { unsaved, .. } => {
             let menu = if unsaved.is_some() {
@@ -17,7 +22,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
             } else {
                 menu
             };
-            return menu.with("Leave replay", "", Action::LeaveReplay);
+            return with_clip(menu, app).with("Leave replay", "", Action::LeaveReplay);
         }
         Activity::Level(session) => match session.options.way {
             Way::Tutorial => menu.with("Skip the tutorial", "", Action::SkipTutorial),
@@ -29,6 +34,11 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     };
     menu.page.goals = app.run.mode().status().goals;
     with_ways_out(menu, app)
+}
+
+fn with_clip(menu: Menu<Action>, app: &App) -> Menu<Action> {
+    let Some(viewer) = watched(&app.run) else { return menu };
+    menu.with("Save clip", &clip::describe(viewer.trimmed_ticks()), Action::SaveClip)
 }
 
 pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {

@@ -23,8 +23,8 @@ void main() {
     fade();
     vec3 facing = normalize(normal);
     // Some light comes from the camera's side, so the rider is never a silhouette.
-    float light = smoothstep(-0.1, 0.55, dot(facing, normalize(TO_SUN + 0.8 * toEye + vec3(0.0, 0.5, 0.0))));
-    float rim = pow(1.0 - clamp(dot(facing, toEye), 0.0, 1.0), 3.0) * smoothstep(-0.4, 0.6, dot(facing, TO_SUN));
+    float light = smoothstep(-0.1, 0.55, dot(facing, normalize(properties.toSun.xyz + 0.8 * toEye + vec3(0.0, 0.5, 0.0))));
+    float rim = pow(1.0 - clamp(dot(facing, toEye), 0.0, 1.0), 3.0) * smoothstep(-0.4, 0.6, dot(facing, properties.toSun.xyz));
     vec3 shaded = color.rgb * mix(SHADE * 1.08, vec3(1.0), light) + rim * vec3(0.45, 0.33, 0.22);
 #ifdef LIGHTS
     shaded = underLights(shaded, color.rgb, 0.5 * lamplight);

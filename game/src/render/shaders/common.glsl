@@ -1,16 +1,20 @@
 // Shared by every shader. `material.rs` defines VERTEX or FRAGMENT, and the pass.
 
-const vec3 TO_SUN = vec3(0.79, 0.56, -0.25);
 // Shade shifts to violet instead of grey.
 const vec3 SHADE = vec3(0.68, 0.62, 0.92);
 
 #ifdef VERTEX
 #define varying out
 layout(location = 0) in vec3 vertexPosition;
+#ifdef SCENERY
+layout(location = 1) in vec4 packedNormal;
+#define vertexNormal (packedNormal.xyz * 255.0 - 128.0)
+#else
 layout(location = 1) in vec3 vertexNormal;
+#endif
 layout(location = 2) in vec2 vertexUv;
 layout(location = 3) in vec4 vertexColor;
-// Glow, panel lines, crease, precedence.
+// Glow, pattern, crease, precedence.
 layout(location = 4) in vec4 vertexFinish;
 
 vec4 clipPosition() {
@@ -22,7 +26,10 @@ vec3 worldPosition() {
 }
 
 vec3 worldNormal() {
-    return normalize(transpose(inverse(mat3(fyrox_instanceData.worldMatrix))) * vertexNormal);
+    // The cofactors turn a normal as the inverse would, without its division.
+    mat3 axes = mat3(fyrox_instanceData.worldMatrix);
+    mat3 turn = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    return normalize(turn * vertexNormal * dot(axes[0], turn[0]));
 }
 
 // Draws a surface a little nearer than it is, without moving it on the screen.

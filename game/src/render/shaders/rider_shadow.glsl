@@ -17,10 +17,10 @@ void main() {
         vec2 span = b.xy - a.xy;
         vec4 nearest = mix(a, b, clamp(dot(place.xy - a.xy, span) / (dot(span, span) + 1e-6), 0.0, 1.0));
         float height = nearest.z - place.z;
-        float blur = min(0.02 + 0.02 * max(height, 0.0), 0.06);
-        float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w);
+        float blur = end == 0 ? 0.05 : 0.14;
+        float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w - 0.3 * blur);
         // The first is the board, which stays dark at any height: it marks the landing.
-        darkness = max(darkness, cover * step(-0.1, height) * (end == 0 ? 0.95 : 0.72));
+        darkness = max(darkness, cover * step(-0.1, height) * (end == 0 ? 0.95 : 0.62));
     }
     // It multiplies what is there, so white must stay white in either pass.
     fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);

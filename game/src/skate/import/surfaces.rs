@@ -2,64 +2,56 @@
 
 use super::{Model, Patch};
 use crate::render::material::{self, Extras, Solid};
-use crate::render::{Drawing, Ink, Layer, Vertex, anchor_near, new_surface};
+use crate::render::scenery::{SceneryMesh, SceneryVertex};
+use crate::render::{Drawing, Layer};
+use crate::skate::look::{Coat, Surfacing};
 use crate::skate::palette;
-use driftlight_sim::mesh::Mesh;
+use driftlight_sim::mesh::Vertex;
 use fnv::FnvHashMap;
 use fyrox::core::color::Color;
 use fyrox::resource::texture::TextureResource;
-use glam::{DVec3, IVec3, Mat3, Mat4, Vec3};
+use glam::{IVec3, Mat3, Vec3};
 
-/// A mesh is packed for the GPU once it has this many triangles, which bounds the memory in use.
-const BATCH: usize = 50_000;
 /// With no normals, vertices are shared between faces that agree to one part in this many.
 const NORMAL_STEPS: f32 = 60.0;
 
 impl Model {
-    /// `plain` is for what has no texture.
-    pub fn drawings(&self, plain: Solid, extras: Extras) -> Vec<Drawing> {
-        let mut places = FnvHashMap::default();
-        let mut groups: Vec<Vec<&Patch>> = Vec::new();
+    /// One for each texture, and one for what has none, measured from `anchor`.
+    pub fn meshes(&self, anchor: Vec3) -> Vec<(Option<TextureResource>, SceneryMesh)> {
+        let (mut places, mut meshes) = (FnvHashMap::default(), Vec::new());
         for patch in &self.patches {
-            let texture = patch.look.texture.as_ref().map(TextureResource::key);
-            let place = *places.entry(texture).or_insert(groups.len());
-            groups.resize_with(places.len(), Vec::new);
-            groups[place].push(patch);
+            let texture = &patch.look.texture;
+            let place =
+                *places.entry(texture.as_ref().map(TextureResource::key)).or_insert_with(|| {
+                    meshes.push((texture.clone(), SceneryMesh::default()));
+                    meshes.len() - 1
+                });
+            patch.add(anchor, &mut meshes[place].1);
         }
-        let anchor =
-            self.triangles().next().map_or(DVec3::ZERO, |corners| anchor_near(corners[0].into()));
-        let placement = Mat4::from_translation(anchor.as_vec3());
-        let mut drawings = Vec::new();
-        for patches in groups {
-            let texture = patches[0].look.texture.as_ref();
+        meshes
+    }
+
+    /// With no baked light. `plain` is for what has no texture.
+    pub fn drawings(&self, plain: Solid, extras: Extras) -> Vec<Drawing> {
+        let drawing = |(texture, mesh): (Option<TextureResource>, SceneryMesh)| {
             let material = texture.map_or_else(
                 || plain.material(extras).clone(),
-                |texture| material::textured(texture, extras),
+                |texture| material::textured(&texture, extras),
             );
-            let mut pack = |mesh: Mesh<Ink>| {
-                drawings
-                    .push(Drawing::new(&new_surface(&mesh), &material, Layer::Ground).at(placement))
-            };
-            let mut mesh = Mesh::default();
-            for patch in patches {
-                for triangles in patch.triangles.chunks(BATCH) {
-                    patch.add(triangles, anchor.as_vec3(), &mut mesh);
-                    if mesh.triangles.len() >= BATCH {
-                        pack(std::mem::take(&mut mesh));
-                    }
-                }
-            }
-            pack(mesh);
-        }
-        drawings
+            Drawing::new(&mesh.surface(), &material, Layer::Pieces)
+        };
+        self.meshes(Vec3::ZERO).into_iter().map(drawing).collect()
     }
 }
 
 impl Patch {
-    fn add(&self, triangles: &[[u32; 3]], anchor: Vec3, mesh: &mut Mesh<Ink>) {
+    fn add(&self, anchor: Vec3, mesh: &mut SceneryMesh) {
         let turn = Mat3::from_mat4(self.transform).inverse().transpose();
-        let mut made: FnvHashMap<(usize, IVec3), u32> = FnvHashMap::default();
-        for indices in triangles.iter().map(|indices| indices.map(|index| index as usize)) {
+        let mut made: FnvHashMap<([u32; 5], [u8; 4], IVec3), u32> = FnvHashMap::default();
+        let order = if turn.determinant() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };
+        for indices in
+            self.triangles.iter().map(|indices| order.map(|corner| indices[corner] as usize))
+        {
             let corners @ [a, b, c] =
                 indices.map(|index| self.transform.transform_point3(self.positions[index].into()));
             let Some(face) = (b - a).cross(c - a).try_normalize() else { continue };
@@ -71,25 +63,34 @@ impl Patch {
                     .and_then(|normal| (turn * Vec3::from(*normal)).try_normalize());
                 // Smooth shading left on across a sharp edge would hide the edge.
                 let normal = own.filter(|own| own.dot(face).abs() > 0.9).unwrap_or(face);
-                *made.entry((index, (normal * NORMAL_STEPS).round().as_ivec3())).or_insert_with(
-                    || {
-                        mesh.vertices.push(self.vertex(index, corners[corner], anchor, normal));
-                        mesh.vertices.len() as u32 - 1
-                    },
-                )
+                // A file may repeat a vertex for each of its triangles.
+                let vertex = self.vertex(index, corners[corner], anchor, normal);
+                let ([x, y, z], [u, v]) = (vertex.position, vertex.uv);
+                let key = (
+                    [x, y, z, u, v].map(f32::to_bits),
+                    vertex.color,
+                    (normal * NORMAL_STEPS).round().as_ivec3(),
+                );
+                *made.entry(key).or_insert_with(|| {
+                    mesh.vertices.push(vertex);
+                    mesh.vertices.len() as u32 - 1
+                })
             });
             mesh.triangles.push(triangle);
         }
     }
 
-    fn vertex(&self, index: usize, position: Vec3, anchor: Vec3, normal: Vec3) -> Vertex {
+    fn vertex(&self, index: usize, position: Vec3, anchor: Vec3, normal: Vec3) -> SceneryVertex {
         let linear =
             self.look.color * self.colors.get(index).map_or(Vec3::ONE, |color| Vec3::from(*color));
         let [red, green, blue] =
             linear.to_array().map(|part| (part.powf(1.0 / 2.2) * 255.0).round() as u8);
         let color = Color::opaque(red, green, blue);
         if let Some(uv) = self.uv(index) {
-            return Vertex { uv, ..Vertex::new(position - anchor, normal, color.into()) };
+            return Coat::pack(&Vertex {
+                uv,
+                ..Vertex::new(position - anchor, normal, Coat::fine(color))
+            });
         }
         // What was never given a colour takes the park's, and its slopes stand out from its floors.
         let slope = (4.0 * (1.0 - normal.y.abs()).max(0.0).sqrt()).min(1.0);
@@ -98,6 +99,6 @@ impl Patch {
         } else {
             color
         };
-        Vertex::new(position - anchor, normal, Ink { panels: 0.6, ..color.into() })
+        Coat::pack(&Vertex::new(position - anchor, normal, Coat::broad(color, Surfacing::Concrete)))
     }
 }

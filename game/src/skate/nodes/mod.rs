@@ -1,12 +1,17 @@
 //! The nodes and scripts that parks and riders are made of.
 
+mod atmosphere;
+mod dressing;
 pub(super) mod feature;
 mod mover;
 mod piece;
 mod point;
 pub(super) mod rider;
+pub(super) mod sketch;
 mod start;
 
+pub use atmosphere::Atmosphere;
+pub use dressing::Dressing;
 pub use feature::ParkFeature;
 pub(crate) use feature::letters::has_rod_letter;
 pub use mover::Mover;
@@ -15,6 +20,7 @@ pub use point::Point;
 pub use rider::{DEFAULT_RIDER, Outfit, Rider};
 pub use start::StartPoint;
 
+use super::look::{Climate, Decor, Form, Hour, Palette, Surfacing};
 use driftlight_sim::skate::board::{fine_tuning, linking_tuning};
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::tricks::TrickTuning;
@@ -32,6 +38,8 @@ pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
     nodes.add::<Rider>();
     nodes.add::<Point>();
     nodes.add::<ParkFeature>();
+    nodes.add::<Dressing>();
+    nodes.add::<Atmosphere>();
 }
 
 pub(crate) fn register_scripts(scripts: &ScriptConstructorContainer) {
@@ -43,6 +51,12 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_enum::<Feature, _>();
     editors.register_inheritable_enum::<Goal, _>();
+    editors.register_inheritable_enum::<Surfacing, _>();
+    editors.register_inheritable_enum::<Decor, _>();
+    editors.register_inheritable_inspectable::<Form>();
+    editors.register_inheritable_inspectable::<Climate>();
+    editors.register_inheritable_inspectable::<Hour>();
+    editors.register_inheritable_inspectable::<Palette>();
     editors.register_inheritable_inspectable::<Gap>();
     editors.register_inheritable_inspectable::<Letter>();
     editors.register_inheritable_inspectable::<Beacon>();

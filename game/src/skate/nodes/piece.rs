@@ -1,12 +1,11 @@
 //! A part of a park: a node that derives its mesh from a shape's few numbers.
 
 use super::Point;
-use crate::render::material::{Extras, Solid};
-use crate::render::{Built, Derived, Drawing, Layer};
-use crate::scene::convert::{to_glam, to_point};
+use super::sketch::Sketch;
+use crate::scene::convert::to_point;
 use crate::scene::{bounded_by_mesh, scene_node};
+use crate::skate::look::{Recipe, Surfacing};
 use crate::skate::palette;
-
 use driftlight_sim::terrain::shape::{Rail, Shape};
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -17,7 +16,6 @@ use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
-use glam::Mat4;
 
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c1d4a7e2-6b38-4f5a-8e19-2d7b90c4f6a3")]
@@ -28,11 +26,13 @@ pub struct Piece {
     pub shape: InheritableVariable<Shape>,
     /// The colour of its riding surface.
     pub paint: InheritableVariable<Color>,
+    /// What its riding surface is made of, which gives it its pattern and its sound.
+    pub material: InheritableVariable<Surfacing>,
     /// Off for scenery that the board passes through.
     pub solid: InheritableVariable<bool>,
     #[reflect(hidden)]
     #[visit(skip)]
-    mesh: Derived<(Shape, Color)>,
+    mesh: Sketch,
     base: Base,
 }
 
@@ -53,7 +53,8 @@ impl Piece {
             shape: shape.into(),
             paint: paint.into(),
             solid: true.into(),
-            mesh: Derived::default(),
+            material: Surfacing::Usual.into(),
+            mesh: Sketch::default(),
         }
     }
 
@@ -83,27 +84,8 @@ impl Piece {
         shape
     }
 
-    /// Kept in `cache` until its shape or its paint changes.
-    pub(in crate::skate) fn built(&self, graph: &Graph, cache: &Derived<(Shape, Color)>) -> Built {
-        cache.get((self.shape_in(graph), *self.paint), |(shape, paint)| {
-            shape.surface().repainted(|finish| palette::ink(finish, *paint))
-        })
-    }
-
-    pub(in crate::skate) fn drawing(
-        &self,
-        built: &Built,
-        transform: Mat4,
-        extras: Extras,
-    ) -> Drawing {
-        let surface = match *self.shape {
-            _ if transform.determinant() < 0.0 => Solid::BothSides,
-            Shape::Tree(_) | Shape::Arch(_) | Shape::Lamp(_) | Shape::Rail(_) => Solid::Fine,
-            _ => Solid::Park,
-        };
-        let layer =
-            if matches!(*self.shape, Shape::Island(_)) { Layer::Ground } else { Layer::Pieces };
-        Drawing::new(&built.surface, surface.material(extras), layer).at(transform)
+    pub(in crate::skate) fn recipe(&self, graph: &Graph) -> Recipe {
+        Recipe::Piece { shape: self.shape_in(graph), paint: *self.paint, material: *self.material }
     }
 }
 
@@ -111,12 +93,6 @@ impl NodeTrait for Piece {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        // Its bounds come from the mesh, so it is built before it is culled.
-        let built = self.built(context.graph, &self.mesh);
-        if self.should_be_rendered(context.frustum, context.render_mask) {
-            self.drawing(&built, to_glam(&self.global_transform()), Extras::default())
-                .submit(context.storage, Some(self));
-        }
-        RdcControlFlow::Continue
+        self.mesh.show_in_editor(self.recipe(context.graph), self, context)
     }
 }

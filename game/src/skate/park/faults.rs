@@ -4,7 +4,7 @@ use crate::scene::Library;
 use crate::scene::convert::to_point;
 use crate::scene::convert::transform_fault;
 use crate::skate::import::{Model, colliders};
-use crate::skate::{Mover, ParkFeature, Piece, Point, StartPoint};
+use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, StartPoint};
 use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
 use driftlight_sim::terrain::shape::Shape;
 use driftlight_sim::tuning;
@@ -13,11 +13,10 @@ use fyrox::scene::{collider::Collider, rigidbody::RigidBody, terrain::Terrain};
 use fyrox::scene::{graph::Graph, mesh::Mesh, node::Node};
 
 pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<String> {
-    let numbers: Option<&dyn Reflect> = match (node.cast::<Piece>(), node.cast::<ParkFeature>()) {
-        (Some(piece), _) => Some(&*piece.shape),
-        (_, Some(node)) => Some(&node.feature),
-        _ => None,
-    };
+    let numbers = (node.cast::<Piece>().map(|piece| &*piece.shape as &dyn Reflect))
+        .or(node.cast::<ParkFeature>().map(|node| &node.feature as _))
+        .or(node.cast::<Dressing>().map(|node| &*node.form as _))
+        .or(node.cast::<Atmosphere>().map(|node| &node.climate as _));
     let mut causes: Vec<String> =
         numbers.into_iter().flat_map(tuning::faults).map(|cause| cause.to_string()).collect();
     let is_point = node.cast::<StartPoint>().is_some() || node.cast::<Point>().is_some();

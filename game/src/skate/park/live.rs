@@ -26,6 +26,8 @@ pub(in crate::skate) struct LivePark {
     pub features: Vec<Handle<Node>>,
     loose: Vec<Handle<Node>>,
     pub sounds: SoundNodes,
+    /// All but the still pieces and meshes, of which there may be thousands.
+    restless: Vec<Handle<Node>>,
     /// Whether anything in it acts by itself. If not, there is nothing for the engine to do.
     is_lively: bool,
     /// The nodes that have been looked over for what the game cannot do.
@@ -45,6 +47,7 @@ impl LivePark {
             nodes().filter(|node| node.is_globally_enabled()).map(|node| node.handle()).collect();
         let (is_lively, sounds) = (nodes().any(acts_by_itself), SoundNodes::default());
         Self {
+            restless: restless_nodes(scene.graph(), &solids),
             scene,
             solids,
             rider,
@@ -59,6 +62,11 @@ impl LivePark {
 
     pub fn graph(&self) -> &Graph {
         self.scene.graph()
+    }
+
+    /// Those that may change from tick to tick.
+    pub fn restless(&self) -> impl Iterator<Item = &Node> {
+        self.restless.iter().filter_map(|node| self.graph().try_get_node(*node).ok())
     }
 
     /// Runs the scene for the coming tick.
@@ -86,6 +94,7 @@ impl LivePark {
 
     pub fn follow_solids(&mut self, world: &mut World) {
         self.solids.follow(self.scene.graph(), self.rider.root, world);
+        self.restless = restless_nodes(self.graph(), &self.solids);
     }
 
     /// Shows what the tick has left.
@@ -122,6 +131,10 @@ impl LivePark {
         }
         self.checked.retain(|handle| graph.is_valid_handle(*handle));
     }
+}
+
+fn restless_nodes(graph: &Graph, solids: &Solids) -> Vec<Handle<Node>> {
+    graph.pair_iter().map(|(handle, _)| handle).filter(|node| !solids.is_still(*node)).collect()
 }
 
 /// A solid gate stands whether or not it is still to be passed.

@@ -8,16 +8,13 @@ mod warnings;
 pub(super) use live::{LivePark, put};
 pub(super) use solids::is_solid;
 
+use super::bake::Bakery;
 use super::import::{self, Model, colliders};
 use super::nodes::rider::{self, Character, RiderNodes};
 use super::{DEFAULT_RIDER, ParkFeature, StartPoint};
 use crate::error::{Error, Fault};
 use crate::mode::{Lit, Options};
 use crate::platform::{LARGEST_FILE, Progress, read_plain_file};
-use crate::render::{
-    Drawing,
-    material::{Extras, Solid},
-};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use driftlight_sim::skate::feature::{Feature, Placed};
 use driftlight_sim::skate::skater::Skater;
@@ -29,7 +26,7 @@ use fyrox::core::pool::Handle;
 use fyrox::scene::{Scene, node::Node};
 use glam::DVec3;
 use solids::Solids;
-use std::cell::{Cell, OnceCell};
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
@@ -51,8 +48,10 @@ pub struct Park {
     loose: Arc<[LooseBody]>,
     /// The node of each feature, and of each loose body.
     nodes: [Vec<Handle<Node>>; 2],
-    /// A model that was opened as the level, until it is first drawn, and from then on.
-    imported: (Cell<Model>, OnceCell<Vec<Drawing>>),
+    /// A model that was opened as the level, and so is in no scene.
+    pub(super) imported: Model,
+    /// What is still at the start. It is begun for the first picture, and shared with replays.
+    pub(super) bakery: RefCell<Option<Bakery>>,
     start: Result<Start, Fault>,
     rider: Prefab,
     faults: Vec<Fault>,
@@ -107,7 +106,8 @@ impl Park {
             features: features.into(),
             loose: loose.into(),
             nodes: [feature_nodes, loose_nodes],
-            imported: Default::default(),
+            imported: Model::default(),
+            bakery: RefCell::default(),
             rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
             warnings,
             scene,
@@ -143,7 +143,7 @@ impl Park {
         model.warnings.extend(is_slippery.then(|| SLIPPERY_START.to_owned()));
         Ok(Self {
             warnings: model.warnings.iter().map(|cause| Fault::in_file(path, cause)).collect(),
-            imported: (Cell::new(model), OnceCell::new()),
+            imported: model,
             terrain,
             start,
             ..Self::from_scene(library, path, Scene::new())?
@@ -223,10 +223,10 @@ impl Park {
         )
     }
 
-    /// Those of an imported model, which is in no scene.
-    pub(super) fn imported_drawings(&self, extras: Extras) -> &[Drawing] {
-        let (model, drawings) = &self.imported;
-        drawings.get_or_init(|| model.take().drawings(Solid::BothSides, extras))
+    pub(super) fn beacon_places(&self) -> impl Iterator<Item = DVec3> {
+        let beacons =
+            self.features.iter().filter(|placed| matches!(placed.feature, Feature::Beacon(_)));
+        beacons.map(|placed| placed.position)
     }
 
     pub(super) fn has_gates(&self) -> bool {

@@ -6,10 +6,12 @@
 use crate::scene::convert::{to_glam, to_point};
 use crate::scene::lineage;
 use crate::skate::import::{Model, colliders, is_decoration, placed_triangle};
+use crate::skate::look::Recipe;
 use crate::skate::nodes::feature::look;
-use crate::skate::{ParkFeature, Piece};
+use crate::skate::nodes::sketch::recipe_of;
+use crate::skate::{Dressing, ParkFeature, Piece};
 use driftlight_sim::skate::world::World;
-use driftlight_sim::terrain::{BodyId, Terrain, shape::Shape};
+use driftlight_sim::terrain::{BodyId, Terrain};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::animation::AnimationPlayer;
@@ -29,8 +31,9 @@ pub(in crate::skate) struct Solids {
 
 #[derive(Clone)]
 struct Part {
-    /// A piece's, which a script or an animation may change.
-    shape: Option<Shape>,
+    /// A script or an animation may change either.
+    recipe: Option<Recipe>,
+    is_seen: bool,
     motion: Motion,
 }
 
@@ -50,7 +53,10 @@ impl Solids {
         let part = |node: &Node| {
             let motion =
                 if will_move(node) { Motion::Moving(None) } else { Motion::Still(placement(node)) };
-            (node.handle(), Part { shape: shape_of(graph, node), motion })
+            (
+                node.handle(),
+                Part { recipe: recipe_of(graph, node), is_seen: node.global_visibility(), motion },
+            )
         };
         let parts = graph.linear_iter().filter(|node| has_triangles(node)).map(part).collect();
         let mut solids = Self { parts, revision: 0 };
@@ -88,29 +94,33 @@ impl Solids {
             is_there
         });
         for node in graph.linear_iter().filter(|node| has_triangles(node)) {
-            let (now, shape) = (placement(node), shape_of(graph, node));
+            let (now, recipe, is_seen) =
+                (placement(node), recipe_of(graph, node), node.global_visibility());
             let Some(part) = self.parts.get_mut(&node.handle()) else {
                 let is_worn = lineage(graph, node).any(|above| above.handle() == rider);
                 let body = if is_worn { None } else { add_body(graph, node, now, terrain) };
-                self.parts.insert(node.handle(), Part { shape, motion: Motion::Moving(body) });
+                self.parts
+                    .insert(node.handle(), Part { recipe, is_seen, motion: Motion::Moving(body) });
                 continue;
             };
             match part.motion {
                 // It lags by this one tick, in which a board that is on it takes hold.
-                Motion::Still(before) if before != now || part.shape != shape => {
+                Motion::Still(before)
+                    if before != now || part.recipe != recipe || part.is_seen != is_seen =>
+                {
                     part.motion =
                         Motion::Moving(add_body(graph, node, now.and(before).or(now), terrain));
                     has_still_changed = true;
                 }
                 Motion::Moving(Some(body)) => {
-                    if part.shape != shape {
+                    if part.recipe != recipe {
                         terrain.reshape_body(body, own_triangles(graph, node));
                     }
                     terrain.place_body(body, now.map(precisely));
                 }
                 Motion::Still(_) | Motion::Moving(None) => {}
             }
-            part.shape = shape;
+            (part.recipe, part.is_seen) = (recipe, is_seen);
         }
         if has_still_changed {
             world.replace_still(self.still_triangles(graph));
@@ -120,8 +130,10 @@ impl Solids {
 
     fn still_triangles(&self, graph: &Graph) -> impl Iterator<Item = [Vec3; 3]> {
         // The order settles ties between contacts, so it is kept: pieces first.
-        let (pieces, others): (Vec<_>, Vec<_>) =
-            self.parts.iter().partition(|(_, part)| part.shape.is_some());
+        let (pieces, others): (Vec<_>, Vec<_>) = self
+            .parts
+            .iter()
+            .partition(|(_, part)| matches!(part.recipe, Some(Recipe::Piece { .. })));
         let placed = |(handle, part): (&Handle<Node>, &Part)| match part.motion {
             Motion::Still(Some(transform)) if is_solid(graph, &graph[*handle]) => {
                 let triangles = own_triangles(graph, &graph[*handle]).into_iter();
@@ -162,6 +174,7 @@ fn driven_nodes(graph: &Graph) -> BTreeSet<Handle<Node>> {
             || node.cast::<RigidBody>().is_some_and(is_kinematic)
             || node.cast::<ParkFeature>().is_some_and(|feature| !feature.has_posts())
             || is_prop(graph, node)
+            || node.cast::<Dressing>().is_some_and(|dressing| dressing.recipe().is_alive())
     };
     // A script on the root is there to run the level, and not to move all of it.
     let driven = graph.linear_iter().filter(is_driven).map(|node| node.handle());
@@ -170,6 +183,7 @@ fn driven_nodes(graph: &Graph) -> BTreeSet<Handle<Node>> {
 
 fn has_triangles(node: &Node) -> bool {
     node.cast::<Piece>().is_some()
+        || node.cast::<Dressing>().is_some()
         || node.cast::<Mesh>().is_some()
         || node.cast::<TerrainNode>().is_some()
         || node.cast::<Collider>().is_some()
@@ -178,6 +192,7 @@ fn has_triangles(node: &Node) -> bool {
 
 pub(in crate::skate) fn is_solid(graph: &Graph, node: &Node) -> bool {
     node.cast::<Piece>().is_none_or(|piece| *piece.solid)
+        && node.cast().is_none_or(Dressing::is_solid)
         && node.cast::<Collider>().is_none_or(|collider| !collider.is_sensor())
         && !is_decoration(graph, node)
         && !lineage(graph, node).any(|node| is_prop(graph, node))
@@ -196,16 +211,12 @@ fn placement(node: &Node) -> Option<Mat4> {
     transform.filter(|transform| node.is_globally_enabled() && transform.is_finite())
 }
 
-fn shape_of(graph: &Graph, node: &Node) -> Option<Shape> {
-    Some(node.cast::<Piece>()?.shape_in(graph))
-}
-
 fn own_triangles(graph: &Graph, node: &Node) -> Vec<[Vec3; 3]> {
     if let Some(node) = node.cast::<ParkFeature>() {
         return look::posts(&node.feature).corners().collect();
     }
-    match (shape_of(graph, node), node.cast::<Collider>()) {
-        (Some(shape), _) => shape.surface().corners().collect(),
+    match (recipe_of(graph, node), node.cast::<Collider>()) {
+        (Some(recipe), _) => recipe.triangles(),
         (_, Some(collider)) => colliders::triangles(graph, collider),
         _ => Model::of_node(node).unwrap_or_default().triangles().collect(),
     }

@@ -4,7 +4,7 @@ use crate::error::Fault;
 use crate::render::material::MOST_LIGHTS;
 use crate::scene::{kind_of, lineage, script_warning};
 use crate::skate::import::colliders;
-use crate::skate::{Mover, ParkFeature, Piece, Point, Rider, StartPoint};
+use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, Rider, StartPoint};
 use fyrox::scene::animation::{AnimationPlayer, absm::AnimationBlendingStateMachine};
 use fyrox::scene::light::{directional::DirectionalLight, point::PointLight, spot::SpotLight};
 use fyrox::scene::sound::{Sound, SoundBuffer};
@@ -49,24 +49,37 @@ pub(super) fn of_graph(path: &Path, graph: &Graph, holder: Holder) -> Vec<Fault>
 }
 
 pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> {
-    let works_anywhere = is_one_of!(node, Pivot, Mesh, Piece, Point, Sprite, ParticleSystem, Sound)
-        || is_one_of!(node, AnimationPlayer, AnimationBlendingStateMachine)
-        || is_one_of!(node, PointLight, SpotLight, DirectionalLight);
+    let works_anywhere =
+        is_one_of!(node, Pivot, Mesh, Piece, Dressing, Point, Sprite, ParticleSystem, Sound)
+            || is_one_of!(node, AnimationPlayer, AnimationBlendingStateMachine)
+            || is_one_of!(node, PointLight, SpotLight, DirectionalLight);
     let (works_here, here) = match holder {
-        Holder::Park => {
-            (is_one_of!(node, StartPoint, ParkFeature, Terrain, RigidBody, Collider), "a park")
-        }
+        Holder::Park => (
+            is_one_of!(node, StartPoint, ParkFeature, Atmosphere, Terrain, RigidBody, Collider),
+            "a park",
+        ),
         Holder::Rider => (is_one_of!(node, Rider), "a rider's prefab"),
     };
     if !works_anywhere && !works_here {
         return vec![format!("a {} does nothing in {here}", kind_of(node))];
     }
     let lods = node.lod_group().map(|_| "its levels of detail are all drawn at once");
-    [script_warning(node), mesh_cause(node), physics_cause(graph, node), sound_cause(node), lods]
-        .into_iter()
-        .flatten()
-        .map(str::to_owned)
-        .collect()
+    let is_spare = is_one_of!(node, Atmosphere)
+        && Atmosphere::of(graph).is_none_or(|used| used.handle() != node.handle());
+    let spare = is_spare
+        .then_some("only the first Atmosphere that is directly under the scene's root is used");
+    [
+        spare,
+        script_warning(node),
+        mesh_cause(node),
+        physics_cause(graph, node),
+        sound_cause(node),
+        lods,
+    ]
+    .into_iter()
+    .flatten()
+    .map(str::to_owned)
+    .collect()
 }
 
 fn mesh_cause(node: &Node) -> Option<&'static str> {

@@ -2,6 +2,7 @@
 
 mod columns;
 mod nodes;
+mod playhead;
 mod recorder;
 mod source;
 mod version_1;
@@ -80,10 +81,14 @@ impl Replay {
         (0..).map_while(|tick| self.path.row(tick)).map(Snapshot::read)
     }
 
+    fn level_name(&self) -> String {
+        self.source.level.file_stem().unwrap_or_default().display().to_string()
+    }
+
     /// Under the next free name in a folder, which is returned.
     pub(crate) fn save_in(&self, folder: &Path) -> Result<PathBuf, Error> {
-        let level = self.source.level.file_stem().unwrap_or_default().display();
-        let path = file::unused(|number| folder.join(format!("{level}-{number}.replay")));
+        let path =
+            file::unused(|number| folder.join(format!("{}-{number}.replay", self.level_name())));
         file::write::<Self>(&path, self)
             .map_err(|cause| Error::file(&path, format!("it could not be saved: {cause}")))?;
         Ok(path)

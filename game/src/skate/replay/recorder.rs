@@ -59,7 +59,8 @@ impl Recorder {
             let nodes = graph.linear_iter().filter(|node| !live.rider.places(node.handle()));
             self.nodes = nodes.map(History::of).collect();
         }
-        for history in &mut self.nodes {
+        // A still node that changes stops being still in the same tick.
+        for history in self.nodes.iter_mut().filter(|history| !live.solids.is_still(history.node)) {
             history.note(self.ticks, graph.try_get_node(history.node).ok());
         }
         self.ticks += 1;

@@ -1,9 +1,9 @@
 //! Watching a replay: pause, scrub, slow motion and a camera that orbits the rider.
 
+use super::playhead::{ABOUT, Playhead, SPEEDS};
 use super::{Replay, version_1};
 use crate::error::Error;
-use crate::input::Switch::{Key, Pad};
-use crate::input::{Action, Button, Devices, KeyCode, Stick};
+use crate::input::Devices;
 use crate::mode::{About, Lit, Mode, Options, write_trace_line};
 use crate::render::{Framing, Picture};
 use crate::scene::convert::to_glam;
@@ -11,79 +11,21 @@ use crate::skate::nodes::rider::Character;
 use crate::skate::park::{LivePark, Park};
 use crate::skate::view::{Contents, Effects, ParkView};
 use crate::sound::{Cues, Sound};
-use crate::ui::{Meter, Status};
+use crate::ui::{Status, Timeline};
 use driftlight_sim::TICK;
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::{Ride, Snapshot};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
-use glam::{DQuat, DVec2, DVec3};
+use glam::{DQuat, DVec3};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-const PAUSE: Action =
-    Action::new("replay.pause", "Pause", &[Key(KeyCode::Space), Pad(Button::South)]);
-const SLOW: Action =
-    Action::new("replay.slow", "Slow motion", &[Key(KeyCode::KeyJ), Pad(Button::West)]);
-const BACK: Action =
-    Action::new("replay.back", "Back", &[Key(KeyCode::KeyA), Pad(Button::LeftTrigger2)]);
-const ON: Action =
-    Action::new("replay.on", "On", &[Key(KeyCode::KeyD), Pad(Button::RightTrigger2)]);
-const RESET: Action =
-    Action::new("replay.reset", "Chase camera", &[Key(KeyCode::KeyR), Pad(Button::North)]);
-const ORBIT: [Action; 4] = [
-    Action::new("replay.left", "Left", &[Key(KeyCode::ArrowLeft)]).or_stick("Either stick"),
-    Action::new("replay.right", "Right", &[Key(KeyCode::ArrowRight)]).or_stick("Either stick"),
-    Action::new("replay.down", "Down", &[Key(KeyCode::ArrowDown)]).or_stick("Either stick"),
-    Action::new("replay.up", "Up", &[Key(KeyCode::ArrowUp)]).or_stick("Either stick"),
-];
-
-const ABOUT: About = About {
-    name: "replay",
-    actions: &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &ORBIT[0], &ORBIT[1]],
-    hints: &[
-        ("{pause}", "Pause"),
-        ("{back on}", "Scrub"),
-        ("{slow}", "Slow motion"),
-        ("{left right}", "Orbit"),
-        ("{reset}", "Chase camera"),
-        ("{menu}", "Menu"),
-    ],
-};
-
-/// Rows a tick: the speeds that slow motion goes through, and scrubbing while playing and paused.
-const SPEEDS: [f64; 3] = [1.0, 0.4, 0.12];
-const SCRUB: [f64; 2] = [6.0, 0.7];
 /// Rows shown before the rider first moves.
 const LEAD_IN: usize = 40;
-/// In rad/s and metres.
-const ORBIT_RATE: f64 = 2.2;
+/// In metres.
 const ORBIT_RADIUS: f64 = 3.2;
-
-#[derive(Clone, Copy, Default)]
-struct Input {
-    scrub: f64,
-    orbit: DVec2,
-    pause: bool,
-    slow: bool,
-    reset: bool,
-}
-
-#[derive(Default, serde::Serialize)]
-struct Playhead {
-    /// In rows.
-    at: f64,
-    /// Where playing begins: shortly before the rider first moves.
-    first: f64,
-    last: f64,
-    paused: bool,
-    speed: usize,
-    /// The camera's turn round the rider and its height, in radians, once the player has moved it.
-    orbit: Option<DVec2>,
-    #[serde(skip)]
-    held: Input,
-}
 
 pub struct Viewer {
     replay: Replay,
@@ -103,30 +45,9 @@ pub struct Viewer {
     bearing: f64,
 }
 
-impl Playhead {
-    fn step(&mut self, input: &Input) {
-        let held = std::mem::replace(&mut self.held, *input);
-        self.paused ^= input.pause && !held.pause;
-        self.speed = (self.speed + usize::from(input.slow && !held.slow)) % SPEEDS.len();
-        self.at = match (input.scrub, self.paused) {
-            (0.0, true) => self.at,
-            (0.0, false) if self.at >= self.last => self.first,
-            (0.0, false) => self.at + SPEEDS[self.speed],
-            (scrub, paused) => self.at + scrub * SCRUB[usize::from(paused)],
-        }
-        .clamp(0.0, self.last);
-        if input.orbit != DVec2::ZERO {
-            let orbit = self.orbit.get_or_insert(DVec2::Y * 0.2);
-            *orbit += input.orbit * ORBIT_RATE * TICK;
-            orbit.y = orbit.y.clamp(-0.4, 1.4);
-        }
-        self.orbit.take_if(|_| input.reset);
-    }
-}
-
 impl Viewer {
     pub fn new(replay: Replay, park: Rc<Park>) -> Result<Self, Error> {
-        // The level's own start may be unfit, and the pools of light are round where the ride began.
+        // The level's own start may be unfit.
         let start = Snapshot::read(replay.path.row(0).unwrap_or_default()).pose.wheels.position;
         let spawn = (!park.faults(None).is_empty()).then(|| start.to_array().into());
         let options = Options { spawn, goofy: replay.source.goofy, ..Options::default() };
@@ -137,9 +58,9 @@ impl Viewer {
         let (last, lit) =
             (replay.path.ticks().saturating_sub(1) as f64, lit_at(&replay, &park, first));
         let mut viewer = Self {
-            playhead: Playhead { at: first, first, last, ..Playhead::default() },
+            playhead: Playhead::new(first, last),
             nodes: replay.nodes.iter().map(|track| track.find(live.graph())).collect(),
-            view: ParkView::new(&ride, live.graph(), &lit),
+            view: ParkView::new(&ride, &lit),
             before: first,
             bearing: 0.0,
             replay,
@@ -151,6 +72,32 @@ impl Viewer {
         };
         viewer.go_to(first);
         Ok(viewer)
+    }
+
+    /// Goes to a share of the way through.
+    pub fn seek(&mut self, share: f64) {
+        self.jump_to((share.clamp(0.0, 1.0) * self.playhead.last).round());
+    }
+
+    /// Plays from the start mark.
+    pub fn rewind(&mut self) {
+        self.playhead.paused = false;
+        self.jump_to(self.playhead.first);
+    }
+
+    /// How long it takes from one mark to the other, at its present speed.
+    pub fn trimmed_ticks(&self) -> f64 {
+        (self.playhead.until - self.playhead.first) / SPEEDS[self.playhead.speed]
+    }
+
+    pub fn level_name(&self) -> String {
+        self.replay.level_name()
+    }
+
+    fn jump_to(&mut self, at: f64) {
+        (self.playhead.at, self.before, self.view.effects) = (at, at, Effects::new());
+        self.lit = lit_at(&self.replay, &self.park, at);
+        self.view.relight(&self.ride, &self.lit);
     }
 
     /// Puts the scene as it was at a row, or between two.
@@ -192,22 +139,6 @@ impl Viewer {
     }
 }
 
-impl Input {
-    fn read(devices: &mut Devices) -> Self {
-        let orbit = devices.pad_of(&ORBIT)
-            + devices.stick(Stick::Left)
-            + devices.stick(Stick::Right)
-            + devices.take_drag(20.0) * DVec2::new(-0.1, 0.1);
-        Self {
-            scrub: devices.axis(&BACK, &ON),
-            orbit,
-            pause: devices.wants(&PAUSE),
-            slow: devices.wants(&SLOW),
-            reset: devices.wants(&RESET),
-        }
-    }
-}
-
 impl Mode for Viewer {
     fn about(&self) -> &'static About {
         &ABOUT
@@ -219,18 +150,17 @@ impl Mode for Viewer {
             self.bearing = (view.position.x - view.target.x).atan2(view.position.z - view.target.z);
         }
         self.before = self.playhead.at;
-        self.playhead.step(&Input::read(devices));
+        self.playhead.step(devices);
         let lit = lit_at(&self.replay, &self.park, self.playhead.at);
         if lit.len() < self.lit.len() {
-            self.view.relight(&self.ride, self.live.graph(), &lit);
+            self.view.relight(&self.ride, &lit);
         }
         self.lit = lit;
         if self.playhead.at < self.before {
             (self.before, self.view.effects) = (self.playhead.at, Effects::new());
         }
         for row in self.before as usize + 1..=self.playhead.at as usize {
-            self.view.effects.step(&Snapshot::read(self.row(row as f64)));
-            self.view.daylight.step(&self.lit);
+            self.view.step(&Snapshot::read(self.row(row as f64)), &self.lit);
             self.live.scene.step_particles();
         }
         self.go_to(self.playhead.at);
@@ -261,7 +191,6 @@ impl Mode for Viewer {
             rider: &self.rider,
             pose: now.pose,
             view: self.camera(&now),
-            lit: &self.lit,
             gates: &[],
             marker: None,
             ghost: None,
@@ -278,8 +207,12 @@ impl Mode for Viewer {
         std::mem::take(&mut self.replay.warnings)
     }
 
+    fn busy_with(&self) -> Option<String> {
+        self.view.busy_with()
+    }
+
     fn status(&self) -> Status {
-        let Playhead { at, last, paused, speed, .. } = self.playhead;
+        let Playhead { at, first, until, last, paused, speed, .. } = self.playhead;
         Status {
             tally: if paused {
                 "Paused".to_owned()
@@ -288,7 +221,10 @@ impl Mode for Viewer {
             },
             seconds: Some(at * TICK),
             score: Some(self.snapshot(at).score),
-            meter: Some(Meter::Timeline(2.0 * at / last.max(1.0) - 1.0)),
+            timeline: Some(Timeline {
+                at: at / last.max(1.0),
+                kept: [first, until].map(|mark| mark / last.max(1.0)),
+            }),
             ..Status::default()
         }
     }

@@ -1,105 +1,153 @@
-//! The light that comes back to a park: which beacons shine, and the state of the sky.
+//! The light that comes back to a park: which beacons shine, and the time of day.
 
-use super::light_map::LightMap;
+use super::woken_map::WokenMap;
+use crate::skate::look::Climate;
 use driftlight_sim::TICK;
 use driftlight_sim::motion::smoothstep;
-use driftlight_sim::skate::Ride;
 use driftlight_sim::skate::feature::{Feature, Placed};
-use glam::{DVec2, Vec3, Vec3Swizzles};
+use driftlight_sim::skate::{Ride, Snapshot};
+use fyrox::core::{algebra::Vector4, color::Color};
+use fyrox::material::{Material, MaterialResource};
+use glam::{DVec3, Vec3Swizzles};
 use std::collections::BTreeSet;
 
-/// In metres: the pools of light round a lamp and round the start, and the map's border.
-const LAMP_POOL: f64 = 7.0;
-const START_POOL: f64 = 13.0;
-const BORDER: f64 = 8.0;
-/// Seconds that a beacon's light takes to spread, and the sun to rise.
-const SPREADING: f64 = 2.5;
-const RISING: f64 = 6.0;
+/// Seconds that a spark takes from the rider to a beacon, its light to spread, and the sun to rise.
+pub(super) const FLIGHT: f64 = 0.9;
+pub(super) const SPREADING: f64 = 3.0;
+const RISING: f64 = 7.0;
+/// The age of a beacon that shone from the start, in seconds. Nothing changes after it.
+const SETTLED: f64 = 12.0;
+/// In metres.
+const AHEAD: f64 = 26.0;
+/// The map's border, in metres.
+const BORDER: f64 = 14.0;
 
-struct Beacon {
+pub(super) struct Beacon {
     feature: usize,
-
-    place: DVec2,
-    radius: f64,
-    /// The share of its radius that its light has reached. `None` until it is lit.
-    spread: Option<f64>,
-    /// The spread as last drawn.
-    on_map: Option<f64>,
+    pub place: DVec3,
+    pub radius: f64,
+    /// Seconds since its goal was met, where the rider was then, and a place far ahead in the view.
+    pub lit: Option<(f64, [DVec3; 2])>,
+    /// Its spread as last drawn.
+    on_map: f64,
 }
 
 pub(in crate::skate) struct Daylight {
-    beacons: Vec<Beacon>,
-    /// Those not yet on the map.
-    pools: Vec<(DVec2, f64)>,
-    corners: [DVec2; 2],
-    sunrise: f64,
+    pub(super) beacons: Vec<Beacon>,
+    /// Seconds since the last beacon's light began to spread.
+    pub(super) morning: f64,
+    corners: [DVec3; 2],
     /// Made for the first picture.
-    map: Option<LightMap>,
+    map: Option<WokenMap>,
+}
+
+impl Beacon {
+    /// The share of its radius that its light has reached. It leaps out, and slows.
+    pub fn spread(&self) -> f64 {
+        let share = self.lit.map_or(0.0, |(age, _)| ((age - FLIGHT) / SPREADING).clamp(0.0, 1.0));
+        share * (2.0 - share)
+    }
 }
 
 impl Daylight {
     /// `lit` are the beacons that shine from the start.
-    pub fn new(ride: &Ride, lamps: impl Iterator<Item = Vec3>, lit: &BTreeSet<usize>) -> Self {
+    pub fn new(ride: &Ride, lit: &BTreeSet<usize>) -> Self {
         let beacon = |(feature, placed): (usize, &Placed)| {
             let Feature::Beacon(beacon) = &placed.feature else { return None };
+            let lit = lit.contains(&feature).then_some((SETTLED, [placed.position; 2]));
             Some(Beacon {
                 feature,
-                place: placed.position.xz(),
+                place: placed.position,
                 radius: beacon.radius,
-                spread: lit.contains(&feature).then_some(1.0),
-                on_map: None,
+                lit,
+                on_map: 0.0,
             })
         };
         let (low, high) = ride.terrain().bounds().unwrap_or_default();
-        let pools = lamps
-            .map(|lamp| (lamp.as_dvec3().xz(), LAMP_POOL))
-            .chain([(ride.board().position().xz(), START_POOL)])
-            .collect();
         let beacons: Vec<_> = ride.features().iter().enumerate().filter_map(beacon).collect();
-        let mut light = Self {
-            beacons,
-            pools,
-            corners: [low.xz() - BORDER, high.xz() + BORDER],
-            sunrise: 0.0,
-            map: None,
-        };
-        light.sunrise = f64::from(light.is_complete());
+        let mut light =
+            Self { beacons, corners: [low - BORDER, high + BORDER], morning: 0.0, map: None };
+        light.morning = SETTLED * f64::from(light.is_complete());
         light
     }
 
     /// One tick toward showing the beacons that are `lit`.
-    pub fn step(&mut self, lit: &BTreeSet<usize>) {
+    pub fn step(&mut self, lit: &BTreeSet<usize>, now: &Snapshot) {
+        let (rider, gaze) =
+            (now.pose.pelvis.position, (now.view.target - now.view.position).with_y(0.0));
+        let ahead = rider + gaze.normalize_or_zero() * AHEAD;
         for beacon in self.beacons.iter_mut().filter(|beacon| lit.contains(&beacon.feature)) {
-            beacon.spread = Some((beacon.spread.unwrap_or(0.0) + TICK / SPREADING).min(1.0));
+            let (age, _) = beacon.lit.get_or_insert((0.0, [rider, ahead]));
+            *age = (*age + TICK).min(SETTLED);
         }
         if self.is_complete() {
-            self.sunrise = (self.sunrise + TICK / RISING).min(1.0);
+            self.morning = (self.morning + TICK).min(SETTLED);
         }
     }
 
-    /// 0 is night, 1 the glow before dawn, and 2 sunrise. A park with no beacons stays at 1.
+    /// 0 is night, 1 dawn, and 2 sunrise. A park with no beacons stays at 1.
     pub fn hour(&self) -> f32 {
-        let spread: f64 = self.beacons.iter().filter_map(|beacon| beacon.spread).sum();
-        (if self.beacons.is_empty() { 1.0 } else { spread / self.beacons.len() as f64 }
-            + smoothstep(0.0, 1.0, self.sunrise)) as f32
+        let spread: f64 = self.beacons.iter().map(Beacon::spread).sum();
+        let dawn = if self.beacons.is_empty() { 1.0 } else { spread / self.beacons.len() as f64 };
+        (dawn + smoothstep(0.0, RISING, self.morning)) as f32
     }
 
-    /// From 0 to 1: the light where the map has none.
-    pub fn everywhere(&self) -> f32 {
-        if self.beacons.is_empty() { 1.0 } else { self.sunrise as f32 }
+    /// Whether the spark has reached a beacon.
+    pub(super) fn shines(&self, feature: usize) -> bool {
+        self.beacons.iter().any(|beacon| beacon.feature == feature && beacon.spread() > 0.0)
     }
 
-    pub(super) fn map(&mut self) -> &LightMap {
-        let map = self.map.get_or_insert_with(|| LightMap::new(self.corners));
-        self.pools.drain(..).for_each(|(middle, radius)| map.shine(middle, radius, 0.0));
-        for beacon in self.beacons.iter_mut().filter(|beacon| beacon.spread != beacon.on_map) {
-            map.shine(beacon.place, beacon.radius * beacon.spread.unwrap_or(0.0).sqrt(), 0.7);
-            beacon.on_map = beacon.spread;
+    /// Tells scenery that is measured from `anchor` how it is lit.
+    pub(super) fn shine_on<'a>(
+        &mut self,
+        climate: &Climate,
+        anchor: DVec3,
+        materials: impl Iterator<Item = &'a MaterialResource>,
+    ) {
+        let (hour, everywhere) = (
+            self.hour(),
+            if self.beacons.is_empty() {
+                1.0
+            } else {
+                smoothstep(0.0, 0.6 * RISING, self.morning) as f32
+            },
+        );
+        let map =
+            self.map.get_or_insert_with(|| WokenMap::new(self.corners.map(|corner| corner.xz())));
+        for beacon in self.beacons.iter_mut().filter(|beacon| beacon.spread() != beacon.on_map) {
+            beacon.on_map = beacon.spread();
+            map.wake(beacon.place.xz(), beacon.radius * beacon.on_map);
         }
-        map
+        // Even where no beacon reaches, the night pales with the sky.
+        let [sky, night, day] =
+            [hour, 0.25 * hour.min(1.0), hour.max(1.0)].map(|hour| climate.at(hour));
+        let with = |color: Color, last: f32| color.as_frgb().push(last);
+        let colors = [
+            ("nightLight", with(night.light, 0.0)),
+            ("nightShade", with(night.shade, 0.0)),
+            ("dayLight", with(day.light, 0.0)),
+            ("dayShade", with(day.shade, 0.0)),
+            ("lamplight", with(climate.palette.lamplight, 0.0)),
+            ("horizon", with(sky.horizon, 0.0)),
+            ("haze", with(sky.band, climate.visibility.recip() as f32)),
+            ("glare", with(sky.glare, glare(hour))),
+            ("toSun", Vector4::from(climate.to_sun().extend(0.0).to_array())),
+            ("toWokenMap", map.placement(anchor.xz())),
+        ];
+        for material in materials {
+            let material: &mut Material = &mut material.data_ref();
+            colors.iter().for_each(|(name, value)| material.set_property(*name, *value));
+            material.set_property("everywhere", everywhere);
+            material.bind("wokenMap", map.texture.clone());
+        }
     }
 
     fn is_complete(&self) -> bool {
-        !self.beacons.is_empty() && self.beacons.iter().all(|beacon| beacon.spread.is_some())
+        !self.beacons.is_empty() && self.beacons.iter().all(|beacon| beacon.spread() > 0.0)
     }
+}
+
+/// How strongly the air toward the sun takes its colour.
+pub(super) fn glare(hour: f32) -> f32 {
+    0.3 + 0.3 * hour
 }

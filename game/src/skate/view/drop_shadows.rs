@@ -1,5 +1,5 @@
 //! A soft patch straight under each solid thing that moves, to show where it is and will come down.
-//! The sun's shadows are drawn once, so they cannot.
+//! The sun's shadows are baked, so they cannot.
 
 use super::Contents;
 use crate::render::material::with_alpha;

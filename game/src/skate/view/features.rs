@@ -1,11 +1,11 @@
-//! Draws a graph's features, and the glows round them and round its lamps.
+//! Draws a graph's features, and the glows round them.
 
-use super::{Contents, is_shown};
+use super::{Contents, Daylight, is_shown};
 use crate::render::material::{Extras, GLOW, Solid};
 use crate::render::{Derived, Drawing, Layer, new_surface};
 use crate::scene::convert::to_matrix;
+use crate::skate::ParkFeature;
 use crate::skate::nodes::feature::look;
-use crate::skate::{ParkFeature, Piece};
 use driftlight_sim::skate::feature::Feature;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::mesh::surface::SurfaceResource;
@@ -13,8 +13,9 @@ use glam::{Mat4, Quat, Vec3};
 
 /// A feature that looks smaller than this many radians is not drawn.
 const SMALLEST_SEEN: f32 = 0.014;
+
 /// In metres.
-const FURTHEST_HALO: f32 = 70.0;
+const BEAM_REACH: f32 = 48.0;
 
 pub(super) struct Features {
     /// For each feature, by whether it is on.
@@ -31,7 +32,13 @@ impl Features {
         Self { meshes: Vec::new(), beam, halo, marker }
     }
 
-    pub fn add(&mut self, contents: &Contents, lights: bool, drawings: &mut Vec<Drawing>) {
+    pub fn add(
+        &mut self,
+        contents: &Contents,
+        daylight: &Daylight,
+        lights: bool,
+        drawings: &mut Vec<Drawing>,
+    ) {
         let (camera, seconds) = (contents.view.position.as_vec3(), contents.seconds as f32);
         let facing = |place: Vec3| (camera.x - place.x).atan2(camera.z - place.z);
         let glowing = |surface, place: Vec3| {
@@ -40,13 +47,6 @@ impl Features {
             Drawing::new(surface, &GLOW, Layer::Glow).at(placement)
         };
         drawings.extend(contents.marker.map(|place| glowing(&self.marker, place.as_vec3())));
-        for node in contents.shown_nodes() {
-            let lamps = node.cast::<Piece>().into_iter().flat_map(|piece| piece.shape.lights());
-            let lamps = lamps.map(|lamp| (contents.place)(node).transform_point3(lamp));
-            let near = lamps.filter(|lamp| lamp.distance(camera) < FURTHEST_HALO);
-            drawings.extend(near.map(|lamp| glowing(&self.halo, lamp)));
-        }
-
         self.meshes.resize_with(contents.live.features.len(), Derived::default);
         for (index, handle) in contents.live.features.iter().enumerate() {
             let node =
@@ -68,7 +68,7 @@ impl Features {
                 _ if feature.is_prop() => transform.to_scale_rotation_translation().1.normalize(),
                 _ => Quat::from_rotation_y(transform.z_axis.x.atan2(transform.z_axis.z)),
             };
-            let is_on = contents.lit.contains(&index) || contents.gates.first() == Some(&index);
+            let is_on = daylight.shines(index) || contents.gates.first() == Some(&index);
             let built =
                 self.meshes[index].get(is_on, |is_on| look::mesh(feature, node.name(), *is_on));
             if (built.bounds.max - built.bounds.min).norm()
@@ -83,7 +83,19 @@ impl Features {
                 bounds: Some(built.bounds.transform(&to_matrix(transform))),
                 ..drawing.at(transform)
             });
-            drawings.extend(is_on.then(|| glowing(&self.beam, position)));
+            // Ten beams at once would stripe the sky, so a beacon's narrows to nothing as it is left.
+            let width = if matches!(feature, Feature::Beacon(_)) {
+                (4.0 - 4.0 * position.distance(camera) / BEAM_REACH).min(1.0)
+            } else {
+                1.0
+            };
+            if is_on && width > 0.0 {
+                let beam = glowing(&self.beam, position);
+                drawings.push(Drawing {
+                    transform: beam.transform * Mat4::from_scale(Vec3::new(width, 1.0, 1.0)),
+                    ..beam
+                });
+            }
             drawings.extend(feature.is_treasure().then(|| glowing(&self.halo, position)));
         }
     }

@@ -1,4 +1,5 @@
 //! A scene's own lights: a glow at each, and pools of colour from the nearest. They cast no shadows.
+//! Lamps get their glow here too.
 
 use super::Contents;
 use crate::render::material::{MOST_LIGHTS, with_alpha};
@@ -16,6 +17,14 @@ use std::f32::consts::TAU;
 const DISTANT: f32 = 1e4;
 /// Cosines that no direction is outside.
 const ALL_ROUND: [f32; 2] = [-2.0, -1.5];
+
+/// In metres.
+const FURTHEST_HALO: f32 = 70.0;
+
+/// Of a glow: its radius in metres, its opacity and its whiteness.
+type Ring = (f32, f32, f32);
+const BULB: [Ring; 4] = [(0.0, 1.0, 0.9), (0.09, 0.95, 0.7), (0.2, 0.4, 0.1), (0.7, 0.0, 0.0)];
+const HALO: [Ring; 3] = [(0.0, 0.6, 0.5), (0.35, 0.26, 0.1), (0.9, 0.0, 0.0)];
 
 pub(super) struct Light {
     position: Vec3,
@@ -54,21 +63,43 @@ pub(super) fn shine_on(lights: &[Light], material: &mut Material) {
 }
 
 pub(super) fn add_glows(lights: &[Light], eye: DVec3, mesh: &mut Mesh<Ink>) {
-    /// The radius in metres, the opacity and the whiteness.
-    const RINGS: [(f32, f32, f32); 4] =
-        [(0.0, 1.0, 0.9), (0.09, 0.95, 0.7), (0.2, 0.4, 0.1), (0.7, 0.0, 0.0)];
-    const SIDES: usize = 12;
     for light in lights.iter().filter(|light| light.reach < DISTANT) {
-        let toward = (eye.as_vec3() - light.position).normalize_or(Vec3::Z);
-        let (across, up) = toward.any_orthonormal_pair();
-        mesh.grid(RINGS.len(), SIDES + 1, |ring, side| {
-            let (radius, alpha, white) = RINGS[ring];
-            let way = Vec2::from_angle(TAU * side as f32 / SIDES as f32) * radius;
-            let color =
-                with_alpha(light.color.lerp(Color::WHITE, white), alpha * light.intensity.min(1.0));
-            Vertex::new(light.position + across * way.x + up * way.y, toward, color.into())
-        });
+        add_glow(light.position, light.color, &BULB, light.intensity.min(1.0), eye, mesh);
     }
+}
+
+/// Round lamps and lanterns, which have bulbs of their own.
+pub(super) fn add_halos(
+    lamps: impl Iterator<Item = Vec3>,
+    color: Color,
+    eye: DVec3,
+    mesh: &mut Mesh<Ink>,
+) {
+    for lamp in lamps {
+        let strength = (3.0 - 3.0 * lamp.distance(eye.as_vec3()) / FURTHEST_HALO).min(1.0);
+        if strength > 0.0 {
+            add_glow(lamp, color, &HALO, strength, eye, mesh);
+        }
+    }
+}
+
+fn add_glow(
+    place: Vec3,
+    color: Color,
+    rings: &[Ring],
+    strength: f32,
+    eye: DVec3,
+    mesh: &mut Mesh<Ink>,
+) {
+    const SIDES: usize = 12;
+    let toward = (eye.as_vec3() - place).normalize_or(Vec3::Z);
+    let (across, up) = toward.any_orthonormal_pair();
+    mesh.grid(rings.len(), SIDES + 1, |ring, side| {
+        let (radius, alpha, white) = rings[ring];
+        let way = Vec2::from_angle(TAU * side as f32 / SIDES as f32) * radius;
+        let color = with_alpha(color.lerp(Color::WHITE, white), alpha * strength);
+        Vertex::new(place + across * way.x + up * way.y, toward, color.into())
+    });
 }
 
 impl Light {

@@ -1,44 +1,47 @@
 //! Draws a park's live graph and the rider in it, for a ride or for a replay.
 
 mod billboards;
+mod creatures;
 mod daylight;
 mod drop_shadows;
 mod effects;
 mod features;
-mod light_map;
+mod kindling;
 mod lights;
+mod movers;
 pub(super) mod overlay;
 mod placements;
 mod preview;
 mod scenery;
 mod shadow;
 mod sky;
+mod woken_map;
 
 pub(super) use effects::Effects;
 pub(super) use placements::Placements;
 pub use preview::RiderPreview;
 
+use super::look::Climate;
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
-use super::{Piece, palette};
+use super::{Atmosphere, palette};
 use crate::render::material::{Extras, GLOW, RIDER_SHADOW, Solid, with_alpha};
-use crate::render::{
-    Drawing, Eye, Framing, Ink, Layer, Picture, Quality, anchor_near, new_surface, refill,
-};
-use crate::scene::convert::{to_glam, to_matrix};
+use crate::render::{Drawing, Eye, Framing, Ink, Layer, Picture, anchor_near, new_surface, refill};
 use billboards::Billboards;
+use creatures::{Creatures, Mood};
 use daylight::Daylight;
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::skate::Ride;
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::rig::Pose;
+use driftlight_sim::skate::{Ride, Snapshot};
 use driftlight_sim::terrain::Terrain;
 use features::Features;
 use fyrox::core::algebra::Vector4;
 use fyrox::material::MaterialResource;
-use fyrox::scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node};
-use glam::{DMat4, DVec3, Mat4, Vec3Swizzles};
-use scenery::Scenery;
+use fyrox::scene::{mesh::surface::SurfaceResource, node::Node};
+use glam::{DMat4, DVec3, Mat4};
+use movers::Movers;
+use scenery::{Scenery, tuft_reach};
 use sky::Sky;
 use std::collections::BTreeSet;
 
@@ -51,15 +54,21 @@ const NARROWEST: f32 = 1.2;
 const KEPT_CLEAR: f32 = 1.2;
 
 pub(super) struct ParkView {
-    pub daylight: Daylight,
+    daylight: Daylight,
     pub effects: Effects,
+    mood: Mood,
     /// Made for the first picture, so that `sim` never pays for them.
     meshes: Option<Meshes>,
 }
 
 struct Meshes {
+    climate: Climate,
+    /// Whether the shaders with lights are in use. They stay so, for a light that blinks.
+    has_lights: bool,
     sky: Sky,
     scenery: Scenery,
+    movers: Movers,
+    creatures: Creatures,
     features: Features,
     billboards: Billboards,
     /// Filled afresh for each picture: the rider, its shadow, and what glows.
@@ -76,110 +85,141 @@ pub(super) struct Contents<'a> {
     pub rider: &'a Character,
     pub pose: Pose,
     pub view: View,
-    pub lit: &'a BTreeSet<usize>,
     /// The gates to show, the next first.
     pub gates: &'a [usize],
     pub marker: Option<DVec3>,
     pub ghost: Option<Pose>,
-    /// Only to turn what is to be collected.
+    /// For the wind, and whatever else moves only to be seen.
     pub seconds: f64,
 }
 
 impl ParkView {
-    pub fn new(ride: &Ride, graph: &Graph, lit: &BTreeSet<usize>) -> Self {
-        Self { daylight: daylight_of(ride, graph, lit), effects: Effects::new(), meshes: None }
+    pub fn new(ride: &Ride, lit: &BTreeSet<usize>) -> Self {
+        Self {
+            daylight: Daylight::new(ride, lit),
+            effects: Effects::new(),
+            mood: Mood::default(),
+            meshes: None,
+        }
     }
 
     /// Puts the light back to when only these beacons shone.
-    pub fn relight(&mut self, ride: &Ride, graph: &Graph, lit: &BTreeSet<usize>) {
-        self.daylight = daylight_of(ride, graph, lit);
+    pub fn relight(&mut self, ride: &Ride, lit: &BTreeSet<usize>) {
+        self.daylight = Daylight::new(ride, lit);
+    }
+
+    /// After each tick, with the beacons that are `lit`.
+    pub fn step(&mut self, now: &Snapshot, lit: &BTreeSet<usize>) {
+        self.daylight.step(lit, now);
+        self.effects.step(now);
+        self.mood.step(now);
+    }
+
+    /// What a player is told while light is being baked.
+    pub fn busy_with(&self) -> Option<String> {
+        Some(format!("Lighting the park: {:.0}%", 100.0 * self.meshes.as_ref()?.scenery.progress?))
     }
 
     pub fn picture(&mut self, contents: &Contents, framing: Framing) -> Picture {
-        let Contents { rider, pose, view, .. } = *contents;
-        let meshes = self.meshes.get_or_insert_with(|| Meshes {
-            sky: Sky::new(),
-            scenery: Scenery::default(),
-            features: Features::new(),
-            billboards: Billboards::default(),
-            moving: [(); 3].map(|()| new_surface(&Mesh::<Ink>::default())),
-        });
+        let meshes = self.meshes.get_or_insert_with(|| Meshes::new(contents));
+        let (&Contents { rider, pose, view, .. }, hour) = (contents, self.daylight.hour());
         // The whole picture is measured from here.
         let anchor = anchor_near(view.position);
         let near_view =
             View { position: view.position - anchor, target: view.target - anchor, ..view };
-        let lights = lights::find(contents, anchor.as_vec3());
-        let has_lights = meshes.scenery.use_lights(!lights.is_empty());
+        let aspect = framing.size.x as f32 / framing.size.y as f32;
+        let (near_eye, lights) = (eye(near_view, aspect), lights::find(contents, anchor.as_vec3()));
+        meshes.has_lights |= !lights.is_empty();
+        let (has_lights, climate) = (meshes.has_lights, &meshes.climate);
+
+        let [body, shade, glows] = &meshes.moving;
+        refill(body, &rider.mesh(&pose.moved_by(-anchor)));
+        refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
+        let body_material = Solid::Body.material(Extras { lights: has_lights, fading: false });
+        let mut drawings = vec![
+            Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
+            Drawing::new(glows, &GLOW, Layer::Glow),
+            Drawing::new(body, body_material, Layer::Rider),
+        ];
+        let (anchored, baked) = (drawings.len(), meshes.scenery.baked(contents, climate, framing));
+        meshes.movers.add(contents, climate.palette, has_lights, &mut drawings);
+        meshes.creatures.add_watchers(contents, &self.mood, &mut drawings);
+        baked.iter().for_each(|baked| {
+            meshes.scenery.add(baked, contents, framing.quality, has_lights, &mut drawings)
+        });
+        meshes.features.add(contents, &self.daylight, has_lights, &mut drawings);
+
         let ghost = |ghost: Pose| {
             rider
                 .mesh(&ghost.moved_by(-anchor))
                 .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
         };
         let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
-        self.effects.add(&mut glow, view.position, anchor);
+        meshes.movers.footprints.iter().for_each(|print| print.add(contents, anchor, &mut glow));
+        Creatures::add_birds(contents, climate.at(hour).light, anchor.as_vec3(), &mut glow);
+        let lamps = baked.iter().flat_map(|baked| &baked.lamps).chain(&meshes.movers.lamps);
+        lights::add_halos(
+            lamps.map(|lamp| *lamp - anchor.as_vec3()),
+            climate.palette.lamplight,
+            near_view.position,
+            &mut glow,
+        );
         lights::add_glows(&lights, near_view.position, &mut glow);
-        let [body, shade, glows] = &meshes.moving;
-        refill(body, &rider.mesh(&pose.moved_by(-anchor)));
-        refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
-
-        let mut drawings = vec![
-            Drawing::new(
-                body,
-                Solid::Body.material(Extras { lights: has_lights, fading: false }),
-                Layer::Rider,
-            ),
-            Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
-            Drawing::new(glows, &GLOW, Layer::Glow),
-        ];
-        let anchored = drawings.len();
-        let sun = meshes.scenery.add(contents, &mut drawings).measured_from(anchor.as_vec3());
-        meshes.scenery.footprints.iter().for_each(|print| print.add(contents, anchor, &mut glow));
+        kindling::add(&self.daylight, &mut glow, view.position, anchor);
+        self.effects.add(&mut glow, view.position, anchor);
         refill(glows, &glow);
-        meshes.features.add(contents, has_lights, &mut drawings);
-        let rider = (pose.pelvis.position - anchor).as_vec3().extend(KEPT_CLEAR);
-        let mut materials: Vec<&MaterialResource> =
-            drawings.iter().map(|drawing| &drawing.material).collect();
-        materials.sort_by_key(|material| material.key());
-        materials.dedup();
-        let (sky, everywhere) = (palette::sky(self.daylight.hour()), self.daylight.everywhere());
-        let [horizon, haze] = palette::FOG_ROWS.map(|row| sky[row].1.as_frgb().push(1.0));
-        let map = self.daylight.map();
-        for material in
-            materials.into_iter().filter(|material| ![&*RIDER_SHADOW, &*GLOW].contains(material))
-        {
+
+        let materials = solid_materials(&drawings);
+        self.daylight.shine_on(climate, anchor, materials.iter().copied());
+        let kept_clear =
+            Vector4::from((pose.pelvis.position - anchor).as_vec3().extend(KEPT_CLEAR).to_array());
+        for material in materials {
             let mut material = material.data_ref();
-            material.set_property("toSunMap", to_matrix(sun.to_map()));
-            material.set_property("toLightMap", map.placement(anchor.xz()));
-            material.set_property("horizon", horizon);
-            material.set_property("haze", haze);
-            material.set_property("everywhere", everywhere);
-            material.bind("lightMap", map.texture.clone());
-            material
-                .try_get_or_insert_property_group("sight")
-                .set_property("rider", Vector4::from(rider.to_array()));
+            material.set_property("seconds", contents.seconds as f32);
+            material.set_property(
+                "pixel",
+                2.0 / (near_eye.projection.y_axis.y * framing.size.y as f32),
+            );
+            material.set_property("tuftReach", tuft_reach(framing.quality));
+            material.bind("lightMap", baked.as_ref().map(|baked| baked.light_map.clone()));
+            material.try_get_or_insert_property_group("sight").set_property("rider", kept_clear);
             lights::shine_on(&lights, &mut material);
         }
 
-        meshes.sky.paint(self.daylight.hour());
+        meshes.sky.paint(climate, hour);
         drawings.extend(meshes.sky.drawings(view.position.as_vec3()));
-
-        let aspect = framing.size.x as f32 / framing.size.y as f32;
         meshes.billboards.add(contents, eye(view, aspect), &mut drawings);
         drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));
-        let sun = Some(sun).filter(|_| framing.quality > Quality::Low);
         Picture {
-            eye: eye(near_view, aspect),
+            eye: near_eye,
             backdrop: palette::INDIGO,
             drawings,
-            sun,
+            has_jagged_edges: true,
             pixels: None,
         }
     }
 }
 
+impl Meshes {
+    fn new(contents: &Contents) -> Self {
+        Self {
+            climate: Atmosphere::climate_of(contents.live.graph()),
+            has_lights: false,
+            sky: Sky::new(),
+            scenery: Scenery::default(),
+            movers: Movers::default(),
+            creatures: Creatures::default(),
+            features: Features::new(),
+            billboards: Billboards::default(),
+            moving: [(); 3].map(|()| new_surface(&Mesh::<Ink>::default())),
+        }
+    }
+}
+
 impl Contents<'_> {
+    /// But for those that are baked.
     fn shown_nodes(&self) -> impl Iterator<Item = &Node> {
-        self.live.graph().linear_iter().filter(|node| is_shown(node))
+        self.live.restless().filter(|node| is_shown(node))
     }
 }
 
@@ -187,14 +227,14 @@ fn is_shown(node: &Node) -> bool {
     node.is_globally_enabled() && node.global_visibility()
 }
 
-fn daylight_of(ride: &Ride, graph: &Graph, lit: &BTreeSet<usize>) -> Daylight {
-    let pieces =
-        graph.linear_iter().filter(|node| is_shown(node)).filter_map(|node| node.cast::<Piece>());
-    let lamps = pieces.flat_map(|piece| {
-        let transform = to_glam(&piece.global_transform());
-        piece.shape.lights().into_iter().map(move |light| transform.transform_point3(light))
-    });
-    Daylight::new(ride, lamps, lit)
+/// Each once.
+fn solid_materials(drawings: &[Drawing]) -> Vec<&MaterialResource> {
+    let materials = drawings.iter().map(|drawing| &drawing.material);
+    let mut materials: Vec<_> =
+        materials.filter(|material| ![&*RIDER_SHADOW, &*GLOW].contains(material)).collect();
+    materials.sort_by_key(|material| material.key());
+    materials.dedup();
+    materials
 }
 
 fn eye(view: View, aspect: f32) -> Eye {

@@ -1,8 +1,9 @@
 //! Where each node was a tick ago, so that it can be drawn between ticks.
 
 use crate::scene::convert::to_glam;
+use crate::skate::park::LivePark;
 use fyrox::core::pool::Handle;
-use fyrox::scene::{graph::Graph, node::Node};
+use fyrox::scene::node::Node;
 use glam::Mat4;
 
 /// A node that goes further than this in a tick, in metres, was put there and did not travel.
@@ -14,9 +15,9 @@ pub(in crate::skate) struct Placements(Vec<(Handle<Node>, Mat4)>);
 
 impl Placements {
     /// Before a tick.
-    pub fn remember(&mut self, graph: &Graph) {
-        self.0.resize(graph.capacity() as usize, Default::default());
-        for node in graph.linear_iter() {
+    pub fn remember(&mut self, live: &LivePark) {
+        self.0.resize(live.graph().capacity() as usize, Default::default());
+        for node in live.restless() {
             self.0[node.handle().index() as usize] =
                 (node.handle(), to_glam(&node.global_transform()));
         }

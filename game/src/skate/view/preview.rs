@@ -5,6 +5,7 @@ use super::shadow;
 use crate::error::Fault;
 use crate::render::material::{BODY, Extras, RIDER_SHADOW, Solid};
 use crate::render::{DrawList, Drawing, Ink, Layer, new_surface, refill};
+use crate::skate::look::{Palette, Recipe, Surfacing};
 use crate::skate::nodes::rider::{self, Character};
 use crate::skate::palette;
 use driftlight_sim::Rules;
@@ -42,15 +43,14 @@ impl RiderPreview {
     /// `path` is only for messages.
     pub fn new(path: &Path, prefab: &Graph) -> Result<Self, Vec<Fault>> {
         let rider = rider::read(path, prefab)?;
-        let surface =
-            Shape::Island(Island { width: 400.0, length: 400.0, ..Island::default() }).surface();
-        let floor = Arc::new(Terrain::new(surface.corners()));
-        let painted = surface
-            .repainted(|finish| Ink { panels: 1.0, ..palette::ink(finish, palette::LAVENDER) });
+        let shape = Shape::Island(Island { width: 400.0, length: 400.0, ..Island::default() });
+        let recipe = Recipe::Piece { shape, paint: palette::LAVENDER, material: Surfacing::Usual };
+        let floor = Arc::new(Terrain::new(recipe.triangles()));
+        let painted = recipe.look(&Palette::default()).0.remove(&Solid::Park).unwrap_or_default();
         let empty = || new_surface(&Mesh::<Ink>::default());
         let drawings = [
             Drawing::new(
-                &new_surface(&painted),
+                &painted.surface(),
                 Solid::Park.material(Extras::default()),
                 Layer::Ground,
             ),

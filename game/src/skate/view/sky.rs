@@ -1,23 +1,37 @@
-//! The sky: a dome of colour with stars, a low sun and bands of cloud. It travels with the camera.
+//! The sky: a dome of colour with stars, the moon or a low sun, and banks of cloud. It travels with
+//! the camera.
 
+use super::daylight::glare;
 use crate::render::material::{SKY, STARS, with_alpha};
-use crate::render::{Drawing, Ink, Layer, SunView, Vertex, new_surface, refill, rgb};
+use crate::render::{Drawing, Ink, Layer, Vertex, bounds_of, new_surface, refill, rgb};
+use crate::skate::look::{Climate, Hour};
 use crate::skate::palette;
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::color::Color;
 use fyrox::scene::mesh::surface::SurfaceResource;
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f32::consts::TAU;
 
 const RADIUS: f32 = 500.0;
+const SECTORS: usize = 10;
 const DOME_STRIPS: usize = 32;
-const STAR_COUNT: usize = 520;
-const CLOUD_COUNT: usize = 22;
+/// The sines of the heights of the dome's rows.
+const DOME_ROWS: [f32; 13] =
+    [-1.0, -0.55, -0.32, -0.18, -0.08, 0.0, 0.08, 0.18, 0.27, 0.38, 0.5, 0.68, 1.0];
+/// Where the horizon's colour has become the band's. `park.glsl` has the same, for its haze.
+const BAND: f32 = 0.18;
+const STAR_COUNT: usize = 380;
+const WISP_COUNT: usize = 26;
+/// For each bank of cloud, from the furthest: the height of its foot, and how many billows it has.
+const BANKS: [(f32, usize); 3] = [(-0.012, 74), (-0.075, 52), (-0.17, 38)];
+/// The points along the top of a billow.
+const BILLOW_POINTS: usize = 7;
 
 pub(super) struct Sky {
     dome: SurfaceResource,
-    lights: SurfaceResource,
+    /// What is in the sky, by its heading, so that what is behind the camera is skipped.
+    sectors: [Drawing; SECTORS],
     /// As last painted.
     hour: Option<f32>,
 }
@@ -25,30 +39,35 @@ pub(super) struct Sky {
 impl Sky {
     pub fn new() -> Self {
         let empty = || new_surface(&Mesh::<Ink>::default());
-        Self { dome: empty(), lights: empty(), hour: None }
+        Self {
+            dome: empty(),
+            sectors: [(); SECTORS].map(|()| Drawing::new(&empty(), &STARS, Layer::Stars)),
+            hour: None,
+        }
     }
 
     /// `hour` runs from 0 at night to 2 at sunrise.
-    pub fn paint(&mut self, hour: f32) {
+    pub fn paint(&mut self, climate: &Climate, hour: f32) {
         if self.hour.replace(hour) == Some(hour) {
             return;
         }
-        let (colors, mut dome) = (palette::sky(hour), Mesh::<Ink>::default());
-        let (day, glow) = ((hour - 1.0).max(0.0), (2.0 * hour - 1.0).clamp(0.0, 1.0));
-        dome.grid(colors.len(), DOME_STRIPS + 1, |row, strip| {
-            let (height, color) = colors[row];
-            let direction = toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, height);
-            Vertex::new(direction * RADIUS, -direction, color.into())
+        let (air, mut dome) = (
+            Air { colors: climate.at(hour), to_sun: climate.to_sun(), glare: glare(hour) },
+            Mesh::<Ink>::default(),
+        );
+        dome.grid(DOME_ROWS.len(), DOME_STRIPS + 1, |row, strip| {
+            let direction =
+                toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, DOME_ROWS[row]);
+            Vertex::new(direction * RADIUS, -direction, air.color(direction).into())
         });
 
-        let mut lights = Mesh::default();
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(26);
+        let (mut lights, mut random) = (Mesh::default(), Xoshiro256PlusPlus::seed_from_u64(26));
+        let (day, night) = ((hour - 1.0).max(0.0), (1.0 - 1.3 * hour).max(0.0));
         for _ in 0..STAR_COUNT {
-            // The void has stars below as well as above, but none in the horizon's glow.
-            let height: f32 = random.random_range(-0.7..1.0);
+            let height: f32 = random.random_range(0.08..1.0);
             let color = with_alpha(
                 palette::CREAM,
-                (1.0 - day) * (height.abs() - 0.1) * 6.0 * random.random_range(0.5..1.0),
+                (1.0 - day) * (height - 0.08) * 6.0 * random.random_range(0.5..1.0),
             );
             let size = 0.0011 + 0.0016 * random.random::<f32>().powi(4);
             let direction = toward(random.random_range(0.0..TAU), height);
@@ -56,36 +75,150 @@ impl Sky {
                 star(&mut lights, direction, size, color);
             }
         }
-        // It is drawn lower than it shines from, where a chase camera can see it.
-        let sun =
-            toward(SunView::DIRECTION.x.atan2(SunView::DIRECTION.z), 0.02 * hour + 0.13 * day);
-        disc(
-            &mut lights,
-            sun,
-            Vec2::splat(0.24 + 0.2 * day),
-            0.1,
-            with_alpha(rgb(0xffd9a8), 0.3 + 0.25 * hour),
-            32,
-        );
-        disc(&mut lights, sun, Vec2::splat(0.062), 0.96, with_alpha(rgb(0xfff3d6), glow), 48);
-        for _ in 0..CLOUD_COUNT {
-            let height = random.random_range(-0.16..0.11);
-            let size =
-                Vec2::new(random.random_range(0.09..0.22), random.random_range(0.005..0.012));
-            let color =
-                with_alpha(rgb(0xffd6c4), (0.5 + 0.5 * hour) * random.random_range(0.2..0.45));
-            disc(&mut lights, toward(random.random_range(0.0..TAU), height), size, 0.75, color, 20);
+        // Both are drawn lower than they shine from, where a chase camera can see them.
+        let heading = air.to_sun.x.atan2(air.to_sun.z);
+        if night > 0.0 {
+            moon(&mut lights, toward(heading, 0.16), night);
         }
+        if hour > 0.5 {
+            let (sun, strength) =
+                (toward(heading, 0.06 * hour - 0.045 + 0.06 * day), (2.0 * hour - 1.0).min(1.0));
+            disc(
+                &mut lights,
+                sun,
+                Vec2::splat(0.16 + 0.1 * day),
+                0.25,
+                with_alpha(rgb(0xfff6d0), 0.6 * strength),
+                32,
+            );
+            disc(
+                &mut lights,
+                sun,
+                Vec2::splat(0.062),
+                0.96,
+                with_alpha(rgb(0xfffbe8), strength),
+                48,
+            );
+        }
+        for _ in 0..WISP_COUNT {
+            let direction = toward(random.random_range(0.0..TAU), random.random_range(0.05..0.3));
+            let size =
+                Vec2::new(random.random_range(0.09..0.22), random.random_range(0.004..0.011));
+            let color = with_alpha(
+                air.cloud(direction),
+                (0.6 + 0.4 * hour) * random.random_range(0.5..0.9),
+            );
+            disc(&mut lights, direction, size, 0.0, color, 10);
+        }
+        BANKS
+            .into_iter()
+            .for_each(|(foot, billows)| air.bank(&mut lights, foot, billows, &mut random));
         refill(&self.dome, &dome);
-        refill(&self.lights, &lights);
+        let sector_of = |triangle: &[u32; 3]| {
+            let corner = lights.vertices[triangle[0] as usize].position;
+            ((corner.x.atan2(corner.z) / TAU + 1.0) * SECTORS as f32) as usize % SECTORS
+        };
+        for (sector, drawing) in self.sectors.iter_mut().enumerate() {
+            let mut own = Mesh::default();
+            for triangle in lights.triangles.iter().filter(|triangle| sector_of(triangle) == sector)
+            {
+                own.polygon(triangle.map(|corner| lights.vertices[corner as usize]));
+            }
+            refill(&drawing.surface, &own);
+            drawing.bounds = Some(bounds_of(&own));
+        }
     }
 
-    pub fn drawings(&self, camera: Vec3) -> [Drawing; 2] {
-        [
-            Drawing::new(&self.dome, &SKY, Layer::Sky),
-            Drawing::new(&self.lights, &STARS, Layer::Stars),
-        ]
-        .map(|drawing| drawing.at(Mat4::from_translation(camera)))
+    pub fn drawings(&self, camera: Vec3) -> impl Iterator<Item = Drawing> {
+        [Drawing::new(&self.dome, &SKY, Layer::Sky)].into_iter().chain(self.sectors.clone()).map(
+            move |mut drawing| {
+                drawing.move_by(camera);
+                drawing
+            },
+        )
+    }
+}
+
+struct Air {
+    colors: Hour,
+    to_sun: Vec3,
+    glare: f32,
+}
+
+impl Air {
+    fn color(&self, direction: Vec3) -> Color {
+        let Hour { zenith, band, horizon, depths, glare, .. } = self.colors;
+        let (height, beyond) = (direction.y.abs(), if direction.y > 0.0 { zenith } else { depths });
+        let share = ((height - BAND) / 0.36).clamp(0.0, 1.0);
+        let color =
+            horizon.lerp(band, (height / BAND).min(1.0)).lerp(beyond, share * (2.0 - share));
+        // High up it would muddy the blue.
+        color.lerp(
+            glare,
+            self.glare * direction.dot(self.to_sun).max(0.0).powi(4) * (1.0 - share).powi(2),
+        )
+    }
+
+    /// Of the top of a cloud, which is brightest toward the sun.
+    fn cloud(&self, direction: Vec3) -> Color {
+        let sunward = (0.5 + 0.5 * direction.dot(self.to_sun)).powi(3);
+        let shaded = self.colors.shade.lerp(self.colors.light, 0.35 + 1.5 * direction.y.max(0.0));
+        self.color(direction).lerp(shaded, 0.7).lerp(self.colors.glare, 0.45 * sunward)
+    }
+
+    /// Billows all the way round, which fade into the air at their foot.
+    fn bank(
+        &self,
+        mesh: &mut Mesh<Ink>,
+        foot: f32,
+        billows: usize,
+        random: &mut Xoshiro256PlusPlus,
+    ) {
+        let pitch = TAU / billows as f32;
+        let dips: Vec<Vec2> = (0..billows)
+            .map(|billow| {
+                Vec2::new(
+                    billow as f32 + random.random_range(-0.35..0.35),
+                    random.random_range(0.0..0.22),
+                )
+            })
+            .collect();
+        for (index, from) in dips.iter().enumerate() {
+            let to = dips.get(index + 1).copied().unwrap_or(dips[0] + Vec2::X * billows as f32);
+            mesh.grid(2, BILLOW_POINTS, |row, point| {
+                let round = Vec2::from_angle(
+                    0.5 + (TAU / 2.0 - 1.0) * point as f32 / (BILLOW_POINTS - 1) as f32,
+                );
+                let top = from.lerp(to, 0.5 - 0.57 * round.x)
+                    + Vec2::Y * 0.36 * (round.y - 0.48) * (to.x - from.x);
+                let direction =
+                    toward(top.x * pitch, foot + pitch * if row == 0 { top.y } else { -0.55 });
+                Vertex::new(
+                    direction * RADIUS,
+                    -direction,
+                    with_alpha(self.cloud(direction), if row == 0 { 0.8 } else { 0.0 }).into(),
+                )
+            });
+        }
+    }
+}
+
+fn moon(mesh: &mut Mesh<Ink>, direction: Vec3, strength: f32) {
+    const SEAS: [(f32, f32, f32); 4] =
+        [(0.3, 0.35, 0.26), (-0.35, 0.1, 0.18), (0.05, -0.4, 0.2), (0.5, -0.15, 0.1)];
+    const SIZE: f32 = 0.05;
+    disc(mesh, direction, Vec2::splat(0.15), 0.25, with_alpha(rgb(0xc6ccff), 0.4 * strength), 24);
+    disc(mesh, direction, Vec2::splat(SIZE), 0.96, with_alpha(rgb(0xf4f2ff), strength), 40);
+    for (across, up, size) in SEAS {
+        let middle = direction + (direction.cross(Vec3::Y) * across + Vec3::Y * up) * SIZE;
+        disc(
+            mesh,
+            middle,
+            Vec2::splat(size * SIZE),
+            0.75,
+            with_alpha(rgb(0xb4b8ee), 0.6 * strength),
+            12,
+        );
     }
 }
 

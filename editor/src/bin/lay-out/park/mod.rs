@@ -2,6 +2,7 @@
 //! climbs to the garden; the downhill run leaves the garden's far side and comes back to the plaza.
 
 mod downhill;
+mod dressing;
 mod garden;
 mod goals;
 mod plaza;
@@ -48,6 +49,11 @@ impl<'a> Group<'a> {
     fn new(graph: &'a mut Graph, name: &str) -> Self {
         let parent = PivotBuilder::new(BaseBuilder::new().with_name(name)).build(graph).to_base();
         Self { graph, parent, solid: true }
+    }
+
+    /// For what the board passes through.
+    fn scenery(graph: &'a mut Graph, name: &str) -> Self {
+        Self { solid: false, ..Self::new(graph, name) }
     }
 
     fn add(&mut self, name: &str, position: [f32; 3], heading: f32, paint: Color, shape: Shape) {
@@ -102,7 +108,8 @@ pub fn lay_out(graph: &mut Graph) {
     downhill::lay_out(&mut Group::new(graph, "Downhill"));
     goals::beacons(&mut Group::new(graph, "Goals"));
     goals::gates(&mut Group::new(graph, "Time trial"));
-    far_islands(&mut Group { solid: false, ..Group::new(graph, "Far islands") });
+    far_islands(&mut Group::scenery(graph, "Far islands"));
+    dressing::lay_out(graph);
 }
 
 pub fn template(graph: &mut Graph) {

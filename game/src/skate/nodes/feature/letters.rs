@@ -76,7 +76,7 @@ pub fn write(mesh: &mut Mesh<Ink>, text: &str, middle: Vec3, height: f32, ink: I
                 })
                 .collect();
             points.windows(2).for_each(|pair| {
-                mesh.capsule([(pair[0], 0.8 * unit), (pair[1], 0.8 * unit)], 4, ink)
+                mesh.capsule([(pair[0], 0.6 * unit), (pair[1], 0.6 * unit)], 4, ink)
             });
         }
     }

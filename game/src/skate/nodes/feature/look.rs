@@ -3,12 +3,13 @@
 use super::letters;
 use crate::render::material::with_alpha;
 use crate::render::{Ink, Vertex, rgb};
+use crate::skate::look::sculpt::{block, lathe};
 use crate::skate::palette::{CREAM, GOLD, INDIGO, TEAL};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::feature::{Feature, Portal};
 use driftlight_sim::skate::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
 use fyrox::core::color::Color;
-use glam::{Affine3A, Quat, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
 
 const TREASURE: Ink = Ink { color: rgb(0xffbe2e), glow: 0.65, panels: 0.0, precedence: 0.0 };
@@ -113,32 +114,6 @@ pub fn marker() -> Mesh<Ink> {
     mesh
 }
 
-/// Turns an outline of radii, heights and inks about the upright.
-fn lathe(mesh: &mut Mesh<Ink>, outline: &[(f32, f32, Ink)]) {
-    const SIDES: usize = 14;
-    for pair in outline.windows(2) {
-        let slope = Vec2::new(pair[1].1 - pair[0].1, pair[0].0 - pair[1].0).normalize_or(Vec2::Y);
-        mesh.grid(2, SIDES + 1, |end, side| {
-            let (outward, (radius, height, ink)) =
-                (Quat::from_rotation_y(TAU * side as f32 / SIDES as f32) * Vec3::X, pair[end]);
-            Vertex::new(
-                outward * radius + Vec3::Y * height,
-                outward * slope.x + Vec3::Y * slope.y,
-                ink,
-            )
-        });
-    }
-}
-
-fn block(mesh: &mut Mesh<Ink>, middle: Vec3, half: Vec3, ink: Ink) {
-    for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-        let [out, across, along] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-            .map(|(x, y)| middle + half * (out * side + across * x + along * y));
-        mesh.face(&corners, out * side, ink);
-    }
-}
-
 fn cone(mesh: &mut Mesh<Ink>) {
     let (body, band) = (Ink::from(rgb(0xe86ac8)), Ink::glowing(CREAM));
     block(mesh, Vec3::Y * 0.02, Vec3::new(CONE_RADIUS, 0.02, CONE_RADIUS), body);
@@ -166,7 +141,11 @@ fn cone(mesh: &mut Mesh<Ink>) {
 fn beacon(mesh: &mut Mesh<Ink>, is_lit: bool) {
     let (stone, flame) = (
         Ink::from(STONE),
-        if is_lit { Ink::glowing(GOLD) } else { Ink { glow: 0.3, ..rgb(0x9d92dc).into() } },
+        if is_lit {
+            Ink::glowing(rgb(0xffa524))
+        } else {
+            Ink { glow: 0.3, ..rgb(0x9d92dc).into() }
+        },
     );
     lathe(
         mesh,
@@ -195,12 +174,13 @@ fn portal(mesh: &mut Mesh<Ink>, name: &str, color: Color) {
     hoop(mesh, radius, 0.2, STONE.into());
     for (ring, share) in [1.0, 0.76, 0.52, 0.28].into_iter().enumerate() {
         let ink = Ink::glowing(color.lerp(Color::WHITE, 0.26 * ring as f32));
-        let size = Vec3::new(radius * share, radius * share, 0.03 + 0.035 * ring as f32);
-        let first = mesh.vertices.len();
-        mesh.pebble(Affine3A::from_scale(size) * Affine3A::from_rotation_x(PI / 2.0), 0.0, 24, ink);
-        mesh.vertices[first..]
-            .iter_mut()
-            .for_each(|vertex| vertex.position.y = vertex.position.y.max(0.0));
+        for side in [-1.0, 1.0] {
+            let rim =
+                (0..=12).map(|step| Vec2::from_angle(PI * step as f32 / 12.0) * radius * share);
+            let rim: Vec<Vec3> =
+                rim.map(|point| point.extend(side * (0.02 + 0.03 * ring as f32))).collect();
+            mesh.face(&rim, Vec3::Z * side, ink);
+        }
     }
     letters::write(mesh, name, Vec3::Y * (radius + 0.8), 0.7, Ink::glowing(color));
 }

@@ -1,0 +1,127 @@
+//! Morphological anti-aliasing (Reshetov 2009). A stair of pixels is read as the straight edge that
+//! it stands for, and the pixels that the edge crosses are blended by the area on each side.
+
+use rayon::prelude::*;
+
+/// Neighbours that differ by more than this in any channel have an edge between them.
+const CONTRAST: u8 = 17;
+/// A pixel's marks: it has an edge with the next row, or with the next column.
+const ROW_EDGE: u8 = 1;
+const COLUMN_EDGE: u8 = 2;
+/// Marks are searched this many at a time, because nearly all are empty.
+const STRIDE: usize = 16;
+
+/// A picture is shared between threads in this many bands of rows.
+const BANDS: usize = 6;
+
+/// It keeps its working memory between pictures.
+#[derive(Default)]
+pub struct EdgeFilter([Band; BANDS]);
+
+#[derive(Default)]
+struct Band {
+    marks: Vec<u8>,
+    channel_marks: Vec<u8>,
+}
+
+/// One of the two ways that edges run, with the steps between pixels along and across them.
+#[derive(Clone, Copy)]
+struct Way {
+    edge: u8,
+    along: usize,
+    across: usize,
+}
+
+impl EdgeFilter {
+    /// `rgba` is whole rows of `width` pixels. The outermost pixels are left as they are.
+    pub fn smooth(&mut self, rgba: &mut [u8], width: usize) {
+        if width < 3 {
+            return;
+        }
+        let row = 4 * width;
+        let band = (rgba.len() / row).div_ceil(BANDS).max(4) * row;
+        rgba.par_chunks_mut(band)
+            .zip(&mut self.0)
+            .for_each(|(rows, band)| band.smooth(rows, width));
+        // Each has left its own outermost rows.
+        for seam in (band..rgba.len().saturating_sub(row)).step_by(band) {
+            self.0[0].smooth(&mut rgba[seam - 2 * row..seam + 2 * row], width);
+        }
+    }
+}
+
+impl Band {
+    fn smooth(&mut self, rgba: &mut [u8], width: usize) {
+        self.mark(rgba, width);
+        let pixels = rgba.as_chunks_mut().0;
+        let rows = Way { edge: ROW_EDGE, along: 1, across: width };
+        let columns = Way { edge: COLUMN_EDGE, along: width, across: 1 };
+        let chunks = self.marks.as_chunks::<STRIDE>().0.iter().enumerate();
+        for (index, chunk) in chunks.filter(|(_, chunk)| **chunk != [0; STRIDE]) {
+            for (at, marks) in (index * STRIDE..).zip(chunk).filter(|(_, marks)| **marks != 0) {
+                for way in [rows, columns] {
+                    if marks & way.edge != 0 && self.marks[at - way.along] & way.edge == 0 {
+                        way.blend_run(at, &self.marks, pixels);
+                    }
+                }
+            }
+        }
+    }
+
+    /// These loops are plain enough for the compiler to do 16 bytes at a time.
+    fn mark(&mut self, rgba: &[u8], width: usize) {
+        let (row_bytes, height) = (4 * width, rgba.len() / (4 * width));
+        self.marks.clear();
+        self.marks.resize((width * height).next_multiple_of(STRIDE), 0);
+        self.channel_marks.resize(row_bytes - 8, 0);
+        for row in 1..height.saturating_sub(1) {
+            let here = &rgba[row * row_bytes + 4..];
+            let neighbours = here.iter().zip(&here[row_bytes..]).zip(&here[4..]);
+            for (mark, ((here, next_row), next_column)) in
+                self.channel_marks.iter_mut().zip(neighbours)
+            {
+                *mark = (u8::from(here.abs_diff(*next_row) > CONTRAST) * ROW_EDGE)
+                    | (u8::from(here.abs_diff(*next_column) > CONTRAST) * COLUMN_EDGE);
+            }
+            let marks = self.marks[row * width + 1..].iter_mut();
+            for (mark, channels) in marks.zip(self.channel_marks.as_chunks().0) {
+                let channels = u32::from_le_bytes(*channels);
+                *mark = (channels | (channels >> 8) | (channels >> 16)) as u8;
+            }
+        }
+    }
+}
+
+impl Way {
+    /// Blends along the straight run of edge that begins at `first`.
+    fn blend_run(self, first: usize, marks: &[u8], pixels: &mut [[u8; 4]]) {
+        let Self { edge, along, across } = self;
+        let length = marks[first..].iter().step_by(along).take_while(|at| *at & edge != 0).count();
+        let last = first + (length - 1) * along;
+        // At each end, the side that the stair steps to. A corner that steps to both stays sharp.
+        let step_after = |at: usize| match [at, at + across].map(|side| marks[side] & !edge != 0) {
+            [true, false] => Some([0, across]),
+            [false, true] => Some([across, 0]),
+            _ => None,
+        };
+        for (step, is_at_start) in [(step_after(first - along), true), (step_after(last), false)] {
+            let Some([near, far]) = step else { continue };
+            for offset in 0..length.div_ceil(2) {
+                let at = if is_at_start { first + offset * along } else { last - offset * along };
+                // The true edge is half a pixel off at the step, and on the run at its middle.
+                let share = 128 * (length - 2 * offset - 1) / length;
+                let share = if share == 0 { 32 / length } else { share } as u32;
+                pixels[at + near] = blend(pixels[at + near], pixels[at + far], share);
+            }
+        }
+    }
+}
+
+/// `share` is out of 256. Two channels are worked out at a time.
+fn blend(from: [u8; 4], to: [u8; 4], share: u32) -> [u8; 4] {
+    const EVEN: u32 = 0x00ff_00ff;
+    let [from, to] = [from, to].map(u32::from_le_bytes);
+    let mix =
+        |from: u32, to: u32| (((from & EVEN) * (256 - share) + (to & EVEN) * share) >> 8) & EVEN;
+    (mix(from, to) | (mix(from >> 8, to >> 8) << 8)).to_le_bytes()
+}

@@ -1,0 +1,30 @@
+//! Smooth edges, by whatever is cheapest for the renderer.
+
+mod filter;
+mod gl;
+
+pub use filter::EdgeFilter;
+pub(super) use gl::{Multisampled, Retouching};
+
+use super::Quality;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Smoothing {
+    Off,
+    /// The finished picture is read back and its edges are blended. On a software renderer that is
+    /// several times cheaper than multisampling or a shader's look-ups.
+    Filter,
+    /// Multisampling, with this many samples or as many as the driver has.
+    Samples(i32),
+}
+
+impl Smoothing {
+    pub fn of(quality: Quality, is_software: bool) -> Self {
+        match quality {
+            Quality::Low => Self::Off,
+            Quality::Medium if is_software => Self::Filter,
+            Quality::Medium => Self::Samples(4),
+            Quality::High => Self::Samples(8),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Baked light on disk, under a hash of all that it was worked out from. The game does without it:
+//! a file that is missing or damaged, or that cannot be written, costs only a bake.
+
+use super::Texel;
+use super::rays::Caster;
+use super::subject::{Batch, Subject};
+use crate::platform::{LARGEST_FILE, list_folder, read_plain_file, read_to_limit};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+/// Raise it when the same park would be lit differently.
+const METHOD: u32 = 1;
+/// Of the files used last.
+const KEPT: usize = 16;
+
+pub(super) struct Cache {
+    folder: PathBuf,
+    file: PathBuf,
+}
+
+impl Cache {
+    pub fn of(subject: &Subject, batches: &[Batch], casters: &[Caster]) -> Option<Self> {
+        let mut hash = DefaultHasher::new();
+        (METHOD, casters.len(), subject.lamps.len()).hash(&mut hash);
+        for Batch { kind, mesh } in batches {
+            (kind.solid, &mesh.triangles, bytemuck::cast_slice::<_, u8>(&mesh.vertices))
+                .hash(&mut hash);
+        }
+        let lamps = subject.lamps.iter().chain(&subject.beacons).map(|lamp| lamp.place);
+        let places = lamps
+            .chain(casters.iter().map(|caster| caster.corners[0]))
+            .chain(subject.reach)
+            .chain([subject.to_sun]);
+        places.for_each(|place| place.to_array().map(f32::to_bits).hash(&mut hash));
+        let folder =
+            directories::ProjectDirs::from("", "", "Driftlight")?.cache_dir().join("light");
+        Some(Self { file: folder.join(format!("{:016x}.gz", hash.finish())), folder })
+    }
+
+    pub fn read(&self) -> Option<Vec<Texel>> {
+        let packed = read_plain_file(&self.file, LARGEST_FILE).ok()?;
+        let bytes = read_to_limit(GzDecoder::new(&packed[..]), LARGEST_FILE).ok()?;
+        _ = File::options()
+            .write(true)
+            .open(&self.file)
+            .and_then(|file| file.set_modified(SystemTime::now()));
+        Some(bytes.as_chunks().0.to_vec())
+    }
+
+    pub fn write(&self, light: &[Texel]) {
+        _ = self.try_to_write(light);
+    }
+
+    fn try_to_write(&self, light: &[Texel]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let mut packer = GzEncoder::new(File::create(&self.file)?, Compression::fast());
+        packer.write_all(light.as_flattened())?;
+        packer.finish()?;
+        let mut files = list_folder(&self.folder)?.files;
+        files.sort_by_cached_key(|file| {
+            Reverse(file.metadata().and_then(|about| about.modified()).ok())
+        });
+        files.iter().skip(KEPT).try_for_each(fs::remove_file)
+    }
+}

@@ -1,0 +1,135 @@
+//! Makes what is still in a park ready to draw: joined, lit and sorted into tiles. It is done
+//! beside the frames, and the light is kept on disk for the next time.
+
+mod atlas;
+mod cache;
+mod chart;
+mod grid;
+mod light;
+mod rays;
+mod simplify;
+mod subject;
+mod tiles;
+mod wear;
+
+pub(super) use subject::{Kind, Subject};
+pub(super) use tiles::{Slice, Tile};
+
+use crate::render::material::plain_map;
+use atlas::Atlas;
+use cache::Cache;
+use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use glam::{UVec2, Vec3};
+use light::Lighting;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use subject::Batch;
+
+/// Sun, sky, lamps and beacons, or a colour.
+type Texel = [u8; 4];
+
+pub(super) struct Baked {
+    /// What the tiles are measured from.
+    pub anchor: Vec3,
+    pub kinds: Vec<Kind>,
+    pub bulk: Tile,
+    /// Blades and petals, which are drawn from near by or not at all.
+    pub tufts: Tile,
+    pub light_map: TextureResource,
+    /// Where each lamp is.
+    pub lamps: Vec<Vec3>,
+}
+
+/// A bake under way, or done. Dropping it stops the work.
+pub(super) struct Bakery {
+    results: mpsc::Receiver<Baked>,
+    latest: Option<Arc<Baked>>,
+    work: Arc<Work>,
+}
+
+/// Counted in triangles of the light map and in vertices.
+#[derive(Default)]
+struct Work {
+    done: AtomicUsize,
+    due: AtomicUsize,
+    is_cancelled: AtomicBool,
+}
+
+impl Bakery {
+    /// For a player, the scenery comes first without its light, unless the cache has that.
+    /// Otherwise it comes once, whole, and no file is touched.
+    pub fn start(subject: Subject, is_for_a_player: bool) -> Self {
+        let ((sender, results), work) = (mpsc::channel(), Arc::new(Work::default()));
+        let shared = work.clone();
+        std::thread::spawn(move || {
+            bake(&subject, is_for_a_player, &shared, &|baked| _ = sender.send(baked));
+            shared.due.store(0, Relaxed);
+        });
+        Self { results, latest: None, work }
+    }
+
+    /// It waits only for the first.
+    pub fn latest(&mut self) -> Option<Arc<Baked>> {
+        let next = match self.latest {
+            Some(_) => self.results.try_recv().ok(),
+            None => self.results.recv().ok(),
+        };
+        self.latest = next.map(Arc::new).or(self.latest.take());
+        self.latest.clone()
+    }
+
+    /// From 0 to 1, while light is being worked out.
+    pub fn progress(&self) -> Option<f32> {
+        let [done, due] = [&self.work.done, &self.work.due].map(|count| count.load(Relaxed));
+        (due > 0).then(|| (done as f32 / due as f32).min(0.99))
+    }
+}
+
+impl Drop for Bakery {
+    fn drop(&mut self) {
+        self.work.is_cancelled.store(true, Relaxed);
+    }
+}
+
+impl Work {
+    /// Returns whether to do it.
+    fn take_up(&self, amount: usize) -> bool {
+        self.done.fetch_add(amount, Relaxed);
+        !self.is_cancelled.load(Relaxed)
+    }
+}
+
+fn bake(subject: &Subject, is_for_a_player: bool, work: &Work, send: &dyn Fn(Baked)) {
+    let (batches, casters) = subject.build();
+    let cache = is_for_a_player.then(|| Cache::of(subject, &batches, &casters)).flatten();
+    if let Some(light) = cache.as_ref().and_then(Cache::read) {
+        let mut atlas = Atlas::lay_out(&batches, subject.reach, None);
+        if atlas.set_light(&light) {
+            return send(Baked::of(subject, &atlas.batches, atlas.size, &atlas.texels));
+        }
+    }
+    work.due.store(usize::MAX, Relaxed);
+    if is_for_a_player {
+        send(Baked::of(subject, &batches, UVec2::ONE, &[[u8::MAX; 4]]));
+    }
+    let atlas =
+        Atlas::lay_out(&batches, subject.reach, Some(&Lighting::new(subject, casters, work)));
+    drop(batches);
+    if work.take_up(0) {
+        send(Baked::of(subject, &atlas.batches, atlas.size, &atlas.texels));
+        cache.inspect(|cache| cache.write(&atlas.light()));
+    }
+}
+
+impl Baked {
+    fn of(subject: &Subject, batches: &[Batch], size: UVec2, texels: &[Texel]) -> Self {
+        Self {
+            anchor: subject.anchor,
+            kinds: batches.iter().map(|batch| batch.kind.clone()).collect(),
+            bulk: Tile::of_bulk(batches),
+            tufts: Tile::of_tufts(batches),
+            light_map: plain_map(size, TexturePixelKind::RGBA8, texels.as_flattened().to_vec()),
+            lamps: subject.lamps.iter().map(|lamp| lamp.place + subject.anchor).collect(),
+        }
+    }
+}
