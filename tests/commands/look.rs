@@ -7,7 +7,7 @@ use driftlight_sim::terrain::shape::{Lamp, Paving, Shape};
 use driftlight_tests::stock::{Draft, at, block};
 use driftlight_tests::{gltf::Gltf, large, xvfb::wait_for};
 use fyrox::core::{algebra::UnitQuaternion, color::Color};
-use fyrox::scene::{base::Base, node::Node};
+use fyrox::scene::{base::Base, node::Node, pivot::PivotBuilder};
 use image::{RgbImage, imageops::crop_imm};
 use std::path::PathBuf;
 use strum::VariantNames;
@@ -59,6 +59,16 @@ fn a_block_shades_the_side_away_from_the_level_s_own_sun_at_every_quality() {
             "{quality}: {shaded:?} beside {sunlit:?}"
         );
     }
+}
+
+#[test]
+fn unticking_cast_shadows_on_a_group_goes_for_all_below_it() {
+    let group = PivotBuilder::new(at("Group", [0.0; 3]).with_cast_shadows(false)).build_node();
+    let wall = block(at("Wall", [0.0, 1.5, -7.0]), [0.4, 3.0, 3.0], Color::WHITE);
+    let picture =
+        Screen::new().draft(with_sun(90.0).with(group).with_under("Group", wall), FROM_ABOVE);
+    let [behind, before] = [180, 60].map(|x| color_at(&picture, [x, 50]));
+    assert!(behind[1] > 0.9 * before[1], "{behind:?} beside {before:?}");
 }
 
 #[test]
@@ -120,11 +130,12 @@ fn all_of_the_dressing_kit_is_seen_and_what_is_alive_or_in_the_wind_moves() {
     let [bare, later] = halves(screen.draft(Draft::park(), flags));
     for name in Decor::VARIANTS {
         let decor: Decor = name.parse().expect("it is one");
-        let height = if matches!(decor, Decor::Waterfall | Decor::Birds) { 3.0 } else { 0.0 };
-        let place = if matches!(decor, Decor::Meadow | Decor::Watcher) {
-            [1.0, 2.0, -22.0]
-        } else {
-            [5.0, height, -5.0]
+        let place = match decor {
+            Decor::Meadow | Decor::Watcher => [1.0, 2.0, -22.0],
+            // They are small, so their ring passes near the camera.
+            Decor::Birds => [0.0, 4.0, -8.0],
+            Decor::Waterfall => [5.0, 3.0, -5.0],
+            _ => [5.0, 0.0, -5.0],
         };
         let mut facing_the_start = at(name, place).build_base();
         facing_the_start

@@ -27,10 +27,10 @@ fn riders_of_any_size_keep_their_feet_on_the_deck_through_carves_and_ollies() {
         {
             let over_deck = vector(&tick["joints"][foot]) - vector(&tick["deck"]["pos"]);
             let ankle = over_deck.dot(vector(&tick["deck"]["up"]));
-            // The kicked tail lifts it by up to 2 cm, and tilts the shoe. A rider who is long
-            // enough to stand on the kicks is 1 cm lower between them.
+            // The kicked tail lifts it by up to 2 cm, and tilts the shoe.
             assert!(
-                (-0.01..0.025).contains(&(ankle - 0.075 * size)) && over_deck.length() < 0.4,
+                (-0.006 * size..0.025).contains(&(ankle - 0.075 * size))
+                    && over_deck.length() < 0.4,
                 "{foot} of size {size} is {over_deck}, {ankle} up, at tick {}",
                 tick["tick"]
             );

@@ -3,7 +3,7 @@
 use crate::player::Home;
 use crate::{advance, vector};
 use driftlight_game::input::KeyCode;
-use driftlight_game::skate::{Decor, Dressing, Piece, Surfacing};
+use driftlight_game::skate::{Decor, Dressing, Mover, Piece, Surfacing};
 use driftlight_game::{Options, Way};
 use driftlight_sim::terrain::shape::{Paving, Shape};
 use driftlight_tests::stock::{Draft, at};
@@ -27,6 +27,29 @@ fn each_material_has_its_own_rolling_sound() {
         (&["loop-stone"][..], 6),
         "{heard:?}"
     );
+}
+
+#[test]
+fn a_piece_that_moves_takes_its_rolling_sound_with_it() {
+    let heard = |script: Option<Mover>, material: Surfacing| {
+        // It comes from 20 m off, and waits under the start.
+        let base = match script {
+            Some(mover) => at("Paving", [20.0, 0.0, 0.0]).with_script(mover),
+            None => at("Paving", [0.0; 3]),
+        };
+        let shape = Shape::Paving(Paving { width: 6.0, length: 30.0 });
+        let mut paving = Piece::new(base.build_base(), shape, Piece::DEFAULT_PAINT);
+        *paving.material = material;
+        let mut player = Home::new().start_level(Draft::park().with(Node::new(paving)).level());
+        player.wait(330);
+        player.hold(KeyCode::KeyW, 60);
+        player.app.take_cues().loop_names().filter(|name| *name != "loop-wind").collect::<Vec<_>>()
+    };
+    let points = vec![[-20.0, 0.0, 0.0].into()];
+    let arriving = Mover { points, speed: 20.0, pause: 4.0, ..Mover::default() };
+    let wood = heard(None, Surfacing::Wood);
+    assert_eq!(heard(Some(arriving), Surfacing::Wood), wood);
+    assert_ne!(wood, ["loop-stone"]);
 }
 
 #[test]

@@ -60,7 +60,11 @@ impl App {
 
     /// Takes the picture last drawn, and moves the replay on to the next.
     pub fn film(&mut self, picture: RgbaImage) {
-        let Some(clip) = self.clip.as_mut().filter(|clip| clip.is_filming()) else { return };
+        // Shadows that came in half way would flicker with each loop.
+        let is_lit = self.run.mode().busy_with().is_none();
+        let Some(clip) = self.clip.as_mut().filter(|clip| is_lit && clip.is_filming()) else {
+            return;
+        };
         // An encoder that has stopped has an error to report.
         clip.frames_left =
             if clip.pictures.send(Some(picture)).is_ok() { clip.frames_left - 1 } else { 0 };

@@ -174,7 +174,7 @@ impl App {
         if !self.is_in_level() {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
-        } else if self.is_filming() {
+        } else if self.is_filming() || self.run.mode().is_awaiting_scenery() {
             self.cues.music = Some(Sound::SkateMusic);
         } else if self.menu.is_none() {
             self.run.step(&mut self.devices);

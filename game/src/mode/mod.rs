@@ -73,6 +73,11 @@ pub(crate) trait Mode: Any {
         None
     }
 
+    /// Whether the player could not see where to go yet, so that the clock must wait.
+    fn is_awaiting_scenery(&self) -> bool {
+        false
+    }
+
     fn status(&self) -> Status {
         Status::default()
     }

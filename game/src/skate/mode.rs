@@ -32,7 +32,7 @@ use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::DVec3;
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -62,7 +62,7 @@ pub(crate) struct SkateMode {
     placements: Placements,
     trick_before: Option<Trick>,
     /// Found when it is first listened to.
-    floors: OnceCell<Floors>,
+    floors: RefCell<Floors>,
     announcements: Announcements,
     /// Only a player's ride is recorded.
     recorder: Option<Recorder>,
@@ -96,7 +96,7 @@ impl SkateMode {
             park: Rc::new(park),
             placements: Placements::default(),
             trick_before: None,
-            floors: OnceCell::new(),
+            floors: RefCell::default(),
             announcements: Announcements::default(),
             recorder: None,
             coach: None,
@@ -278,13 +278,16 @@ impl Mode for SkateMode {
         self.view.busy_with()
     }
 
+    fn is_awaiting_scenery(&self) -> bool {
+        self.view.is_awaiting_scenery()
+    }
+
     fn status(&self) -> Status {
         self.announcements.status(&self.outing, self.coach.as_ref().and_then(Coach::tip))
     }
 
     fn listen(&self, cues: &mut Cues) {
-        let ground =
-            self.floors.get_or_init(|| Floors::of(&self.live)).under(self.outing.ride().board());
+        let ground = self.floors.borrow_mut().under(self.outing.ride().board(), &self.live);
         sounds::listen(self.outing.ride(), ground, self.trick_before, cues);
         let view = self.outing.ride().view();
         let [eye, target] = [view.position, view.target].map(|place| to_vector(place.as_vec3()));

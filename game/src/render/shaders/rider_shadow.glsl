@@ -20,7 +20,7 @@ void main() {
         float blur = end == 0 ? 0.05 : 0.14;
         float cover = 1.0 - smoothstep(-blur, blur, distance(place.xy, nearest.xy) - nearest.w - 0.3 * blur);
         // The first is the board, which stays dark at any height: it marks the landing.
-        darkness = max(darkness, cover * step(-0.1, height) * (end == 0 ? 0.95 : 0.62));
+        darkness = max(darkness, cover * step(-0.1, height) * (end == 0 ? 0.95 : 0.45));
     }
     // It multiplies what is there, so white must stay white in either pass.
     fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);

@@ -18,11 +18,13 @@ pub(super) use tiles::{Slice, Tile};
 use crate::render::material::plain_map;
 use atlas::Atlas;
 use cache::Cache;
+use fyrox::core::log::Log;
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 use glam::{UVec2, Vec3};
 use light::Lighting;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 use subject::Batch;
 
 /// Sun, sky, lamps and beacons, or a colour.
@@ -44,6 +46,8 @@ pub(super) struct Baked {
 pub(super) struct Bakery {
     results: mpsc::Receiver<Baked>,
     latest: Option<Arc<Baked>>,
+    /// Whether the first result is still to come.
+    is_preparing: bool,
     work: Arc<Work>,
 }
 
@@ -62,26 +66,32 @@ impl Bakery {
         let ((sender, results), work) = (mpsc::channel(), Arc::new(Work::default()));
         let shared = work.clone();
         std::thread::spawn(move || {
-            bake(&subject, is_for_a_player, &shared, &|baked| _ = sender.send(baked));
+            // Threads of its own, or each frame's edge filter would queue behind the bake.
+            Log::verify(rayon::ThreadPoolBuilder::new().build().map(|threads| {
+                let send = move |baked| _ = sender.send(baked);
+                threads.install(|| bake(&subject, is_for_a_player, &shared, &send));
+            }));
             shared.due.store(0, Relaxed);
         });
-        Self { results, latest: None, work }
+        Self { results, latest: None, is_preparing: true, work }
     }
 
-    /// It waits only for the first.
-    pub fn latest(&mut self) -> Option<Arc<Baked>> {
-        let next = match self.latest {
-            Some(_) => self.results.try_recv().ok(),
-            None => self.results.recv().ok(),
-        };
-        self.latest = next.map(Arc::new).or(self.latest.take());
+    /// It waits only for the first, and no longer than `patience`.
+    pub fn latest(&mut self, patience: Duration) -> Option<Arc<Baked>> {
+        let next = self.results.recv_timeout(patience * u32::from(self.is_preparing));
+        self.is_preparing &= matches!(next, Err(mpsc::RecvTimeoutError::Timeout));
+        self.latest = next.ok().map(Arc::new).or(self.latest.take());
         self.latest.clone()
+    }
+
+    pub fn is_preparing(&self) -> bool {
+        self.is_preparing
     }
 
     /// From 0 to 1, while light is being worked out.
     pub fn progress(&self) -> Option<f32> {
         let [done, due] = [&self.work.done, &self.work.due].map(|count| count.load(Relaxed));
-        (due > 0).then(|| (done as f32 / due as f32).min(0.99))
+        (due > 0 || self.is_preparing).then(|| (done as f32 / due.max(1) as f32).min(0.99))
     }
 }
 

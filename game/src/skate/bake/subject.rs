@@ -8,7 +8,7 @@ use crate::scene::convert::to_glam;
 use crate::skate::import::Model;
 use crate::skate::look::{Climate, Palette, Recipe};
 use crate::skate::nodes::sketch::recipe_of;
-use crate::skate::park::{LivePark, Park, is_solid};
+use crate::skate::park::{LivePark, Park, casts_shadow, is_solid};
 use driftlight_sim::terrain::Terrain;
 use fnv::FnvHashMap;
 use fyrox::resource::texture::TextureResource;
@@ -87,7 +87,7 @@ impl Subject {
             .filter(|node| node.is_globally_enabled() && node.global_visibility());
         for node in shown.filter(|node| live.solids.is_still(node.handle())) {
             let (transform, mut casts_shadow) =
-                (to_glam(&node.global_transform()), node.cast_shadows());
+                (to_glam(&node.global_transform()), casts_shadow(graph, node));
             let source = if let Some(recipe) = recipe_of(graph, node) {
                 let transform = Mat4::from_translation(-anchor) * transform;
                 let lamp =

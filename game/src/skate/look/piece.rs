@@ -3,10 +3,10 @@
 use super::coat::{Coat, Look};
 use super::{Palette, Surfacing, edges, sculpt};
 use crate::render::{Ink, rgb};
-use driftlight_sim::mesh::Mesh;
+use driftlight_sim::mesh::{Mesh, Vertex};
 use driftlight_sim::terrain::shape::{Finish, Shape};
 use fnv::FnvHashSet;
-use fyrox::core::color::Color;
+use fyrox::core::{algebra::Vector3, color::Color};
 use glam::Vec3;
 
 /// Of coping, and how far its middle is inside the edge, in metres.
@@ -38,7 +38,15 @@ pub(super) fn look(shape: &Shape, paint: Color, material: Surfacing, palette: &P
         })
         .for_each(|vertex| vertex.paint = Finish::Side);
     }
+    let finishes: Vec<Finish> = surface.vertices.iter().map(|vertex| vertex.paint).collect();
     let mut mesh = surface.repainted(|finish| coat(finish, shape, paint, material, palette));
+    for (vertex, finish) in mesh.vertices.iter_mut().zip(finishes) {
+        match finish {
+            Finish::Face if !matches!(shape, Shape::Island(_)) => grade_slope(vertex),
+            Finish::Rock => vary_facet(vertex),
+            _ => {}
+        }
+    }
     if let Shape::Tree(_) = shape {
         shade_crown(&mut mesh, top);
     }
@@ -95,6 +103,23 @@ fn coat(
         Finish::Rock => Coat::fine(palette.rock).glowing(0.15),
         Finish::Blossom => Coat::fine(paint).glowing(0.18),
     }
+}
+
+/// Pale at the foot and deep at the lip, so that a ramp seen head on is not taken for a wall.
+fn grade_slope(vertex: &mut Vertex<Coat>) {
+    let (ink, steepness) = (&mut vertex.paint.ink, 1.0 - vertex.normal.y.abs());
+    let [red, green, blue] =
+        [ink.color.r, ink.color.g, ink.color.b].map(|level| (f32::from(level) / 255.0).powf(2.2));
+    let deep = Color::from(Vector3::new(red, green, blue));
+    ink.color = ink.color.lerp(deep, 0.8 * steepness);
+    ink.glow += 0.22 * (3.0 * steepness).sqrt().min(1.0);
+}
+
+/// In the shade, one facet of a cliff would be the same colour as the next.
+fn vary_facet(vertex: &mut Vertex<Coat>) {
+    let (ink, chance) =
+        (&mut vertex.paint.ink, (97.0 * vertex.normal.dot(Vec3::new(1.0, 2.0, 3.0))).sin());
+    ink.color = ink.color.lerp(Color::WHITE, (0.2 + 0.13 * chance) * (1.0 - vertex.crease));
 }
 
 fn coping(palette: &Palette) -> Coat {

@@ -6,7 +6,7 @@ mod solids;
 mod warnings;
 
 pub(super) use live::{LivePark, put};
-pub(super) use solids::is_solid;
+pub(super) use solids::{casts_shadow, is_solid};
 
 use super::bake::Bakery;
 use super::import::{self, Model, colliders};

@@ -198,6 +198,11 @@ pub(in crate::skate) fn is_solid(graph: &Graph, node: &Node) -> bool {
         && !lineage(graph, node).any(|node| is_prop(graph, node))
 }
 
+/// Unticking it on a group, or on a model's root, goes for all below.
+pub(in crate::skate) fn casts_shadow(graph: &Graph, node: &Node) -> bool {
+    lineage(graph, node).all(|node| node.cast_shadows())
+}
+
 /// `None` while it is switched off. A hidden piece or collider is still there, as an unseen wall.
 fn placement(node: &Node) -> Option<Mat4> {
     let transform = match node.cast::<Collider>() {

@@ -211,6 +211,10 @@ impl Mode for Viewer {
         self.view.busy_with()
     }
 
+    fn is_awaiting_scenery(&self) -> bool {
+        self.view.is_awaiting_scenery()
+    }
+
     fn status(&self) -> Status {
         let Playhead { at, first, until, last, paused, speed, .. } = self.playhead;
         Status {

@@ -1,6 +1,7 @@
 //! Moves and draws the dressing that is alive: birds wheel, and watchers follow the rider and cheer.
 
 use super::Contents;
+use super::drop_shadows::Footprint;
 use crate::render::material::Extras;
 use crate::render::{Drawing, Ink, engine_box};
 use crate::skate::Dressing;
@@ -58,7 +59,14 @@ impl Creatures {
         }
     }
 
-    pub fn add_watchers(&mut self, contents: &Contents, mood: &Mood, drawings: &mut Vec<Drawing>) {
+    /// Returns where the nearer ones stand.
+    pub fn add_watchers(
+        &mut self,
+        contents: &Contents,
+        mood: &Mood,
+        drawings: &mut Vec<Drawing>,
+    ) -> Vec<Footprint> {
+        let mut footprints = Vec::new();
         let [eye, rider] =
             [contents.view.position, contents.pose.pelvis.position].map(|place| place.as_vec3());
         for (node, dressing) in alive(contents, Decor::Watcher) {
@@ -81,6 +89,11 @@ impl Creatures {
                 interest,
             );
             let lifted = place + Vec3::Y * hop * height * (std::f32::consts::PI * beat).sin().abs();
+            if interest > 0.0 {
+                let soles = Vec3::new(0.17, 0.0, 0.12) * height;
+                let over = Mat4::from_rotation_translation(turn, place + Vec3::Y * 0.05);
+                footprints.push(Footprint::of([-soles, soles], over));
+            }
             let (recipe, key) = (dressing.recipe(), (node.handle(), gesture));
             if self.0.get(&key).is_none_or(|(built, _)| *built != recipe) {
                 let look = Look::of_watcher(&dressing.form, *dressing.paint, gesture);
@@ -97,6 +110,7 @@ impl Creatures {
                     .map(|drawing| Drawing { bounds, ..drawing.clone().at(transform) }),
             );
         }
+        footprints
     }
 }
 

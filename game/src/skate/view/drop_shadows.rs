@@ -1,4 +1,4 @@
-//! A soft patch straight under each solid thing that moves, to show where it is and will come down.
+//! A soft patch straight under each watcher and each solid thing that moves, to show where it is and will come down.
 //! The sun's shadows are baked, so they cannot.
 
 use super::Contents;

@@ -120,6 +120,10 @@ impl ParkView {
         Some(format!("Lighting the park: {:.0}%", 100.0 * self.meshes.as_ref()?.scenery.progress?))
     }
 
+    pub fn is_awaiting_scenery(&self) -> bool {
+        self.meshes.as_ref().is_some_and(|meshes| meshes.scenery.is_awaited())
+    }
+
     pub fn picture(&mut self, contents: &Contents, framing: Framing) -> Picture {
         let meshes = self.meshes.get_or_insert_with(|| Meshes::new(contents));
         let (&Contents { rider, pose, view, .. }, hour) = (contents, self.daylight.hour());
@@ -130,6 +134,10 @@ impl ParkView {
         let aspect = framing.size.x as f32 / framing.size.y as f32;
         let (near_eye, lights) = (eye(near_view, aspect), lights::find(contents, anchor.as_vec3()));
         meshes.has_lights |= !lights.is_empty();
+        // A script may change the sky. The sun's place and the palette are baked, and stay.
+        let Climate { sun_heading, sun_height, palette, .. } = meshes.climate;
+        let now = Atmosphere::climate_of(contents.live.graph());
+        meshes.climate = Climate { sun_heading, sun_height, palette, ..now };
         let (has_lights, climate) = (meshes.has_lights, &meshes.climate);
 
         let [body, shade, glows] = &meshes.moving;
@@ -143,7 +151,7 @@ impl ParkView {
         ];
         let (anchored, baked) = (drawings.len(), meshes.scenery.baked(contents, climate, framing));
         meshes.movers.add(contents, climate.palette, has_lights, &mut drawings);
-        meshes.creatures.add_watchers(contents, &self.mood, &mut drawings);
+        let watchers = meshes.creatures.add_watchers(contents, &self.mood, &mut drawings);
         baked.iter().for_each(|baked| {
             meshes.scenery.add(baked, contents, framing.quality, has_lights, &mut drawings)
         });
@@ -155,7 +163,12 @@ impl ParkView {
                 .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
         };
         let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
-        meshes.movers.footprints.iter().for_each(|print| print.add(contents, anchor, &mut glow));
+        meshes
+            .movers
+            .footprints
+            .iter()
+            .chain(&watchers)
+            .for_each(|print| print.add(contents, anchor, &mut glow));
         Creatures::add_birds(contents, climate.at(hour).light, anchor.as_vec3(), &mut glow);
         let lamps = baked.iter().flat_map(|baked| &baked.lamps).chain(&meshes.movers.lamps);
         lights::add_halos(
@@ -187,7 +200,7 @@ impl ParkView {
         }
 
         meshes.sky.paint(climate, hour);
-        drawings.extend(meshes.sky.drawings(view.position.as_vec3()));
+        drawings.extend(meshes.sky.drawings(view));
         meshes.billboards.add(contents, eye(view, aspect), &mut drawings);
         drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));
         Picture {

@@ -10,7 +10,7 @@ use crate::scene::lineage;
 use crate::skate::import::Model;
 use crate::skate::look::Palette;
 use crate::skate::nodes::sketch::{Sketch, recipe_of};
-use crate::skate::park::is_solid;
+use crate::skate::park::{casts_shadow, is_solid};
 use fnv::FnvHashMap;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -69,7 +69,7 @@ impl Movers {
             } else {
                 continue;
             };
-            if node.cast_shadows() && live.solids.is_moving_solid(handle) {
+            if casts_shadow(graph, node) && live.solids.is_moving_solid(handle) {
                 let own =
                     [built.bounds.min, built.bounds.max].map(|corner| to_point(corner).as_vec3());
                 self.footprints.push(Footprint::of(own, transform));

@@ -10,17 +10,22 @@ use fyrox::material::MaterialResource;
 use fyrox::resource::texture::TextureResource;
 use glam::Mat4;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// In metres: a detail this large is not missed from a metre off, and haze doubles that from this far.
 const UNNOTICED: f32 = 0.006;
 const HAZY: f32 = 120.0;
 /// In metres.
 const TUFT_REACH: f32 = 26.0;
+/// Most parks are ready within it, and so never flash up with no ground.
+const FIRST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Scenery {
     /// With its revision, once a script has changed what is still. Until then the park has it.
     own: Option<(u32, Bakery)>,
+    /// It stays until a new bake has something to put in its place.
+    shown: Option<Arc<Baked>>,
     textured: FnvHashMap<(u64, Extras), MaterialResource>,
     /// The keys of the materials that have been drawn with.
     warmed: FnvHashSet<u64>,
@@ -39,14 +44,27 @@ impl Scenery {
         let start =
             || Bakery::start(Subject::of(park, live, terrain, climate), framing.is_for_a_player);
         let (revision, mut shared) = (live.solids.revision(), park.bakery.borrow_mut());
-        self.own.take_if(|(baked, _)| *baked != revision);
+        // One at a time, or a script that changes a node in each tick would never see any finish.
+        self.own.take_if(|(baked, bakery)| {
+            revision == 0 || (*baked != revision && !bakery.is_preparing())
+        });
         let bakery = match revision {
             0 => shared.get_or_insert_with(start),
             _ => &mut self.own.get_or_insert_with(|| (revision, start())).1,
         };
-        let baked = bakery.latest();
+        let patience = match (framing.is_for_a_player, &self.shown, self.progress) {
+            (false, ..) => Duration::MAX,
+            (true, None, None) => FIRST_WAIT,
+            (true, ..) => Duration::ZERO,
+        };
+        self.shown = bakery.latest(patience).or(self.shown.take());
         self.progress = bakery.progress();
-        baked
+        self.shown.clone()
+    }
+
+    /// Whether the last picture had no ground to show yet.
+    pub fn is_awaited(&self) -> bool {
+        self.shown.is_none() && self.progress.is_some()
     }
 
     pub fn add(

@@ -68,7 +68,8 @@ fn capsules(pose: &Pose, rest: &RestPose) -> [(DVec3, DVec3, f64); SHADOW_CAPSUL
     let ([left_leg, right_leg], [left_arm, right_arm]) = (pose.legs, pose.arms);
     let girth = rest.arms[0].root.distance(rest.arms[1].root) * 0.4;
     [
-        (pose.deck.to_world(DVec3::Z * 0.32), pose.deck.to_world(DVec3::NEG_Z * 0.32), 0.12),
+        // Short of the tail: a chase camera sees under that, and a blot there reads as hovering.
+        (pose.deck.to_world(DVec3::Z * 0.2), pose.deck.to_world(DVec3::NEG_Z * 0.2), 0.15),
         (pose.pelvis.position, left_arm.root.midpoint(right_arm.root), girth),
         (left_arm.root, right_arm.root, 0.7 * girth),
         (pose.head.position, pose.head.position, girth),

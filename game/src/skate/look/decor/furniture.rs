@@ -9,6 +9,8 @@ use fyrox::core::color::Color;
 use glam::Vec3;
 
 const POLE_RADIUS: f32 = 0.05;
+/// The foot of a lantern's glass, which would otherwise vanish against sunlit ground.
+const EMBERS: Color = rgb(0xee8c14);
 
 /// In a lantern of this size.
 pub(super) fn flame(size: Vec3) -> Vec3 {
@@ -94,8 +96,9 @@ impl Site<'_> {
 
     pub(super) fn lantern(&mut self) {
         let (flame, radius) = (flame(self.size), self.size.x / 2.0);
-        let (metal, paper) = (Coat::fine(self.palette.metal), Coat::fine(self.paint).glowing(1.0));
-        let bright = Coat::fine(self.paint.lerp(Color::WHITE, 0.6)).glowing(1.0);
+        let (metal, paper) =
+            (Coat::fine(self.palette.metal), Coat::fine(self.paint.lerp(EMBERS, 0.6)).glowing(1.0));
+        let bright = Coat::fine(self.paint.lerp(Color::WHITE, 0.45)).glowing(1.0);
         self.pole(Vec3::ZERO, flame.y - radius);
         lathe_at(
             &mut self.mesh,

@@ -182,5 +182,27 @@ fn portal(mesh: &mut Mesh<Ink>, name: &str, color: Color) {
             mesh.face(&rim, Vec3::Z * side, ink);
         }
     }
-    letters::write(mesh, name, Vec3::Y * (radius + 0.8), 0.7, Ink::glowing(color));
+    // On a dark board it reads against any sky, and from both sides.
+    let (middle, half_width) =
+        (Vec3::Y * (radius + 0.75), 0.38 * name.chars().count() as f32 + 0.15);
+    block(mesh, middle, Vec3::new(half_width, 0.58, 0.05), Ink::glowing(INDIGO));
+    let mut sign = Mesh::default();
+    letters::write(
+        &mut sign,
+        name,
+        middle + Vec3::Z * 0.05,
+        0.7,
+        Ink::glowing(color.lerp(Color::WHITE, 0.4)),
+    );
+    for facing in [Vec3::ONE, Vec3::new(-1.0, 1.0, -1.0)] {
+        let first = mesh.vertices.len() as u32;
+        let turned = |vertex: &Vertex| Vertex {
+            position: vertex.position * facing,
+            normal: vertex.normal * facing,
+            ..*vertex
+        };
+        mesh.vertices.extend(sign.vertices.iter().map(turned));
+        mesh.triangles
+            .extend(sign.triangles.iter().map(|corners| corners.map(|corner| first + corner)));
+    }
 }

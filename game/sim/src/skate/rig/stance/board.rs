@@ -68,7 +68,8 @@ impl Poser<'_> {
         // The standing foot swivels about its middle, which brings the ankle over the board's line.
         let ankle = DVec3::new(place.x * (1.0 - stride.down()), place.y, 0.0);
         let mut sole = footing(self.along_deck(side));
-        sole.position += flick - footing(place.z).position.with_z(0.0);
+        // A foot that rests on a kick is as high there as its prefab says, and no lower on the flat.
+        sole.position += flick - DVec3::Y * footing(place.z).position.y.min(sole.position.y);
         // On an upturned board the feet are on its underside, between the trucks and the tips.
         sole.position.y -= 0.075
             * (self.posture.turned_over / PI).abs()

@@ -1,15 +1,19 @@
 //! The sky: a dome of colour with stars, the moon or a low sun, and banks of cloud. It travels with
 //! the camera.
 
+mod orb;
+
 use super::daylight::glare;
 use crate::render::material::{SKY, STARS, with_alpha};
-use crate::render::{Drawing, Ink, Layer, Vertex, bounds_of, new_surface, refill, rgb};
+use crate::render::{Drawing, Ink, Layer, Vertex, bounds_of, new_surface, refill};
 use crate::skate::look::{Climate, Hour};
 use crate::skate::palette;
 use driftlight_sim::mesh::Mesh;
+use driftlight_sim::skate::camera::View;
 use fyrox::core::color::Color;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::{Vec2, Vec3};
+use orb::Orb;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f32::consts::TAU;
 
@@ -30,10 +34,11 @@ const BILLOW_POINTS: usize = 7;
 
 pub(super) struct Sky {
     dome: SurfaceResource,
-    /// What is in the sky, by its heading, so that what is behind the camera is skipped.
+    orbs: Vec<Orb>,
+    /// What else is in the sky, by its heading, so that what is behind the camera is skipped.
     sectors: [Drawing; SECTORS],
-    /// As last painted.
-    hour: Option<f32>,
+    /// The hour and its colours, as last painted.
+    painted: Option<(f32, Hour)>,
 }
 
 impl Sky {
@@ -41,20 +46,20 @@ impl Sky {
         let empty = || new_surface(&Mesh::<Ink>::default());
         Self {
             dome: empty(),
+            orbs: Vec::new(),
             sectors: [(); SECTORS].map(|()| Drawing::new(&empty(), &STARS, Layer::Stars)),
-            hour: None,
+            painted: None,
         }
     }
 
     /// `hour` runs from 0 at night to 2 at sunrise.
     pub fn paint(&mut self, climate: &Climate, hour: f32) {
-        if self.hour.replace(hour) == Some(hour) {
+        let colors = climate.at(hour);
+        if self.painted.replace((hour, colors)) == Some((hour, colors)) {
             return;
         }
-        let (air, mut dome) = (
-            Air { colors: climate.at(hour), to_sun: climate.to_sun(), glare: glare(hour) },
-            Mesh::<Ink>::default(),
-        );
+        let (air, mut dome) =
+            (Air { colors, to_sun: climate.to_sun(), glare: glare(hour) }, Mesh::<Ink>::default());
         dome.grid(DOME_ROWS.len(), DOME_STRIPS + 1, |row, strip| {
             let direction =
                 toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, DOME_ROWS[row]);
@@ -62,7 +67,8 @@ impl Sky {
         });
 
         let (mut lights, mut random) = (Mesh::default(), Xoshiro256PlusPlus::seed_from_u64(26));
-        let (day, night) = ((hour - 1.0).max(0.0), (1.0 - 1.3 * hour).max(0.0));
+        let day = (hour - 1.0).max(0.0);
+        self.orbs = Orb::all_at(hour, air.to_sun);
         for _ in 0..STAR_COUNT {
             let height: f32 = random.random_range(0.08..1.0);
             let color = with_alpha(
@@ -71,34 +77,9 @@ impl Sky {
             );
             let size = 0.0011 + 0.0016 * random.random::<f32>().powi(4);
             let direction = toward(random.random_range(0.0..TAU), height);
-            if color.a > 0 {
+            if color.a > 0 && !self.orbs.iter().any(|orb| orb.hides(direction)) {
                 star(&mut lights, direction, size, color);
             }
-        }
-        // Both are drawn lower than they shine from, where a chase camera can see them.
-        let heading = air.to_sun.x.atan2(air.to_sun.z);
-        if night > 0.0 {
-            moon(&mut lights, toward(heading, 0.16), night);
-        }
-        if hour > 0.5 {
-            let (sun, strength) =
-                (toward(heading, 0.06 * hour - 0.045 + 0.06 * day), (2.0 * hour - 1.0).min(1.0));
-            disc(
-                &mut lights,
-                sun,
-                Vec2::splat(0.16 + 0.1 * day),
-                0.25,
-                with_alpha(rgb(0xfff6d0), 0.6 * strength),
-                32,
-            );
-            disc(
-                &mut lights,
-                sun,
-                Vec2::splat(0.062),
-                0.96,
-                with_alpha(rgb(0xfffbe8), strength),
-                48,
-            );
         }
         for _ in 0..WISP_COUNT {
             let direction = toward(random.random_range(0.0..TAU), random.random_range(0.05..0.3));
@@ -129,13 +110,14 @@ impl Sky {
         }
     }
 
-    pub fn drawings(&self, camera: Vec3) -> impl Iterator<Item = Drawing> {
-        [Drawing::new(&self.dome, &SKY, Layer::Sky)].into_iter().chain(self.sectors.clone()).map(
-            move |mut drawing| {
-                drawing.move_by(camera);
-                drawing
-            },
-        )
+    pub fn drawings(&self, view: View) -> impl Iterator<Item = Drawing> {
+        let ahead = (view.target - view.position).as_vec3().normalize_or(Vec3::Z);
+        let orbs = self.orbs.iter().filter_map(move |orb| orb.drawing(ahead));
+        let all = [Drawing::new(&self.dome, &SKY, Layer::Sky)].into_iter().chain(orbs);
+        all.chain(self.sectors.clone()).map(move |mut drawing| {
+            drawing.move_by(view.position.as_vec3());
+            drawing
+        })
     }
 }
 
@@ -200,25 +182,6 @@ impl Air {
                 )
             });
         }
-    }
-}
-
-fn moon(mesh: &mut Mesh<Ink>, direction: Vec3, strength: f32) {
-    const SEAS: [(f32, f32, f32); 4] =
-        [(0.3, 0.35, 0.26), (-0.35, 0.1, 0.18), (0.05, -0.4, 0.2), (0.5, -0.15, 0.1)];
-    const SIZE: f32 = 0.05;
-    disc(mesh, direction, Vec2::splat(0.15), 0.25, with_alpha(rgb(0xc6ccff), 0.4 * strength), 24);
-    disc(mesh, direction, Vec2::splat(SIZE), 0.96, with_alpha(rgb(0xf4f2ff), strength), 40);
-    for (across, up, size) in SEAS {
-        let middle = direction + (direction.cross(Vec3::Y) * across + Vec3::Y * up) * SIZE;
-        disc(
-            mesh,
-            middle,
-            Vec2::splat(size * SIZE),
-            0.75,
-            with_alpha(rgb(0xb4b8ee), 0.6 * strength),
-            12,
-        );
     }
 }
 
