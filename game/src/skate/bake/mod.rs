@@ -24,8 +24,11 @@ use glam::{UVec2, Vec3};
 use light::Lighting;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use subject::Batch;
+
+/// A level that takes longer to join takes too long to lay even cached light on, for a player to wait.
+const QUICK: Duration = Duration::from_millis(600);
 
 /// Sun, sky, lamps and beacons, or a colour.
 type Texel = [u8; 4];
@@ -60,7 +63,7 @@ struct Work {
 }
 
 impl Bakery {
-    /// For a player, the scenery comes first without its light, unless the cache has that.
+    /// For a player, the scenery comes first without its light, unless that is quickly had.
     /// Otherwise it comes once, whole, and no file is touched.
     pub fn start(subject: Subject, is_for_a_player: bool) -> Self {
         let ((sender, results), work) = (mpsc::channel(), Arc::new(Work::default()));
@@ -110,17 +113,18 @@ impl Work {
 }
 
 fn bake(subject: &Subject, is_for_a_player: bool, work: &Work, send: &dyn Fn(Baked)) {
-    let (batches, casters) = subject.build();
+    let (started, (batches, casters)) = (Instant::now(), subject.build());
     let cache = is_for_a_player.then(|| Cache::of(subject, &batches, &casters)).flatten();
-    if let Some(light) = cache.as_ref().and_then(Cache::read) {
+    let cached = cache.as_ref().and_then(Cache::read);
+    if is_for_a_player && (cached.is_none() || started.elapsed() > QUICK) {
+        work.due.store(usize::MAX, Relaxed);
+        send(Baked::of(subject, &batches, UVec2::ONE, &[[u8::MAX; 4]]));
+    }
+    if let Some(light) = cached {
         let mut atlas = Atlas::lay_out(&batches, subject.reach, None);
         if atlas.set_light(&light) {
             return send(Baked::of(subject, &atlas.batches, atlas.size, &atlas.texels));
         }
-    }
-    work.due.store(usize::MAX, Relaxed);
-    if is_for_a_player {
-        send(Baked::of(subject, &batches, UVec2::ONE, &[[u8::MAX; 4]]));
     }
     let atlas =
         Atlas::lay_out(&batches, subject.reach, Some(&Lighting::new(subject, casters, work)));
