@@ -153,7 +153,10 @@ fn check(
         State::Air(air) => air.is_steered(),
         state => matches!(state, State::Grind(_) | State::Lip(_) | State::Wall(_)),
     });
+    let has_dropped_in = input.transfer
+        && matches!((before.state(), board.state()), (State::Air(_), State::Ground(_)));
     let is_working = is_perched
+        || has_dropped_in
         || ride.events().contains(&Event::Catch)
         || input.push
         || input.lean > 0.0
@@ -200,7 +203,10 @@ fn soak(seed: u64) -> Result<(), String> {
         let ride = &lively.ride;
         if !ride.events().contains(&Event::Respawn) {
             if let Some(fault) = body_faults.watch(ride, &posed) {
-                return Err(format!("park {seed}, tick {tick}: {fault}"));
+                let (state, speed) = (ride.board().state(), ride.board().velocity().length());
+                return Err(format!(
+                    "park {seed}, tick {tick}: {fault} at {speed:.1} m/s in {state:?}"
+                ));
             }
 
             check(ride, &before, [&was, &still], &input)
@@ -250,6 +256,14 @@ fn soak_of_random_riding_over_generated_parks() {
         workers.into_iter().flat_map(|worker| worker.join().expect("it does not panic")).collect()
     });
     assert!(faults.is_empty(), "{} parks failed:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn parks_with_tight_spots_are_ridden_without_fault() {
+    // Wedged decks, low roofs, hands at walls, and falls down fine facets.
+    let seeds = [250, 568, 961, 1391, 579, 1398, 2407, 189, 309, 2361, 965, 1966, 2433];
+    let faults: Vec<String> = seeds.into_iter().filter_map(|seed| soak(seed).err()).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -45,7 +45,9 @@ impl Board {
             walls.add(normal);
             self.velocity = walls.clip(before);
             if hit.point.distance(body) < BODY_RADIUS && hit.fraction == 0.0 {
-                self.velocity += normal * EASING_OUT;
+                // It turns the board aside, and adds no speed to one that has any.
+                self.velocity = (self.velocity + normal * EASING_OUT)
+                    .clamp_length_max(before.length().max(EASING_OUT));
             }
             // Bumping a ceiling only ends the jump.
             if is_rolling || hit.normal.y > -GROUND {

@@ -71,8 +71,12 @@ impl Board {
         // It must come to rest where there is room to get up.
         self.mind_the_body(tick.terrain);
         let fall = DVec3::NEG_Y * tick.tuning.gravity * TICK;
+        let height = self.center.y;
         let walls = self.glide(tick.terrain, (self.velocity + fall / 2.0) * TICK);
-        self.velocity = walls.clip(self.velocity + fall);
+        // Fine facets can cut the move short, and a fall that was not made gives no speed.
+        let earned = 2.0 * tick.tuning.gravity * (height - self.center.y);
+        let fastest = (self.velocity.length_squared() + earned.max(0.0)).sqrt();
+        self.velocity = walls.clip(self.velocity + fall).clamp_length_max(fastest + 1e-9);
         let support = walls.normals().iter().map(|normal| normal.y).fold(0.0, f64::max);
         self.velocity =
             self.velocity.move_towards(DVec3::ZERO, tick.tuning.bail.friction * support * TICK);

@@ -67,6 +67,8 @@ pub(super) fn clear_arm(
     terrain: &Terrain,
 ) -> Limb {
     let (goal, gap) = (arm.goal, ARM_TO_LEG * leg_length);
+    // Even a grab lets go, rather than reach through a wall.
+    let held = if terrain.ray(arm.root, arm.end - arm.root).is_some() { 0.0 } else { held };
     for pass in 0..8 {
         let (mut at_elbow, mut at_hand) = (DVec3::ZERO, DVec3::ZERO);
         for bone in legs.iter().flat_map(|leg| [[leg.root, leg.joint], [leg.joint, leg.end]]) {
@@ -89,6 +91,10 @@ pub(super) fn clear_arm(
         );
         let span = (arm.end + at_hand - arm.root).clamp_length_max(0.98 * rest.length());
         arm = rest.bend(arm.root, arm.root + span, swung.magnet + at_hand / 2.0);
+    }
+    if let Some(wall) = terrain.ray(arm.root, arm.end - arm.root) {
+        let short = wall.point.move_towards(arm.root, HAND_RADIUS);
+        arm = rest.bend(arm.root, short, arm.magnet);
     }
     Limb { goal, ..arm }
 }

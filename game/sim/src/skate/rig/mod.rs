@@ -213,7 +213,7 @@ impl Rig {
         }
         self.gaze.step(cue, rest, knobs, self.facing(), self.torso.head(rest));
         let mut pose = self.assemble(&stance);
-        dodge::clear_trunk(&mut pose, rest, board.center(), cue.terrain);
+        dodge::clear_trunk(&mut pose, &self.pose, rest, board.center(), cue.terrain);
         for side in 0..2 {
             let arm = &mut pose.arms[side];
             *arm = limbs::clear_arm(
@@ -237,7 +237,7 @@ impl Rig {
             .chain(pose.arms.iter_mut().zip(&self.pose.arms));
         limbs.for_each(|(limb, before)| *limb = limb.following(before));
         if matches!(cue.board.state(), State::Bail(_)) {
-            dodge::clear_trunk(pose, &self.rest, cue.board.center(), cue.terrain);
+            dodge::clear_trunk(pose, &self.pose, &self.rest, cue.board.center(), cue.terrain);
             limbs::lay_on(pose, &self.rest, cue.terrain);
         }
         let board = (pose.wheels, pose.deck);

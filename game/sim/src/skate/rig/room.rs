@@ -20,6 +20,12 @@ const SHY_LOOKAHEAD: f64 = 0.12;
 const DEEPEST: f64 = 0.3;
 /// The most that the board tips on a ledge, in radians.
 const STEEPEST_SEAT: f64 = 0.5;
+/// A board is left this deep in something, in metres.
+const UNSEEN: f64 = 0.02;
+/// In radians a tick: how fast a wedged board turns to fit, and how fast it turns back.
+const TWIST: f64 = 0.15;
+const UNTWIST: f64 = 0.06;
+const TWIST_STEPS: u32 = 11;
 
 pub(super) struct Room {
     /// Metres over the wheels that the head must stay under.
@@ -30,12 +36,14 @@ pub(super) struct Room {
     tip: (DVec3, DVec3),
     /// How far the board is moved to be out of the terrain.
     nudge: DVec3,
+    /// The board's up, and its turn about that to fit in a corner.
+    twist: (DVec3, f64),
 }
 
 impl Room {
     pub fn new(rest: &RestPose) -> Self {
-        let (shy, tip, nudge) = Default::default();
-        Self { ceiling: Spring::at(open_sky(rest)), shy, tip, nudge }
+        let (shy, tip, nudge, twist) = Default::default();
+        Self { ceiling: Spring::at(open_sky(rest)), shy, tip, nudge, twist }
     }
 
     /// `head` is where the head was a tick ago, from the controller's centre.
@@ -69,7 +77,8 @@ impl Room {
 
     /// Puts the wheels' frame where `settle` last found room for it.
     pub fn seat(&self, wheels: Frame) -> Frame {
-        let tipped = wheels.turned_about(self.tip.1, DQuat::from_scaled_axis(self.tip.0));
+        let turn = [self.tip.0, self.twist.0 * self.twist.1].map(DQuat::from_scaled_axis);
+        let tipped = wheels.turned_about(self.tip.1, turn[0] * turn[1]);
         Frame { position: tipped.position + self.nudge, ..tipped }
     }
 
@@ -81,20 +90,45 @@ impl Room {
         self.tip.0 = tip.lerp(tip_on_ledge(cue.board, &board(self)[0]), closing(30.0));
 
         // It is let down gently from an edge that it has passed.
-        self.nudge = nudge.move_towards(DVec3::ZERO, 2.5 * TICK);
-        for _ in 0..2 {
+        let (nudge, twist) = (nudge.move_towards(DVec3::ZERO, 2.5 * TICK), self.twist.1);
+        let mut fits = |twist: f64, nudge: DVec3, passes: usize| {
+            (self.twist, self.nudge) = ((up, twist), nudge);
+            self.nudge_clear(cue, &board, passes)
+        };
+        let straighter = twist - twist.clamp(-UNTWIST, UNTWIST);
+        if fits(straighter, nudge, 2) || fits(twist, nudge, 4) {
+            return;
+        }
+        // The deck is longer than the controller's sphere, so in a corner it must turn to fit.
+        let mut turns =
+            (0..=TWIST_STEPS).flat_map(|step| [1.0, -1.0].map(|way| way * f64::from(step)));
+        let turn = turns.find(|turn| fits(twist + turn * TWIST, DVec3::ZERO, 4)).unwrap_or(0.0);
+        fits(twist + turn.clamp(-1.0, 1.0) * TWIST, DVec3::ZERO, 4);
+    }
+
+    /// Returns whether the board is then out of the terrain.
+    fn nudge_clear(
+        &mut self,
+        cue: &Cue,
+        board: impl Fn(&Self) -> [Frame; 2],
+        passes: usize,
+    ) -> bool {
+        let (center, up) = (cue.board.center(), cue.board.up());
+        let depth_of = |point: DVec3| {
+            let hit = cue.terrain.ray(center, point - center)?;
+            Some(hit.surface * (hit.point - point).dot(hit.surface))
+                .filter(|depth| depth.length() < DEEPEST)
+        };
+        for pass in 0..=passes {
             let [wheels, deck] = board(self);
-            let depth_of = |point: DVec3| {
-                let hit = cue.terrain.ray(center, point - center)?;
-                Some(hit.surface * (hit.point - point).dot(hit.surface))
-                    .filter(|depth| depth.length() < DEEPEST)
-            };
             let depths = undersides(&wheels, &deck, up).into_iter().filter_map(depth_of);
             match depths.max_by(|a, b| a.length().total_cmp(&b.length())) {
+                Some(depth) if pass == passes => return depth.length() < UNSEEN,
                 Some(depth) if depth.length() > 1e-6 => self.nudge += depth,
                 _ => break,
             }
         }
+        true
     }
 }
 
