@@ -10,7 +10,8 @@ varying vec3 finished;
 #define passed varying
 #define passedFlat flat varying
 // At a multisampled edge, a pixel's middle may be outside the triangle and its part of the map.
-centroid varying vec2 onMap;
+// llvmpipe gets a centroid's perspective wrong, which dividing by a third part cancels.
+centroid varying vec3 onMap;
 #endif
 
 // What each channel of the light map adds to the colour.
@@ -162,10 +163,8 @@ void main() {
 #elif defined(WATER)
     // What is steep runs down, in streaks.
     cell = vertexUv * vec2(1.0 + slope, 1.0 - 0.8 * slope) + vec2(0.0, 2.2 * slope * properties.seconds);
-    onMap = vertexOnMap;
 #elif defined(TEXTURED)
     cell = vertexUv;
-    onMap = vertexOnMap;
 #else
     // How dark joints are, and how much cells differ.
     vec2 tones = byPattern(
@@ -176,7 +175,10 @@ void main() {
     grain = vec4(1.0, 1.0, vertexFinish.yy) * byPattern(
         vec4(0.0), vec4(0.0), vec4(0.37, 7.0, 0.075, 0.0),
         vec4(0.0, 31.0, 0.04, 0.8), vec4(0.0), vec4(0.0, 9.0, 0.06, 0.0));
-    onMap = vertexOnMap;
+#endif
+#ifndef FINE
+    // Times something that is not a constant, which the compiler would take out.
+    onMap = vec3(vertexOnMap, 1.0) * (1.0 + properties.pixel);
 #endif
     gl_Position = withPrecedence(fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0), 4.0 * vertexFinish.w - 2.0);
 }
@@ -232,7 +234,7 @@ vec3 patterned(vec3 color) {
 
 void main() {
     fade();
-    vec4 baked = textureLod(lightMap, onMap, 0.0);
+    vec4 baked = textureLod(lightMap, onMap.xy / onMap.z, 0.0);
 #ifdef BOTH_SIDES
     // Only the front is baked.
     if (!gl_FrontFacing) baked = vec4(0.7, 1.0, 0.0, 0.0);

@@ -86,7 +86,11 @@ fn coat(
             Coat::broad(if material == Surfacing::Usual { palette.ground } else { paint }, top)
                 .lying(-2.0)
         }
-        Finish::Paving => Coat::broad(paint, top).lying(-1.0),
+        Finish::Paving => {
+            // Where two cross, the narrower is on top, or they would flicker through each other.
+            let width = if let Shape::Paving(paving) = shape { paving.width as f32 } else { 0.0 };
+            Coat::broad(paint, top).lying(-1.6 + 1.4 / (1.0 + width / 8.0))
+        }
         Finish::Marking => Coat::broad(paint, material).glowing(0.5).lying(1.0),
         Finish::Face if is_island => {
             Coat::broad(paint.lerp(PLUM, 0.15), Surfacing::Tile).glowing(0.3)
