@@ -74,6 +74,17 @@ fn dressing_stops_the_board_only_if_it_is_firm_and_marked_solid() {
 }
 
 #[test]
+fn solid_on_dressing_that_cannot_be_is_warned_of() {
+    let warnings = |is_ticked: bool| {
+        let mut cloud = Dressing::new(at("Puff", [0.0, 9.0, 0.0]).build_base(), Decor::Cloud);
+        *cloud.solid |= is_ticked;
+        Draft::park().with(Node::new(cloud)).level().warnings().join("\n")
+    };
+    assert_eq!(warnings(false), "");
+    assert!(["Puff", "Solid"].iter().all(|word| warnings(true).contains(word)));
+}
+
+#[test]
 fn dressing_with_a_size_out_of_range_is_refused_by_name() {
     let mut dressing = Dressing::new(at("Lawn", [0.0; 3]).build_base(), Decor::Meadow);
     dressing.form.width = f64::NAN;

@@ -42,7 +42,7 @@ impl Dressing {
             base,
             form: Form::from(decor).into(),
             paint: decor.paint().into(),
-            solid: true.into(),
+            solid: decor.can_be_solid().into(),
             mesh: Sketch::default(),
         }
     }

@@ -68,8 +68,10 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
         && Atmosphere::of(graph).is_none_or(|used| used.handle() != node.handle());
     let spare = is_spare
         .then_some("only the first Atmosphere that is directly under the scene's root is used");
+    let soft = node.cast::<Dressing>().filter(|dressing| *dressing.solid && !dressing.is_solid());
     [
         spare,
+        soft.map(|_| "Solid is ticked, but grass, water, paint, clouds and creatures stop nothing"),
         script_warning(node),
         mesh_cause(node),
         physics_cause(graph, node),

@@ -3,15 +3,17 @@
 
 use super::Contents;
 use crate::render::material::with_alpha;
-use crate::render::{Ink, Vertex};
-use crate::skate::palette::INDIGO;
+use crate::render::{Ink, Vertex, rgb};
 use driftlight_sim::mesh::Mesh;
+use fyrox::core::color::Color;
 use glam::{DVec3, Vec3};
 
-/// The furthest that one falls, and the width of its blurred rim, in metres.
+/// The furthest that one falls, and half the width of its blurred rim, in metres.
 const LONGEST_FALL: f64 = 15.0;
-const RIM: f64 = 0.12;
-const DARKNESS: f32 = 0.3;
+const RIM: f64 = 0.3;
+const DARKNESS: f32 = 0.42;
+/// As near as a blend comes to the violet of baked shade.
+const SHADE: Color = rgb(0x4a34a8);
 
 /// The outline of a drawing's own box, seen from above, and the middle of its underside.
 pub(super) struct Footprint([DVec3; 4], DVec3);
@@ -33,10 +35,11 @@ impl Footprint {
         let alpha = DARKNESS * (1.0 - floor.fraction as f32);
         mesh.grid(3, 5, |ring, corner| {
             let out = (corners[corner % 4] - middle).with_y(0.0);
-            let out = [DVec3::ZERO, out, out + out.normalize_or_zero() * RIM][ring];
+            let blur = (out / 2.0).clamp_length_max(RIM);
+            let out = [DVec3::ZERO, out - blur, out + blur][ring];
             let on_floor =
                 floor.point + out.with_y(0.02 - out.dot(floor.surface) / floor.surface.y);
-            let color = with_alpha(INDIGO, if ring < 2 { alpha } else { 0.0 });
+            let color = with_alpha(SHADE, if ring < 2 { alpha } else { 0.0 });
             Vertex::new((on_floor - anchor).as_vec3(), Vec3::Y, color.into())
         });
     }

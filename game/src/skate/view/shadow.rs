@@ -53,6 +53,15 @@ pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose, anchor: DVec
         for axis in DVec3::AXES {
             outline = clip(&clip(&outline, axis, high.dot(axis)), -axis, -low.dot(axis));
         }
+        // The ground under a platform is already in the platform's shadow.
+        let is_covered = |place: &DVec3| {
+            let upward = from_light * DVec3::Z * (-place.z - 0.05);
+            place.z < -fall * LONGEST_FALL - 0.3
+                && terrain.ray(origin + from_light * (*place + DVec3::Z * 0.05), upward).is_some()
+        };
+        if outline.iter().all(is_covered) {
+            continue;
+        }
         mesh.polygon(outline.into_iter().map(|place| {
             Vertex::new(
                 (origin - anchor + from_light * place).as_vec3(),
