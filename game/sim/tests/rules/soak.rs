@@ -153,10 +153,7 @@ fn check(
         State::Air(air) => air.is_steered(),
         state => matches!(state, State::Grind(_) | State::Lip(_) | State::Wall(_)),
     });
-    let has_dropped_in = input.transfer
-        && matches!((before.state(), board.state()), (State::Air(_), State::Ground(_)));
     let is_working = is_perched
-        || has_dropped_in
         || ride.events().contains(&Event::Catch)
         || input.push
         || input.lean > 0.0
@@ -260,8 +257,8 @@ fn soak_of_random_riding_over_generated_parks() {
 
 #[test]
 fn parks_with_tight_spots_are_ridden_without_fault() {
-    // Wedged decks, low roofs, hands at walls, and falls down fine facets.
-    let seeds = [250, 568, 961, 1391, 579, 1398, 2407, 189, 309, 2361, 965, 1966, 2433];
+    // Wedged decks, low roofs, hands at walls, falls down fine facets, and getting up by a lip.
+    let seeds = [250, 568, 961, 1391, 579, 1398, 2407, 189, 309, 2361, 965, 1966, 2433, 2031];
     let faults: Vec<String> = seeds.into_iter().filter_map(|seed| soak(seed).err()).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -56,6 +56,15 @@ impl Board {
         let (terrain, tuning, drift) =
             (tick.terrain, &tick.tuning.transfer, self.velocity.with_y(0.0));
         let own = air.own_lip();
+        // One who is just setting down has no air to steer, and would only be given a shove.
+        let sinking = DVec3::NEG_Y * (tick.tuning.gravity * TICK - self.velocity.y).max(0.0) * TICK;
+        if own.is_none()
+            && terrain
+                .sweep(self.center, sinking, RADIUS)
+                .is_some_and(|hit| self.lands_on(&hit, tick))
+        {
+            return None;
+        }
         let clear = own.map_or(f64::MIN, |(height, _)| height + 0.9 * RADIUS);
         let ahead = own.map_or(
             drift.normalize_or(self.lead().with_y(0.0).normalize_or(DVec3::Z)),
