@@ -149,6 +149,15 @@ fn the_void_returns_the_rider_to_safe_ground_at_rest_facing_away_from_the_edge()
 }
 
 #[test]
+fn a_rider_lost_along_a_rim_is_put_back_facing_inward() {
+    for side in [-1.0, 1.0] {
+        let island = Course::default().block([-20.0, -1.0, -30.0], [20.0, 0.0, 12.0]);
+        let ticks = island.at([18.5 * side, 0.0, 0.0]).moving(8.0, 0.0).ride("", 300);
+        assert_near(ticks[299].board.forward().x, -side * 0.5_f64.sqrt(), 0.01);
+    }
+}
+
+#[test]
 fn a_long_drop_onto_lower_ground_is_not_the_void() {
     let course =
         Course::default().strip(&[(-9.0, 0.0), (1.0, 0.0)]).strip(&[(15.0, -30.0), (90.0, -30.0)]);

@@ -4,7 +4,7 @@
 use crate::skate::board::{Board, State};
 use crate::skate::{Input, Start};
 use crate::terrain::Terrain;
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 use std::f64::consts::PI;
 
 /// A fall with nothing below ends this far under the last ground, in metres.
@@ -16,6 +16,8 @@ const SIDE_MARGIN: f64 = 0.7;
 const LEVEL: f64 = 0.9999;
 /// A respawn turns round rather than face fewer clear metres than this.
 const SHORT_RUN: usize = 8;
+/// It turns inward from a void that is this many metres to one side.
+const RIM: f64 = 3.0;
 
 pub(super) struct Recovery {
     start: Start,
@@ -131,6 +133,19 @@ impl Recovery {
     fn facing_open_ground(&self, terrain: &Terrain) -> Start {
         let turned = Start { heading: self.safe.heading + PI, ..self.safe };
         let ahead = self.safe.clear_run(terrain);
-        if ahead < SHORT_RUN && turned.clear_run(terrain) > ahead { turned } else { self.safe }
+        let is_better = ahead < SHORT_RUN && turned.clear_run(terrain) > ahead;
+        turned_from_the_rim(if is_better { turned } else { self.safe }, terrain)
     }
+}
+
+/// One who is put back facing along an edge steers over it again.
+fn turned_from_the_rim(start: Start, terrain: &Terrain) -> Start {
+    let has_ground = |side: f64| {
+        let aside = DQuat::from_rotation_y(start.heading) * DVec3::X * side * RIM;
+        terrain.ray(start.position + aside + DVec3::Y * RIM, DVec3::NEG_Y * LONG_FALL).is_some()
+    };
+    let inward = f64::from(has_ground(1.0)) - f64::from(has_ground(-1.0));
+    let turned = |share: f64| Start { heading: start.heading + inward * share * PI, ..start };
+    let mut ways = [0.25, 0.5, 0.125].map(turned).into_iter();
+    ways.find(|way| way.clear_run(terrain) >= SHORT_RUN).unwrap_or(start)
 }
