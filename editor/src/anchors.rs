@@ -17,7 +17,7 @@ use fyrox::gui::image::{ImageBuilder, ImageMessage};
 use fyrox::gui::message::{MouseButton, UiMessage};
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
-use fyrox::gui::window::{Window, WindowMessage};
+use fyrox::gui::window::Window;
 use fyrox::gui::{BuildContext, Orientation, Thickness, UiNode};
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use glam::DVec2;
@@ -75,7 +75,7 @@ impl EditorPlugin for Anchors {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let Some(panel) = &mut self.panel else { return };
         let ui = editor.engine.user_interfaces.first();
-        if let Some(WindowMessage::Close) = message.data_from(panel.window) {
+        if widgets::closes(message, panel.window) {
             ui.send(panel.window, WidgetMessage::Remove);
             self.panel = None;
         } else if let Some(WidgetMessage::MouseDown { pos, button: MouseButton::Left }) =

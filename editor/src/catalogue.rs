@@ -3,8 +3,8 @@
 use driftlight_game::blob::BlobPart;
 use driftlight_game::skate::{Atmosphere, Decor, Dressing, ParkFeature, Piece, Point, StartPoint};
 use driftlight_game::tongue::TonguePart;
-use driftlight_sim::skate::feature::Feature;
-use driftlight_sim::terrain::shape::Shape;
+use driftlight_sim::skate::feature::{Feature, Gap};
+use driftlight_sim::terrain::shape::{Island, Rim, Shape, Stairs};
 use driftlight_sim::{blob, tongue};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -13,6 +13,13 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use std::str::FromStr;
 use strum::VariantNames;
+
+const GROUND: &str = "Park ground";
+const TRANSITIONS: &str = "Park transitions";
+const STREET: &str = "Park street";
+const SCENERY: &str = "Park paint and scenery";
+const FEATURES: &str = "Park features";
+const DRESSING: &str = "Park dressing";
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -34,28 +41,73 @@ enum Kind {
     Point,
 }
 
+/// In the order of the menu.
 pub fn entries() -> Vec<Entry> {
-    let start = Entry { group: "Park", label: "Start".to_owned(), kind: Kind::Start };
-    let atmosphere =
-        Entry { group: "Park dressing", label: "Atmosphere".to_owned(), kind: Kind::Atmosphere };
-    let park =
-        every("Park", Kind::Piece).chain([start]).chain(every("Park features", Kind::Feature));
-    let park = park.chain(every("Park dressing", Kind::Dressing)).chain([atmosphere]);
-    park.chain(every("Blob", Kind::Blob)).chain(every("Tongue", Kind::Tongue)).collect()
+    let entry = |group, label: &str, kind| Entry { group, label: label.to_owned(), kind };
+    let piece = |label: &str, shape: Shape| entry(group_of(&shape), label, Kind::Piece(shape));
+    let island = |rim| Shape::Island(Island { rim, ..Island::default() });
+    let shapes =
+        Shape::VARIANTS.iter().filter_map(|name| Some(piece(&in_words(name), name.parse().ok()?)));
+    let mut entries: Vec<Entry> = shapes.chain(every(FEATURES, Kind::Feature)).collect();
+    // These are only a setting away from others, but would be hard to find.
+    entries.extend([
+        piece("Banked island", island(Rim::Banked)),
+        piece("Walled island", island(Rim::Walled)),
+        piece("Stairs with handrail", Shape::Stairs(Stairs { handrails: 1, ..Stairs::default() })),
+        entry(
+            FEATURES,
+            "Marked gap",
+            Kind::Feature(Feature::Gap(Gap { marked: true, ..Gap::default() })),
+        ),
+        entry(GROUND, "Start", Kind::Start),
+    ]);
+    let groups = [GROUND, TRANSITIONS, STREET, SCENERY, FEATURES];
+    entries.sort_by_key(|entry| {
+        (groups.iter().position(|group| *group == entry.group), entry.label.clone())
+    });
+    entries.extend(every(DRESSING, Kind::Dressing).chain([entry(
+        DRESSING,
+        "Atmosphere",
+        Kind::Atmosphere,
+    )]));
+    entries.extend(every("Blob", Kind::Blob).chain(every("Tongue", Kind::Tongue)));
+    entries
+}
+
+fn group_of(shape: &Shape) -> &'static str {
+    use Shape::*;
+    match shape {
+        Island(_) | Platform(_) | SunkenBowl(_) | Pool(_) | SnakeRun(_) => GROUND,
+        Bank(_) | Funbox(_) | Pyramid(_) | Stairs(_) | Hubba(_) | Ledge(_) | Rail(_) | Wall(_) => {
+            STREET
+        }
+        Paving(_) | Ring(_) | Chevrons(_) | Tree(_) | Lamp(_) | Arch(_) => SCENERY,
+        _ => TRANSITIONS,
+    }
 }
 
 /// `kind`, or `kind 2` and so on if that is taken. Faults are reported by name.
 pub fn fresh_name(graph: &Graph, kind: &str) -> String {
+    free_name(kind, |name| graph.find_by_name_from_root(name).is_some())
+}
+
+pub(crate) fn free_name(kind: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut names =
         std::iter::once(kind.to_owned()).chain((2..).map(|number| format!("{kind} {number}")));
-    names.find(|name| graph.find_by_name_from_root(name).is_none()).unwrap_or_default()
+    names.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 impl Entry {
-    /// It is in no submenu, because it needs a rail.
-    pub(crate) fn rail_point(number: usize) -> Self {
+    /// It is in no submenu, because it needs a piece to belong to.
+    pub(crate) fn point(number: usize) -> Self {
         Self { group: "", label: format!("Point {number}"), kind: Kind::Point }
     }
+
+    /// Whether it is sunk into the ground, and so is not put on the floor of another such.
+    pub fn is_hollow(&self) -> bool {
+        matches!(&self.kind, Kind::Piece(shape) if shape.is_hollow())
+    }
+
     /// Metres above the ground at which a new one is put.
     pub fn height(&self) -> f32 {
         match self.kind {

@@ -1,6 +1,6 @@
 //! Runs the checks of `driftlight check` on a scene as it stands in the editor, saved or not.
 
-use driftlight_game::{Error, Level, Library};
+use driftlight_game::{Error, Level, Library, Review};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{Scene, node::Node};
 use std::path::Path;
@@ -15,10 +15,12 @@ pub struct Report {
 /// `scene` is a copy with the editor's own nodes left out and the handles kept.
 pub fn check(library: &Library, path: &Path, mut scene: Scene) -> Report {
     scene.graph.update_hierarchical_data();
-    let (faults, warnings) = match Level::from_scene(library, String::new(), path, scene) {
-        Ok(level) => (level.faults(), level.lesser_faults()),
-        Err(error) => return Report { text: error.to_string(), nodes: Vec::new() },
-    };
+    let (Review { faults, mut warnings }, lesser) =
+        match Level::from_scene(library, String::new(), path, scene) {
+            Ok(level) => (level.review(), level.lesser_faults()),
+            Err(error) => return Report { text: error.to_string(), nodes: Vec::new() },
+        };
+    warnings.extend(lesser);
     let here =
         faults.iter().chain(&warnings).filter(|fault| fault.file == path && fault.handle.is_some());
     let mut nodes: Vec<_> = here.map(|fault| fault.handle).collect();

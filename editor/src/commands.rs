@@ -4,7 +4,7 @@ use crate::catalogue::Entry;
 use driftlight_game::skate::{Piece, Point};
 use driftlight_game::tongue::{Frog, MouthAnchor};
 use driftlight_sim::terrain::shape::Shape;
-use fyrox::core::algebra::Vector3;
+use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::{Graph, SubGraph};
@@ -42,15 +42,20 @@ impl Create {
         }
     }
 
-    /// Adds a point that carries a rail on from its end. `selected` is the rail or one of its points.
-    pub fn rail_point(graph: &Graph, selected: Handle<Node>) -> Option<Self> {
-        let is_rail = |node: &&Node| {
-            node.cast::<Piece>().is_some_and(|piece| matches!(*piece.shape, Shape::Rail(_)))
-        };
+    /// Under a node, in whose space the position then is.
+    pub fn under(self, parent: Handle<Node>) -> Self {
+        Self { parent: Some(parent), ..self }
+    }
+
+    /// Adds a point that carries a rail, a snake run or a curved ramp on from its end. `selected` is
+    /// the piece or one of its points.
+    pub fn next_point(graph: &Graph, selected: Handle<Node>) -> Option<Self> {
+        let has_points =
+            |node: &&Node| node.cast::<Piece>().is_some_and(|piece| piece.shape.points().is_some());
         let rail = [selected, graph[selected].parent()]
             .into_iter()
             .filter_map(|node| graph.try_get_node(node).ok())
-            .find(is_rail)?;
+            .find(has_points)?;
         let points = rail.children().iter().filter_map(|child| graph[*child].cast::<Point>());
         let places: Vec<Vector3<f32>> =
             points.map(|point| **point.local_transform().position()).collect();
@@ -59,13 +64,12 @@ impl Create {
         } else {
             None
         };
-        let place = places
-            .last()
-            .map_or(Vector3::y() * 0.4, |last| last + way.unwrap_or(Vector3::z()) * 2.0);
-        Some(Self {
-            parent: Some(rail.handle()),
-            ..Self::new(Entry::rail_point(places.len() + 1), place)
-        })
+        let is_tube =
+            rail.cast::<Piece>().is_some_and(|piece| matches!(*piece.shape, Shape::Rail(_)));
+        let (first, stride) =
+            if is_tube { (Vector3::y() * 0.4, 2.0) } else { (Vector3::zeros(), 6.0) };
+        let place = places.last().map_or(first, |last| last + way.unwrap_or(Vector3::z()) * stride);
+        Some(Self::new(Entry::point(places.len() + 1), place).under(rail.handle()))
     }
 }
 
@@ -105,6 +109,66 @@ fn select(context: &mut GameSceneContext, selection: Selection) -> Selection {
     let old_selection = replace(context.selection, selection);
     context.message_sender.send(Message::SelectionChanged { old_selection: old_selection.clone() });
     old_selection
+}
+
+/// Moves, turns, reshapes or renames nodes.
+#[derive(Debug)]
+pub struct Adjust {
+    pub label: &'static str,
+    pub changes: Vec<Change>,
+}
+
+/// What a node does not have at present. The position and the rotation are in its parent's space.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Change {
+    pub node: Handle<Node>,
+    pub position: Vector3<f32>,
+    pub rotation: Option<UnitQuaternion<f32>>,
+    pub shape: Option<Shape>,
+    pub name: Option<String>,
+}
+
+impl Change {
+    fn exchange_with(&mut self, node: &mut Node) {
+        let transform = node.local_transform_mut();
+        let before = **transform.position();
+        transform.set_position(replace(&mut self.position, before));
+        if let Some(rotation) = &mut self.rotation {
+            let before = **transform.rotation();
+            transform.set_rotation(replace(rotation, before));
+        }
+        if let (Some(shape), Some(piece)) = (&mut self.shape, node.cast_mut::<Piece>()) {
+            swap(&mut *piece.shape, shape);
+        }
+        if let Some(name) = &mut self.name {
+            let before = node.name_owned();
+            node.set_name(replace(name, before));
+        }
+    }
+}
+
+impl CommandTrait for Adjust {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        self.label.to_owned()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let context = context.get_mut::<GameSceneContext>();
+        for change in &mut self.changes {
+            let node = &mut context.scene.graph[change.node];
+            change.exchange_with(node);
+        }
+        // FyroxEd's paste selects the copies, and tells none of its panels.
+        if self.changes.iter().any(|change| change.name.is_some()) {
+            context
+                .message_sender
+                .send(Message::SelectionChanged { old_selection: Selection::new_empty() });
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
 }
 
 /// Gives nodes a tag, which is how decoration is marked.

@@ -1,39 +1,33 @@
 //! Where a newly created thing is put.
 
 use crate::Open;
+use crate::catalogue::Entry;
+use crate::fitting::Floor;
 use driftlight_game::SceneKind;
-use driftlight_game::skate::Piece;
-use driftlight_sim::terrain::shape::Shape;
-use fyrox::core::algebra::Vector3;
+use fyrox::core::pool::Handle;
+use glam::Vec3;
 
 /// With no ground in view, a new thing is put this many metres ahead.
 const IN_THE_AIR: f32 = 15.0;
 
 /// Where the middle of the view meets the ground, to the nearest half unit.
-pub fn place_in_view(open: &Open) -> Vector3<f32> {
-    let camera = &open.graph[open.scene.camera_controller.camera];
-    let (eye, ahead) = (camera.global_position(), camera.look_vector().normalize());
-    let snapped = |value: f32| (2.0 * value).round() / 2.0;
+pub fn place_in_view(open: &Open, entry: &Entry) -> Vec3 {
+    let view = open.view();
+    let (eye, ahead) = (view.position.as_vec3(), (view.target - view.position).as_vec3());
+    let snapped = |place: Vec3| (2.0 * place).round() / 2.0;
     if matches!(SceneKind::of(open.graph), SceneKind::Blob | SceneKind::Tongue) {
-        return Vector3::new(snapped(eye.x), snapped(eye.y), 0.0);
+        return snapped(eye).with_z(0.0);
     }
     let at_height = |height: f32| {
-        Some((height - eye.y) / ahead.y).filter(|distance| (0.0..500.0).contains(distance))
+        let distance =
+            Some((height - eye.y) / ahead.y).filter(|distance| (0.0..500.0).contains(distance))?;
+        Some(snapped(eye + ahead * distance).with_y(height))
     };
-    let pieces = open.graph.linear_iter().filter(|node| {
-        node.cast::<Piece>().is_some_and(|piece| matches!(*piece.shape, Shape::Island(_)))
-    });
-    let on_islands = pieces.filter_map(|island| {
-        let (height, mut bounds) = (island.global_position().y, island.world_bounding_box());
-        bounds.inflate(Vector3::y());
-        at_height(height)
-            .filter(|distance| bounds.is_contains_point(eye + ahead * *distance))
-            .map(|distance| (distance, height))
-    });
-    let ground = on_islands
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .or(at_height(0.0).map(|distance| (distance, 0.0)));
-    let (distance, height) = ground.unwrap_or((IN_THE_AIR, snapped(eye.y + ahead.y * IN_THE_AIR)));
-    let place = eye + ahead * distance;
-    Vector3::new(snapped(place.x), height, snapped(place.z))
+    let floors = Floor::all_but(open.graph, Handle::NONE);
+    let on_floors = floors.iter().filter_map(|floor| at_height(floor.height()));
+    let ground = on_floors
+        .filter(|place| Floor::heights_at(&floors, *place, entry.is_hollow()).contains(&place.y))
+        .min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye)));
+    ground.or(at_height(0.0)).unwrap_or(snapped(eye + ahead * IN_THE_AIR))
+        + Vec3::Y * entry.height()
 }

@@ -12,9 +12,10 @@ use fyrox::gui::Orientation;
 use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::image::ImageBuilder;
 use fyrox::gui::message::UiMessage;
+use fyrox::gui::scroll_bar::{ScrollBar, ScrollBarBuilder, ScrollBarMessage};
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::widget::WidgetMessage;
-use fyrox::gui::window::{Window, WindowMessage};
+use fyrox::gui::window::Window;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::{Camera, CameraBuilder};
 use fyrox::scene::{Scene, base::BaseBuilder, node::Node};
@@ -24,7 +25,7 @@ use std::time::Instant;
 
 const PICTURE: [f32; 2] = [340.0, 320.0];
 /// The shares of real time that the Speed button goes through.
-const SPEEDS: [f32; 3] = [1.0, 0.25, 0.0];
+const SPEEDS: [f32; 3] = [1.0, 0.25, 0.1];
 
 #[derive(Default)]
 pub struct Preview {
@@ -38,6 +39,8 @@ struct Panel {
     caption: Handle<Text>,
     turn: Handle<Button>,
     slow: Handle<Button>,
+    pause: Handle<Button>,
+    scrubber: Handle<ScrollBar>,
     scene: Handle<Scene>,
     camera: Handle<Camera>,
     stage: Handle<Node>,
@@ -46,6 +49,7 @@ struct Panel {
     /// The camera's heading from the board's, in radians.
     yaw: f32,
     speed: usize,
+    is_paused: bool,
     clock: Clock,
     last_update: Instant,
 }
@@ -57,7 +61,14 @@ impl EditorPlugin for Preview {
             panel.yaw += FRAC_PI_4;
         } else if let Some(ButtonMessage::Click) = message.data_from(panel.slow) {
             panel.speed = (panel.speed + 1) % SPEEDS.len();
-        } else if let Some(WindowMessage::Close) = message.data_from(panel.window) {
+        } else if let Some(ButtonMessage::Click) = message.data_from(panel.pause) {
+            panel.is_paused = !panel.is_paused;
+        } else if let (Some(ScrollBarMessage::Value(tick)), Ok(preview)) =
+            (message.data_from(panel.scrubber), &mut panel.preview)
+        {
+            preview.seek(tick.round() as u32);
+            panel.is_paused = true;
+        } else if widgets::closes(message, panel.window) {
             editor.engine.user_interfaces.first().send(panel.window, WidgetMessage::Remove);
             editor.engine.scenes.remove(panel.scene);
             self.panel = None;
@@ -101,25 +112,33 @@ impl Panel {
         let picture =
             ImageBuilder::new(widgets::padded().with_width(PICTURE[0]).with_height(PICTURE[1]));
         let picture = picture.with_flip(true).with_texture(target).build(context);
-        let (caption, turn, slow) = (
-            widgets::caption(52.0, context),
-            widgets::button("Turn", context),
-            widgets::button("Speed", context),
+        let caption = widgets::caption(52.0, context);
+        let buttons @ [pause, slow, turn] =
+            ["Play/pause", "Speed", "Turn"].map(|label| widgets::button(label, context));
+        let buttons = widgets::stack(
+            Orientation::Horizontal,
+            buttons.map(|button| button.to_base()),
+            context,
         );
-        let buttons =
-            widgets::stack(Orientation::Horizontal, [turn.to_base(), slow.to_base()], context);
-        let size = [PICTURE[0] + 12.0, PICTURE[1] + 124.0];
+        let scrubber = ScrollBarBuilder::new(widgets::padded().with_height(20.0))
+            .with_max((RiderPreview::length() - 1) as f32)
+            .with_step(1.0)
+            .build(context);
+        let size = [PICTURE[0] + 12.0, PICTURE[1] + 150.0];
         Self {
             window: widgets::open_window(
                 editor,
                 "Rider preview",
                 size,
-                vec![picture.to_base(), buttons, caption.to_base()],
+                vec![picture.to_base(), scrubber.to_base(), buttons, caption.to_base()],
             ),
             scene: editor.engine.scenes.add(scene),
             preview: Err("Open a rider's prefab from data/riders.".to_owned()),
             yaw: 2.1,
             speed: 0,
+            is_paused: false,
+            pause,
+            scrubber,
             clock: Clock::default(),
             last_update: Instant::now(),
             caption,
@@ -153,8 +172,12 @@ impl Panel {
         let graph = &mut editor.engine.scenes[self.scene].graph;
         let text = match &mut self.preview {
             Ok(preview) => {
-                (0..self.clock.advance(elapsed.mul_f32(SPEEDS[self.speed])))
-                    .for_each(|_| preview.step());
+                let speed = if self.is_paused { 0.0 } else { SPEEDS[self.speed] };
+                (0..self.clock.advance(elapsed.mul_f32(speed))).for_each(|_| preview.step());
+                if !self.is_paused {
+                    let ui = editor.engine.user_interfaces.first();
+                    ui.send_sync(self.scrubber, ScrollBarMessage::Value(preview.tick() as f32));
+                }
                 preview.show(&mut graph[self.stage]);
                 let (board, head) =
                     (preview.ride().board(), preview.ride().pose().head.position.y as f32);
@@ -163,12 +186,11 @@ impl Panel {
                     * UnitQuaternion::from_euler_angles(0.15, 0.0, 0.0);
                 let eye = Vector3::y() * (0.35 + 0.4 * head) - turn * Vector3::z() * 2.7;
                 graph[self.camera].local_transform_mut().set_position(eye).set_rotation(turn);
-                format!(
-                    "{}, at {:.1} m/s. Playing at {}% speed.",
-                    preview.move_name(),
-                    board.velocity().length(),
-                    100.0 * SPEEDS[self.speed]
-                )
+                let pace = match self.is_paused {
+                    true => format!("Paused at tick {}", preview.tick()),
+                    false => format!("Playing at {:.0}% speed", 100.0 * speed),
+                };
+                format!("{}, at {:.1} m/s. {pace}.", preview.move_name(), board.velocity().length())
             }
             Err(why) => why.clone(),
         };

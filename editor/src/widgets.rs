@@ -1,11 +1,13 @@
-//! What our two panels are built from.
+//! What our panels are built from.
 
 use fyrox::core::pool::Handle;
 use fyrox::gui::button::{Button, ButtonBuilder};
 use fyrox::gui::formatted_text::WrapMode;
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::messagebox::MessageBoxMessage;
 use fyrox::gui::stack_panel::StackPanelBuilder;
 use fyrox::gui::text::{Text, TextBuilder};
-use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{
     BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, VerticalAlignment,
@@ -39,8 +41,49 @@ pub fn stack(
 pub fn open_window(
     editor: &mut Editor,
     title: &str,
+    size: [f32; 2],
+    rows: Vec<Handle<UiNode>>,
+) -> Handle<Window> {
+    let alignment = WindowAlignment::Relative {
+        relative_to: editor.scene_viewer.frame().to_base(),
+        horizontal_alignment: HorizontalAlignment::Right,
+        vertical_alignment: VerticalAlignment::Bottom,
+        margin: Thickness::uniform(4.0),
+    };
+    open(editor, title, size, rows, alignment)
+}
+
+pub fn open_centred(
+    editor: &mut Editor,
+    title: &str,
+    size: [f32; 2],
+    rows: Vec<Handle<UiNode>>,
+) -> Handle<Window> {
+    open(editor, title, size, rows, WindowAlignment::Center)
+}
+
+/// A window's own button sends it this message, and it sends none back.
+pub fn closes(message: &UiMessage, window: Handle<Window>) -> bool {
+    matches!(message.data_for(window), Some(WindowMessage::Close))
+}
+
+pub fn tell(editor: &Editor, text: String) {
+    let ui = editor.engine.user_interfaces.first();
+    ui.send(
+        editor.validation_message_box,
+        WidgetMessage::Height(120.0 + 48.0 * text.lines().count().min(8) as f32),
+    );
+    let message =
+        MessageBoxMessage::Open { title: Some("Driftlight".to_owned()), text: Some(text) };
+    ui.send(editor.validation_message_box, message);
+}
+
+fn open(
+    editor: &mut Editor,
+    title: &str,
     [width, height]: [f32; 2],
     rows: Vec<Handle<UiNode>>,
+    alignment: WindowAlignment,
 ) -> Handle<Window> {
     let ui = editor.engine.user_interfaces.first_mut();
     let content =
@@ -53,12 +96,6 @@ pub fn open_window(
         .can_maximize(false)
         .open(false)
         .build(&mut ui.build_ctx());
-    let alignment = WindowAlignment::Relative {
-        relative_to: editor.scene_viewer.frame().to_base(),
-        horizontal_alignment: HorizontalAlignment::Right,
-        vertical_alignment: VerticalAlignment::Bottom,
-        margin: Thickness::uniform(4.0),
-    };
     ui.send(window, WindowMessage::Open { alignment, modal: false, focus_content: false });
     window
 }

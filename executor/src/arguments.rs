@@ -2,6 +2,7 @@
 
 use clap::{Args, Parser, Subcommand};
 use driftlight_game::Quality;
+use driftlight_game::skate::SurveyMap;
 use driftlight_game::window::Display;
 use driftlight_game::{Lit, Options, Vantage, Way};
 use glam::UVec2;
@@ -12,6 +13,7 @@ const SIDES: RangeInclusive<u32> = 16..=8192;
 const RENDER_SCALES: RangeInclusive<f64> = 0.25..=2.0;
 /// 19 days of play.
 const MOST_TICKS: u64 = 100_000_000;
+const MOST_LINES: u64 = 20_000;
 pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
 /// Skate a park that floats in the void. With no command, opens the game.
@@ -24,6 +26,12 @@ pub struct Arguments {
     /// Plays this scene at once, as FyroxEd's Play button does
     #[arg(long, value_name = "PATH")]
     pub override_scene: Option<PathBuf>,
+    /// Starts that scene from here, as FyroxEd's Play from here does
+    #[arg(long, value_name = "X,Y,Z", requires = "override_scene", value_parser = finite, value_delimiter = ',', allow_hyphen_values = true, action = clap::ArgAction::Set)]
+    pub spawn: Option<Vec<f64>>,
+    /// Starts it facing this way: 0 faces +Z and 90 faces +X
+    #[arg(long, value_name = "DEG", requires = "override_scene", value_parser = finite, allow_negative_numbers = true)]
+    pub heading: Option<f64>,
     /// Writes the state after each tick of whatever is played, as JSON Lines
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -86,6 +94,21 @@ pub enum Command {
     Check {
         #[command(flatten)]
         level: LevelArguments,
+    },
+    /// Rides hundreds of lines through a park with no window, maps how they end, and prints the shares
+    #[command(after_help = "Example: driftlight survey my-park.glb --out map.png")]
+    Survey {
+        #[command(flatten)]
+        level: LevelArguments,
+        /// Where to save the map
+        #[arg(long, value_name = "MAP.png")]
+        out: PathBuf,
+        /// How many lines to ride
+        #[arg(long, value_name = "N", default_value_t = SurveyMap::USUAL_LINES, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=MOST_LINES))]
+        lines: usize,
+        /// Picks other lines
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
     },
     /// Takes a rider through a few moves with no window, and measures them. Exits 1 if its rig is broken
     #[command(after_help = "Example: driftlight rig --rider my-rider.rgs --plot my-rider.svg")]

@@ -8,9 +8,9 @@ use arguments::{Arguments, Command, DEFAULT_SIZE, RunArguments};
 use clap::Parser;
 use driftlight_game::app::App;
 use driftlight_game::saves::Saves;
-use driftlight_game::skate::{Replay, rig_report};
+use driftlight_game::skate::{Replay, SurveyMap, rig_report};
 use driftlight_game::window::{Display, Sheet};
-use driftlight_game::{Data, Error, Library, Options, Run, plugin, sound};
+use driftlight_game::{Data, Error, Fault, Library, Options, Review, Run, plugin, sound};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::fs::{self, File};
@@ -48,7 +48,10 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 .map(|path| create_trace(&path, &[arguments.override_scene.as_deref()]))
                 .transpose()?;
             let app = match &arguments.override_scene {
-                Some(scene) => in_level(library, scene, Options::default()),
+                Some(scene) => {
+                    let (spawn, heading) = (arguments.spawn, arguments.heading);
+                    in_level(library, scene, Options { spawn, heading, ..Options::default() })
+                }
                 None => Ok(App::at_title(library, Saves::of_player())),
             };
             let play = |app| plugin::play(library, app, Display::sized(DEFAULT_SIZE), trace);
@@ -100,8 +103,19 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 .save_with_format(&out, image::ImageFormat::Png)
                 .map_err(|cause| Error::file(&out, cause))?;
         }
+        Some(Command::Survey { level, out, lines, seed }) => {
+            require_extension(&out, "png")?;
+            let (_, park) = loading::open(library, &level.path, &level.options())?.into_park()?;
+            let map = SurveyMap::of(library, &park, lines, seed)?;
+            map.picture
+                .save_with_format(&out, image::ImageFormat::Png)
+                .map_err(|cause| Error::file(&out, cause))?;
+            print_line(map.shares())?;
+        }
         Some(Command::Check { level }) => {
-            let faults = loading::open(library, &level.path, &level.options())?.faults();
+            let Review { faults, warnings } =
+                loading::open(library, &level.path, &level.options())?.review();
+            loading::warn(&Vec::from_iter(warnings.iter().map(Fault::to_string)));
             if !faults.is_empty() {
                 print_line(Error::Unplayable(faults))?;
                 return Ok(ExitCode::from(AT_FAULT));

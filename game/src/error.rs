@@ -34,6 +34,14 @@ pub struct Fault {
     pub handle: Handle<Node>,
 }
 
+/// What `check` finds beyond what stops a level from opening.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// They leave a level that can be begun and never finished.
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<Fault>,
+}
+
 impl Error {
     pub fn file(path: &Path, cause: impl Display) -> Self {
         Self::File { path: path.to_owned(), cause: cause.to_string() }

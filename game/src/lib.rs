@@ -55,5 +55,6 @@ pub use scene::Library;
 pub use input as controls;
 #[doc(hidden)]
 pub use {
-    driftlight_sim::skate::camera::Vantage, level::SceneKind, plugin::GamePlugin, render::Quality,
+    driftlight_sim::skate::camera::Vantage, error::Review, level::SceneKind, plugin::GamePlugin,
+    render::Quality, scene::convert, scene::note_sources,
 };

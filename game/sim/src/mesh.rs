@@ -54,6 +54,13 @@ impl<Paint: Copy> Mesh<Paint> {
         Mesh { vertices: vertices.collect(), triangles: self.triangles }
     }
 
+    #[doc(hidden)]
+    pub fn append(&mut self, other: Self) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(other.vertices);
+        self.triangles.extend(other.triangles.iter().map(|corners| corners.map(|at| first + at)));
+    }
+
     /// Moves the positions alone.
     pub fn transformed(mut self, transform: Mat4) -> Self {
         for vertex in &mut self.vertices {

@@ -2,12 +2,12 @@
 
 use super::mode::BlobMode;
 use super::{BlobPart, BlobRoom};
-use crate::error::{Error, Fault};
+use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::scene::unused_in_flat_level;
 use driftlight_sim::blob::part::Part;
 use driftlight_sim::blob::{
-    BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, MOST_BULLETS, Room,
+    BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, MOST_BULLETS, Room, TURRET_RADIUS,
 };
 use driftlight_sim::tuning;
 use fyrox::scene::graph::Graph;
@@ -19,6 +19,8 @@ pub struct LoadedRoom {
     room: BlobRoom,
     layout: Arc<Layout>,
     faults: Vec<Fault>,
+    /// Of parts that lie on one another, which only `check` reports.
+    crowding: Vec<Fault>,
     warnings: Vec<Fault>,
 }
 
@@ -74,7 +76,8 @@ impl LoadedRoom {
             );
             warnings.push(Fault::at_node(path, room, cause));
         }
-        Some(Self { room: room.clone(), layout: Arc::new(layout), faults, warnings })
+        let crowding = crowding(path, &parts);
+        Some(Self { room: room.clone(), layout: Arc::new(layout), faults, crowding, warnings })
     }
 
     pub(crate) fn warnings(&self) -> &[Fault] {
@@ -83,6 +86,10 @@ impl LoadedRoom {
 
     pub(crate) fn faults(&self) -> Vec<Fault> {
         self.faults.clone()
+    }
+
+    pub(crate) fn review(&self) -> Review {
+        Review { faults: self.crowding.clone(), warnings: Vec::new() }
     }
 
     /// The rules alone, with nothing to draw them.
@@ -102,6 +109,32 @@ impl LoadedRoom {
     pub(crate) fn start(self, options: &Options) -> Result<BlobMode, Error> {
         Ok(BlobMode::new(self.room(options)?, self.room, options.read_script()?))
     }
+}
+
+/// Balls, goals and turrets of which one has its middle inside another.
+fn crowding(path: &Path, parts: &[&BlobPart]) -> Vec<Fault> {
+    let radius = |node: &BlobPart| match node.part {
+        Part::Ball => Some(BALL_RADIUS),
+        Part::Goal => Some(GOAL_RADIUS),
+        Part::Turret(_) => Some(TURRET_RADIUS),
+        _ => None,
+    };
+    // Turrets are stacked on purpose, to mix their patterns.
+    let is_turret = |node: &BlobPart| matches!(node.part, Part::Turret(_));
+    let fault = |(index, node): (usize, &&BlobPart)| {
+        let is_under = |other: &&&BlobPart| {
+            let apart = node.placement().position.distance(other.placement().position);
+            !(is_turret(node) && is_turret(other))
+                && radius(node).zip(radius(other)).is_some_and(|(own, its)| apart < own.max(its))
+        };
+        let other = parts[..index].iter().find(is_under)?;
+        Some(Fault::at_node(
+            path,
+            node,
+            format!("it is on top of `{}`; move them apart", other.name()),
+        ))
+    };
+    parts.iter().enumerate().filter_map(fault).collect()
 }
 
 /// `reach` is where the body can go, if it has a fit start.

@@ -24,10 +24,13 @@ pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Part, _>();
-    editors.register_inheritable_inspectable::<part::Wall>();
-    editors.register_inheritable_inspectable::<part::Tiles>();
-    editors.register_inheritable_inspectable::<part::TileRing>();
-    editors.register_inheritable_inspectable::<part::Turret>();
+    crate::scene::register_payloads!(
+        editors,
+        part::Wall,
+        part::Tiles,
+        part::TileRing,
+        part::Turret
+    );
     editors.register_inheritable_inspectable::<Tuning>();
     editors.register_inheritable_inspectable::<BlobTuning>();
     editors.register_inheritable_inspectable::<GhostTuning>();

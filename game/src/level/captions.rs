@@ -6,7 +6,7 @@ use crate::scene::Library;
 use crate::skate::{ParkFeature, has_rod_letter};
 use crate::tongue::TongueLevel;
 use crate::ui::Lettering;
-use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::feature::{Feature, Gap};
 use driftlight_sim::skate::tricks::Name;
 use fyrox::scene::{graph::Graph, node::Node};
 use std::collections::BTreeSet;
@@ -52,12 +52,13 @@ fn captions(node: &Node) -> Vec<(&'static str, &str)> {
 }
 
 fn name_cause(node: &Node) -> Option<String> {
+    let unlettered =
+        listed(node.name().chars().filter(|letter| !has_rod_letter(*letter)).collect());
     match feature_of(node)? {
-        Feature::Portal(_) => {
-            let letters =
-                listed(node.name().chars().filter(|letter| !has_rod_letter(*letter)).collect())?;
+        Feature::Portal(_) | Feature::Gap(Gap { marked: true, .. }) if unlettered.is_some() => {
             Some(format!(
-                "its sign has only A to Z, digits and hyphens, and leaves a space for: {letters}"
+                "its sign has only A to Z, digits and hyphens, and leaves a space for: {}",
+                unlettered?
             ))
         }
         Feature::Gap(_) if node.name().len() > Name::LONGEST => {

@@ -11,7 +11,7 @@ pub(crate) use game::Game;
 pub use kind::SceneKind;
 pub use run::{Run, Summary};
 
-use crate::error::{Error, Fault};
+use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::platform::Progress;
 use crate::scene::Library;
@@ -144,6 +144,19 @@ impl Level {
         }
     }
 
+    /// All its faults, and with none that stops play, those that take longer to find. A level
+    /// with only the latter still opens, as it did before they were looked for.
+    #[doc(hidden)]
+    pub fn review(&self) -> Review {
+        let faults = self.faults();
+        match &self.content {
+            _ if !faults.is_empty() => Review { faults, warnings: Vec::new() },
+            Content::Skate(park) => park.review(),
+            Content::Blob(room) => room.review(),
+            Content::Tongue(climb) => climb.review(),
+        }
+    }
+
     pub fn start(self, options: &Options) -> Result<Run, Error> {
         Ok(match self.content {
             Content::Skate(park) => {
@@ -175,7 +188,8 @@ impl Level {
         Ok(Run::new(&name, Viewer::new(replay, Rc::new(park))?))
     }
 
-    fn into_park(self) -> Result<(String, Park), Error> {
+    #[doc(hidden)]
+    pub fn into_park(self) -> Result<(String, Park), Error> {
         match self.content {
             Content::Skate(park) => Ok((self.name, *park)),
             _ => {

@@ -1,7 +1,7 @@
 //! A node that shows ready-made drawings through the engine's own pass. It has no constructor
 //! registered, because no scene may hold one.
 
-use super::Drawing;
+use super::{Drawing, material::is_picking};
 use crate::scene::scene_node;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -35,13 +35,15 @@ impl NodeTrait for DrawList {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        // A click goes through it.
+        let is_picked = is_picking(context);
         let is_in_view = |drawing: &&Drawing| {
             drawing
                 .bounds
                 .zip(context.frustum)
                 .is_none_or(|(bounds, frustum)| frustum.is_intersects_aabb(&bounds))
         };
-        for drawing in self.drawings.iter().filter(is_in_view) {
+        for drawing in self.drawings.iter().filter(is_in_view).filter(|_| !is_picked) {
             drawing.submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue

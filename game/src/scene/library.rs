@@ -1,6 +1,6 @@
 //! Loads scenes through Fyrox, with or without a window, and finds the shipped ones by name.
 
-use super::Outline;
+use super::{Outline, sidecars};
 use crate::error::Error;
 use crate::platform::{Data, LARGEST_FILE, read_plain_file, without_panic};
 use driftlight_sim::text::find_name;
@@ -82,12 +82,15 @@ impl Library {
         }
     }
 
-    /// Loads a scene from a path that the player gave.
+    /// Loads a scene from a path that the player gave, with the files that lie beside it.
     pub(crate) fn players_scene(&self, path: &Path) -> Result<Scene, Error> {
-        self.parse_scene(
-            path,
-            &read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?,
-        )
+        let bytes =
+            read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
+        let whole = std::path::absolute(path).map_err(|cause| Error::file(path, cause))?;
+        if let Some(folder) = whole.parent() {
+            sidecars::register_folder(&self.resources, folder);
+        }
+        self.parse_scene(path, &bytes)
     }
 
     fn names_in(&self, folder: &str) -> Vec<String> {

@@ -1,16 +1,21 @@
 //! Fyrox scenes, whatever their mode: finding and loading them, and running them at the fixed step.
 
-pub(crate) mod convert;
+pub mod convert;
 mod library;
 mod live;
 mod node;
 mod outline;
+mod payload;
+mod sidecars;
 mod unused;
 
 pub use library::Library;
 pub(crate) use live::LiveScene;
 pub(crate) use node::{bounded_by_mesh, scene_node};
 pub(crate) use outline::Outline;
+pub(crate) use payload::{Payload, register_payloads};
+pub(crate) use sidecars::missing_source;
+pub use sidecars::note_sources;
 pub(crate) use unused::{kind_of, script_warning, unused_in_flat_level};
 
 use fyrox::graph::SceneGraph;

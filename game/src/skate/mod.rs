@@ -15,6 +15,7 @@ pub mod rig_report;
 pub mod routes;
 mod sounds;
 mod status;
+mod survey_map;
 mod view;
 
 pub use import::DECORATION;
@@ -28,4 +29,5 @@ pub(crate) use nodes::{has_rod_letter, register_editors, register_nodes, registe
 pub use park::Park;
 pub use replay::Replay;
 pub(crate) use replay::Viewer;
-pub use view::RiderPreview;
+pub use survey_map::SurveyMap;
+pub use view::{Backdrop, Guide, RiderPreview};

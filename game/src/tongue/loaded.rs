@@ -3,8 +3,8 @@
 
 use super::mode::TongueMode;
 use super::tiles::{Painted, Tiles};
-use super::{Frog, TongueLevel, TonguePart, backdrop, frog, props};
-use crate::error::{Error, Fault};
+use super::{Frog, TongueLevel, TonguePart, backdrop, frog, props, review};
+use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::scene::Library;
 use crate::scene::convert::transform_fault;
@@ -15,14 +15,17 @@ use fyrox::resource::texture::{TextureKind, TextureResource};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::tilemap::TileMap;
 use glam::DVec2;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub struct LoadedClimb {
     level: TongueLevel,
     layout: Arc<Layout>,
     painted: Vec<Painted>,
+    parts: Vec<TonguePart>,
     frog: Result<Frog, Vec<Fault>>,
+    /// Of the level and of the frog, for messages.
+    paths: [PathBuf; 2],
     faults: Vec<Fault>,
     warnings: Vec<Fault>,
 }
@@ -60,7 +63,8 @@ impl LoadedClimb {
 
         let mut layout = Layout { grid: tiles.kinds.into_iter().collect(), ..Layout::default() };
         let has_ground = faults.is_empty();
-        for node in nodes().filter_map(|node| node.cast::<TonguePart>()) {
+        let parts: Vec<TonguePart> = nodes().filter_map(|node| node.cast().cloned()).collect();
+        for node in &parts {
             let cause = transform_fault(node)
                 .or_else(|| misplacement(node, &layout).filter(|_| has_ground));
             faults.extend(cause.map(|cause| Fault::at_node(path, node, cause)));
@@ -82,11 +86,22 @@ impl LoadedClimb {
                 || node.cast::<TonguePart>().is_some()
                 || node.cast::<TileMap>().is_some()
         });
-        Ok(Some(Self { level, layout, painted: tiles.painted, frog, faults, warnings }))
+        let paths = [path.to_owned(), frog::FROG_PREFAB.into()];
+        Ok(Some(Self {
+            level,
+            layout,
+            painted: tiles.painted,
+            parts,
+            frog,
+            paths,
+            faults,
+            warnings,
+        }))
     }
 
     /// Plays with the frog of another prefab. `path` is only for messages.
-    pub fn with_frog(self, path: &Path, prefab: &Graph) -> Self {
+    pub fn with_frog(mut self, path: &Path, prefab: &Graph) -> Self {
+        self.paths[1] = path.to_owned();
         Self { frog: frog::read(path, prefab), ..self }
     }
 
@@ -96,6 +111,14 @@ impl LoadedClimb {
 
     pub(crate) fn faults(&self) -> Vec<Fault> {
         self.faults.iter().chain(self.frog.as_ref().err().into_iter().flatten()).cloned().collect()
+    }
+
+    pub(crate) fn review(&self) -> Review {
+        let mut review = review::of_level(&self.paths[0], &self.layout, &self.parts);
+        review
+            .faults
+            .extend(self.frog.iter().flat_map(|frog| review::of_frog(&self.paths[1], frog)));
+        review
     }
 
     /// The rules alone, with nothing to draw them.

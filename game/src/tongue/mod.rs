@@ -9,6 +9,7 @@ mod loaded;
 mod mode;
 mod nodes;
 mod props;
+mod review;
 mod ribbon;
 mod sounds;
 mod tiles;

@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::scene::Library;
 use fyrox::gui::font::{Font, FontResource};
+use glam::Vec2;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -38,6 +39,29 @@ impl Lettering {
             font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(letter))
         };
         printed(text).filter(|letter| !fonts.iter().any(|font| has(font, *letter))).collect()
+    }
+
+    /// Each pixel of a line of Latin text, from the left of its baseline, and how much of it is inked.
+    pub fn dots(&self, text: &str, size: f32) -> Vec<(Vec2, f32)> {
+        let (font, mut pen, mut dots) = (self.font.data_ref(), 0.0_f32, Vec::new());
+        for (glyph, ink) in font
+            .inner
+            .iter()
+            .flat_map(|font| printed(text).map(|letter| font.rasterize(letter, size)))
+        {
+            let corner = Vec2::new(
+                pen.round() + glyph.xmin as f32,
+                -(glyph.ymin as f32) - glyph.height as f32,
+            );
+            let place = |index: usize| {
+                corner + Vec2::new((index % glyph.width) as f32, (index / glyph.width) as f32)
+            };
+            dots.extend(
+                ink.iter().enumerate().map(|(index, ink)| (place(index), f32::from(*ink) / 255.0)),
+            );
+            pen += glyph.advance_width;
+        }
+        dots
     }
 
     pub(super) fn width(&self, text: &str, size: f32) -> f32 {

@@ -50,6 +50,7 @@ pub struct Beacon {
     #[reflect(min_value = 1.0, max_value = 10000000.0, step = 1.0)]
     pub amount: u32,
     /// For a gap goal, the name of the gap's node.
+    #[reflect(tag = "gap")]
     pub gap: String,
     /// Metres round it that its light reaches.
     #[reflect(min_value = 1.0, max_value = 500.0, step = 1.0)]
@@ -129,6 +130,18 @@ impl Default for Portal {
     }
 }
 
+impl Beacon {
+    /// Whether its goal has any use for the field of this name.
+    #[doc(hidden)]
+    pub fn uses(&self, field: &str) -> bool {
+        match field {
+            "amount" => matches!(self.goal, Goal::Score | Goal::Grind | Goal::Combo | Goal::Props),
+            "gap" => self.goal == Goal::Gap,
+            _ => true,
+        }
+    }
+}
+
 impl Portal {
     /// In metres.
     pub const RADIUS: f64 = 2.0;
@@ -158,11 +171,13 @@ pub struct Gap {
     /// Points for clearing it.
     #[reflect(min_value = 0.0, max_value = 100000.0, step = 50.0)]
     pub points: u32,
+    /// Shows it in the game, with an arc of lights and a sign that names it.
+    pub marked: bool,
 }
 
 impl Default for Gap {
     fn default() -> Self {
-        Self { length: 3.0, width: 4.0, points: 200 }
+        Self { length: 3.0, width: 4.0, points: 200, marked: false }
     }
 }
 

@@ -18,6 +18,8 @@ pub mod rig_test;
 pub mod skater;
 mod snapshot;
 mod start;
+#[doc(hidden)]
+pub mod survey;
 mod trace;
 pub mod tricks;
 #[doc(hidden)]

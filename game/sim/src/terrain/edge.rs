@@ -49,13 +49,7 @@ impl Terrain {
                 {
                     continue;
                 }
-                let along = along * along.dot(heading).signum();
-                let edge = Edge {
-                    point,
-                    along,
-                    up: DVec3::Y.reject_from_normalized(along).normalize(),
-                    drop: DVec3::ZERO,
-                };
+                let edge = candidate(point, along * along.dot(heading).signum());
                 if suits(&edge, body)
                     && let Some(drop) = self.drop_beside(&edge, radius)
                 {
@@ -67,6 +61,11 @@ impl Terrain {
         found
     }
 
+    /// Whether `edge_near` would take a triangle's side that runs `along` through `point`.
+    pub(crate) fn can_grind(&self, point: DVec3, along: DVec3, radius: f64) -> bool {
+        along.y.abs() <= STEEPEST && self.drop_beside(&candidate(point, along), radius).is_some()
+    }
+
     fn drop_beside(&self, &Edge { point, along, up, .. }: &Edge, radius: f64) -> Option<DVec3> {
         let fits = |way: DVec3| !self.touches(point + way.normalize() * radius, radius - SLACK);
         let falls_away =
@@ -75,4 +74,8 @@ impl Terrain {
         let is_crest = sides.iter().flatten().any(|side| fits(up + *side * LEAN));
         (is_crest && fits(up)).then(|| sides.into_iter().flatten().sum())
     }
+}
+
+fn candidate(point: DVec3, along: DVec3) -> Edge {
+    Edge { point, along, up: DVec3::Y.reject_from_normalized(along).normalize(), drop: DVec3::ZERO }
 }

@@ -1,7 +1,7 @@
 //! A level's tiles, and moving boxes and rays among them.
 
 use glam::{DVec2, IVec2};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The side of a tile, in pixels.
 pub const TILE: f64 = 16.0;
@@ -97,6 +97,22 @@ impl Grid {
 
     pub fn is_clear(&self, bounds: &Bounds) -> bool {
         !bounds.cells().any(|cell| self.is_solid(cell))
+    }
+
+    /// The open cells that join on to one by their sides. A frog fits through any of them.
+    #[doc(hidden)]
+    pub fn cells_joined_to(&self, start: IVec2) -> HashSet<IVec2> {
+        // One row of sky stands for all of it.
+        let rows = self.first.y..=self.last.y + 1;
+        let start = start.with_y(start.y.min(*rows.end()));
+        let (mut joined, mut waiting) = (HashSet::from([start]), vec![start]);
+        while let Some(cell) = waiting.pop() {
+            let beside = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| cell + way);
+            let open =
+                beside.into_iter().filter(|next| rows.contains(&next.y) && !self.is_solid(*next));
+            waiting.extend(open.filter(|next| joined.insert(*next)));
+        }
+        joined
     }
 
     pub fn has_spikes(&self, bounds: &Bounds) -> bool {

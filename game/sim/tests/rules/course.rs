@@ -9,7 +9,7 @@ use driftlight_sim::skate::{Event, Input, Ride, Start, Tuning};
 use driftlight_sim::terrain::shape::*;
 use driftlight_sim::terrain::{BodyId, Terrain};
 use driftlight_sim::{Rules, TICK};
-use glam::{DAffine3, DQuat, DVec3, Vec3};
+use glam::{DAffine3, DQuat, DVec3, Mat4, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
 
@@ -212,6 +212,29 @@ impl Course {
             shape.surface().corners().map(|corners| corners.map(|corner| corner + Vec3::from(at))),
         );
         self
+    }
+
+    /// Each is opened by the hollows among them, as in a scene.
+    pub fn sunk(pieces: &[(Shape, [f32; 3])]) -> Self {
+        let mut course = Self::default();
+        for (index, (shape, at)) in pieces.iter().enumerate() {
+            let others = pieces
+                .iter()
+                .enumerate()
+                .filter(|(other, (hollow, _))| *other != index && hollow.is_hollow());
+            let hollows = others.map(|(other, (hollow, place))| Hollow {
+                shape: hollow.clone(),
+                placement: Mat4::from_translation(Vec3::from(*place) - Vec3::from(*at)),
+                takes_ties: other < index || !shape.is_hollow(),
+            });
+            let hollows: Vec<_> = hollows
+                .filter(|hollow| shape.is_opened_by(&hollow.shape, hollow.placement))
+                .collect();
+            let surface =
+                shape.surface_around(&hollows).transformed(Mat4::from_translation((*at).into()));
+            course.triangles.extend(surface.corners());
+        }
+        course
     }
 
     /// A closed box, wound outward.

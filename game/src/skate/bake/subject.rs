@@ -7,7 +7,7 @@ use crate::render::scenery::SceneryMesh;
 use crate::scene::convert::to_glam;
 use crate::skate::import::Model;
 use crate::skate::look::{Climate, Palette, Recipe};
-use crate::skate::nodes::sketch::recipe_of;
+use crate::skate::nodes::{Hollows, sketch::recipe_of};
 use crate::skate::park::{LivePark, Park, casts_shadow, is_solid};
 use driftlight_sim::terrain::Terrain;
 use fnv::FnvHashMap;
@@ -82,13 +82,14 @@ impl Subject {
         let source = placed(&park.imported, Mat4::IDENTITY);
         let (mut parts, mut lamps) =
             (vec![Part { source, is_solid: true, casts_shadow: true }], Vec::new());
+        let hollows = Hollows::of(graph);
         let shown = graph
             .linear_iter()
             .filter(|node| node.is_globally_enabled() && node.global_visibility());
         for node in shown.filter(|node| live.solids.is_still(node.handle())) {
             let (transform, mut casts_shadow) =
                 (to_glam(&node.global_transform()), casts_shadow(graph, node));
-            let source = if let Some(recipe) = recipe_of(graph, node) {
+            let source = if let Some(recipe) = recipe_of(&hollows, node) {
                 let transform = Mat4::from_translation(-anchor) * transform;
                 let lamp =
                     |(place, reach)| Lamp { place: transform.transform_point3(place), reach };

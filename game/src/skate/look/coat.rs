@@ -31,7 +31,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 )]
 #[type_uuid(id = "5be0a6d3-71c9-4e28-a4f5-93d2c8071b6e")]
 pub enum Surfacing {
-    /// Wood for quarter pipes, half-pipes, kickers and funboxes, and concrete for the rest.
+    /// Wood for ramps that are built, tile for pools, and concrete for the rest.
     #[default]
     Usual,
     Concrete,

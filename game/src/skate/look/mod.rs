@@ -14,14 +14,14 @@ pub use decor::{Decor, Form};
 pub(super) use piece::surfacing_of;
 
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::terrain::shape::Shape;
+use driftlight_sim::terrain::shape::{Hollow, Shape};
 use fyrox::core::color::Color;
 use glam::Vec3;
 
 /// All that a node's look and its solid triangles are made from, but for the level's palette.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Recipe {
-    Piece { shape: Shape, paint: Color, material: Surfacing },
+    Piece { shape: Shape, hollows: Vec<Hollow>, paint: Color, material: Surfacing },
     Dressing { form: Form, paint: Color },
 }
 
@@ -38,8 +38,8 @@ impl Look {
 impl Recipe {
     pub fn look(&self, palette: &Palette) -> Look {
         match self {
-            Self::Piece { shape, paint, material } => {
-                piece::look(shape, *paint, *material, palette)
+            Self::Piece { shape, hollows, paint, material } => {
+                piece::look(shape, hollows, *paint, *material, palette)
             }
             Self::Dressing { form, paint } => Look::of_dressing(&form.build(*paint, palette)),
         }
@@ -48,7 +48,7 @@ impl Recipe {
     /// What the board meets, if the node is solid.
     pub fn triangles(&self) -> Vec<[Vec3; 3]> {
         match self {
-            Self::Piece { shape, .. } => shape.surface().corners().collect(),
+            Self::Piece { shape, hollows, .. } => shape.surface_around(hollows).corners().collect(),
             Self::Dressing { form, .. } => form.solid_triangles(),
         }
     }

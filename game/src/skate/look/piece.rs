@@ -4,7 +4,8 @@ use super::coat::{Coat, Look};
 use super::{Palette, Surfacing, edges, sculpt};
 use crate::render::{Ink, rgb};
 use driftlight_sim::mesh::{Mesh, Vertex};
-use driftlight_sim::terrain::shape::{Finish, Shape};
+use driftlight_sim::terrain::shape::{Finish, Hollow, Rim, Shape, Stairs};
+use driftlight_sim::tuning;
 use fnv::FnvHashSet;
 use fyrox::core::{algebra::Vector3, color::Color};
 use glam::Vec3;
@@ -20,15 +21,54 @@ pub(in crate::skate) fn surfacing_of(shape: &Shape, material: Surfacing) -> Surf
     match (material, shape) {
         (
             Surfacing::Usual,
-            Shape::QuarterPipe(_) | Shape::HalfPipe(_) | Shape::Kicker(_) | Shape::Funbox(_),
+            Shape::QuarterPipe(_)
+            | Shape::HalfPipe(_)
+            | Shape::Kicker(_)
+            | Shape::Funbox(_)
+            | Shape::Spine(_)
+            | Shape::Hip(_)
+            | Shape::RollIn(_)
+            | Shape::CurvedRamp(_),
         ) => Surfacing::Wood,
+        (Surfacing::Usual, Shape::Pool(_)) => Surfacing::Tile,
         (Surfacing::Usual, _) => Surfacing::Concrete,
         (chosen, _) => chosen,
     }
 }
 
-pub(super) fn look(shape: &Shape, paint: Color, material: Surfacing, palette: &Palette) -> Look {
-    let mut surface = shape.surface();
+pub(super) fn look(
+    shape: &Shape,
+    hollows: &[Hollow],
+    paint: Color,
+    material: Surfacing,
+    palette: &Palette,
+) -> Look {
+    let coated = |shape: &Shape| coated(shape, hollows, paint, material, palette);
+    let (mut mesh, rails) = match shape {
+        Shape::Stairs(stairs) if tuning::faults(stairs).is_empty() => {
+            (coated(&Shape::Stairs(Stairs { handrails: 0, ..stairs.clone() })), stairs.rails())
+        }
+        _ => (coated(shape), Vec::new()),
+    };
+    // What stands on the ground has no edge there.
+    let is_exposed =
+        |[from, to]: [Vec3; 2]| from.y.max(to.y) > 0.01 || matches!(shape, Shape::Island(_));
+    let bevels = edges::find(&mesh, |coat| coat.is_bevelled, is_exposed);
+    if !is_slender(shape) {
+        add_coping(&mut mesh, palette);
+    }
+    rails.into_iter().for_each(|rail| mesh.append(coated(&Shape::Rail(rail))));
+    Look::of(&mesh, &bevels)
+}
+
+fn coated(
+    shape: &Shape,
+    hollows: &[Hollow],
+    paint: Color,
+    material: Surfacing,
+    palette: &Palette,
+) -> Mesh<Coat> {
+    let mut surface = shape.surface_around(hollows);
     let top = surface.vertices.iter().map(|vertex| vertex.position.y).fold(0.0, f32::max);
     if !matches!(shape, Shape::Ledge(_)) && !is_slender(shape) {
         // From any distance, the narrow band across a ramp's back would break into dashes.
@@ -42,7 +82,7 @@ pub(super) fn look(shape: &Shape, paint: Color, material: Surfacing, palette: &P
     let mut mesh = surface.repainted(|finish| coat(finish, shape, paint, material, palette));
     for (vertex, finish) in mesh.vertices.iter_mut().zip(finishes) {
         match finish {
-            Finish::Face if !matches!(shape, Shape::Island(_)) => grade_slope(vertex),
+            Finish::Face if !is_open_island(shape) => grade_slope(vertex),
             Finish::Rock => vary_facet(vertex),
             _ => {}
         }
@@ -50,14 +90,12 @@ pub(super) fn look(shape: &Shape, paint: Color, material: Surfacing, palette: &P
     if let Shape::Tree(_) = shape {
         shade_crown(&mut mesh, top);
     }
-    // What stands on the ground has no edge there.
-    let is_exposed =
-        |[from, to]: [Vec3; 2]| from.y.max(to.y) > 0.01 || matches!(shape, Shape::Island(_));
-    let bevels = edges::find(&mesh, |coat| coat.is_bevelled, is_exposed);
-    if !is_slender(shape) {
-        add_coping(&mut mesh, palette);
-    }
-    Look::of(&mesh, &bevels)
+    mesh
+}
+
+/// Whether it is an island whose only face is its flat border.
+fn is_open_island(shape: &Shape) -> bool {
+    matches!(shape, Shape::Island(island) if island.rim == Rim::Open)
 }
 
 fn is_slender(shape: &Shape) -> bool {
@@ -74,7 +112,6 @@ fn coat(
     let top = surfacing_of(shape, material);
     let under =
         if matches!(top, Surfacing::Wood | Surfacing::Steel) { top } else { Surfacing::Concrete };
-    let is_island = matches!(shape, Shape::Island(_));
     let girth = match shape {
         Shape::Rail(rail) => rail.radius as f32,
         Shape::Lamp(_) => 0.05,
@@ -92,15 +129,20 @@ fn coat(
             Coat::broad(paint, top).lying(-1.6 + 1.4 / (1.0 + width / 8.0))
         }
         Finish::Marking => Coat::broad(paint, material).glowing(0.5).lying(1.0),
-        Finish::Face if is_island => {
+        Finish::Face if is_open_island(shape) => {
             Coat::broad(paint.lerp(PLUM, 0.15), Surfacing::Tile).glowing(0.3)
         }
         // Whatever is ridden keeps some of its own colour, so that it reads by night.
         Finish::Face => Coat::broad(paint, top).glowing(0.17),
         Finish::Stripe => Coat::broad(palette.ground, Surfacing::Usual).glowing(0.35),
+        // A hollow's rim lies on the ground, and may cross another's.
+        Finish::Deck if shape.is_hollow() => {
+            Coat::broad(paint.lerp(PLUM, 0.15), Surfacing::Usual).glowing(0.25).lying(-0.15)
+        }
         Finish::Deck => Coat::broad(palette.ground.lerp(paint, 0.3), under),
         Finish::Side => Coat::broad(paint.lerp(PLUM, 0.3), under),
         Finish::Coping if is_slender(shape) => coping(palette).thin(girth),
+        Finish::Coping if matches!(shape, Shape::Hubba(_)) => flush_coping(palette).lying(1.0),
         Finish::Coping => flush_coping(palette),
         Finish::Light => Coat::fine(palette.lamplight).glowing(1.0),
         Finish::Metal => Coat::fine(palette.metal).thin(0.75 * girth),

@@ -3,6 +3,7 @@
 use crate::scene::scene_node;
 use crate::skate::look::Climate;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::core::pool::Handle;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::{Node, NodeTrait};
@@ -25,14 +26,25 @@ impl Atmosphere {
         Self { base, climate }
     }
 
-    /// The first that is directly under the root. FyroxEd asks for it for each piece in each frame.
+    /// The first that is directly under the root.
     pub(in crate::skate) fn of(graph: &Graph) -> Option<&Self> {
-        let children = graph.try_get_node(graph.get_root()).ok()?.children().iter();
-        children.filter_map(|child| graph[*child].cast::<Self>()).find(|node| node.is_enabled())
+        Self::under(graph, graph.get_root())
     }
 
     pub(in crate::skate) fn climate_of(graph: &Graph) -> Climate {
         Self::of(graph).map(|node| node.climate.clone()).unwrap_or_default()
+    }
+
+    /// FyroxEd puts a root of its own above the scene's, and asks for each piece in each frame.
+    pub(in crate::skate) fn climate_in_editor(graph: &Graph) -> Climate {
+        let mut roots = graph[graph.get_root()].children().iter();
+        let node = roots.find_map(|root| Self::under(graph, *root)).or_else(|| Self::of(graph));
+        node.map(|node| node.climate.clone()).unwrap_or_default()
+    }
+
+    fn under(graph: &Graph, root: Handle<Node>) -> Option<&Self> {
+        let children = graph.try_get_node(root).ok()?.children().iter();
+        children.filter_map(|child| graph[*child].cast::<Self>()).find(|node| node.is_enabled())
     }
 }
 

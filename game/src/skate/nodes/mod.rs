@@ -3,6 +3,7 @@
 mod atmosphere;
 mod dressing;
 pub(super) mod feature;
+mod hollows;
 mod mover;
 mod piece;
 mod point;
@@ -14,6 +15,7 @@ pub use atmosphere::Atmosphere;
 pub use dressing::Dressing;
 pub use feature::ParkFeature;
 pub(crate) use feature::letters::has_rod_letter;
+pub(super) use hollows::Hollows;
 pub use mover::Mover;
 pub use piece::Piece;
 pub use point::Point;
@@ -21,6 +23,7 @@ pub use rider::{DEFAULT_RIDER, Outfit, Rider};
 pub use start::StartPoint;
 
 use super::look::{Climate, Decor, Form, Hour, Palette, Surfacing};
+use crate::scene::{Payload, register_payloads};
 use driftlight_sim::skate::board::{fine_tuning, linking_tuning};
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
 use driftlight_sim::skate::tricks::TrickTuning;
@@ -57,30 +60,21 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Climate>();
     editors.register_inheritable_inspectable::<Hour>();
     editors.register_inheritable_inspectable::<Palette>();
-    editors.register_inheritable_inspectable::<Gap>();
-    editors.register_inheritable_inspectable::<Letter>();
-    editors.register_inheritable_inspectable::<Beacon>();
-    editors.register_inheritable_inspectable::<Gate>();
-    editors.register_inheritable_inspectable::<Portal>();
     editors.register_inheritable_inspectable::<TrickTuning>();
     editors.register_inheritable_inspectable::<shape::Transition>();
-    editors.register_inheritable_inspectable::<shape::Island>();
-    editors.register_inheritable_inspectable::<shape::QuarterPipe>();
-    editors.register_inheritable_inspectable::<shape::HalfPipe>();
-    editors.register_inheritable_inspectable::<shape::Bowl>();
-    editors.register_inheritable_inspectable::<shape::BowlCorner>();
-    editors.register_inheritable_inspectable::<shape::Bank>();
-    editors.register_inheritable_inspectable::<shape::Kicker>();
-    editors.register_inheritable_inspectable::<shape::Funbox>();
-    editors.register_inheritable_inspectable::<shape::Stairs>();
-    editors.register_inheritable_inspectable::<shape::Ledge>();
-    editors.register_inheritable_inspectable::<shape::Rail>();
-    editors.register_inheritable_inspectable::<shape::Ring>();
-    editors.register_inheritable_inspectable::<shape::Chevrons>();
-    editors.register_inheritable_inspectable::<shape::Arch>();
-    editors.register_inheritable_inspectable::<shape::Lamp>();
-    editors.register_inheritable_inspectable::<shape::Tree>();
-    editors.register_inheritable_inspectable::<shape::Paving>();
+    editors.register_inheritable_enum::<shape::Rim, _>();
+    editors.insert(Payload::<shape::Island>::showing(|island, field| {
+        field != "rim_height" || island.rim != shape::Rim::Open
+    }));
+    editors.insert(Payload::<Beacon>::showing(Beacon::uses));
+    register_payloads!(editors, Gap, Letter, Gate, Portal);
+    {
+        use shape::*;
+        register_payloads!(editors, Platform, SunkenBowl, Pool, SnakeRun, Paving, Ring, Chevrons);
+        register_payloads!(editors, QuarterPipe, HalfPipe, Bowl, BowlCorner, Kicker, CurvedRamp);
+        register_payloads!(editors, Spine, Hip, Roller, RollIn, FullPipe, Arch, Lamp, Tree);
+        register_payloads!(editors, Bank, Funbox, Pyramid, Stairs, Hubba, Ledge, Wall, Rail);
+    }
     editors.register_inheritable_inspectable::<Tuning>();
     editors.register_inheritable_inspectable::<BoardTuning>();
     editors.register_inheritable_inspectable::<fine_tuning::GroundTuning>();

@@ -1,12 +1,12 @@
 //! A part of a park: a node that derives its mesh from a shape's few numbers.
 
-use super::Point;
 use super::sketch::Sketch;
+use super::{Hollows, Point};
 use crate::scene::convert::to_point;
 use crate::scene::{bounded_by_mesh, scene_node};
 use crate::skate::look::{Recipe, Surfacing};
 use crate::skate::palette;
-use driftlight_sim::terrain::shape::{Rail, Shape};
+use driftlight_sim::terrain::shape::Shape;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::core::variable::InheritableVariable;
@@ -58,10 +58,9 @@ impl Piece {
         }
     }
 
-    /// Adds it to a graph, with a child node for each point of a rail.
+    /// Adds it to a graph, with a child node for each point that it runs through.
     pub fn spawn(self, graph: &mut Graph) -> Handle<Node> {
-        let points =
-            if let Shape::Rail(rail) = &*self.shape { rail.points.clone() } else { Vec::new() };
+        let points = self.shape.points().unwrap_or_default().to_vec();
         let handle = graph.add_node(Node::new(self));
         for (number, place) in (1..).zip(points) {
             Point::spawn(graph, handle, &format!("Point {number}"), place);
@@ -69,23 +68,27 @@ impl Piece {
         handle
     }
 
-    /// Its shape, with a rail's points read from its children. A rail with none is straight.
-    pub(in crate::skate) fn shape_in(&self, graph: &Graph) -> Shape {
-        let mut shape = (*self.shape).clone();
-        if let Shape::Rail(rail) = &mut shape {
-            let points = self.children().iter().filter_map(|child| graph[*child].cast::<Point>());
-            rail.points = points
-                .map(|point| to_point(**point.local_transform().position()).as_vec3())
-                .collect();
-            if rail.points.is_empty() {
-                rail.points = Rail::default().points;
-            }
+    /// Its shape, with any points read from its children. With no children it has the usual ones.
+    pub fn shape_in(&self, graph: &Graph) -> Shape {
+        let shape = (*self.shape).clone();
+        if shape.points().is_none() {
+            return shape;
         }
-        shape
+        let children = self.children().iter().filter_map(|child| graph[*child].cast::<Point>());
+        let mut points: Vec<_> = children
+            .map(|point| to_point(**point.local_transform().position()).as_vec3())
+            .collect();
+        if points.is_empty() {
+            let usual = shape.as_ref().parse::<Shape>().ok();
+            points = usual.as_ref().and_then(Shape::points).unwrap_or_default().to_vec();
+        }
+        shape.through(points)
     }
 
-    pub(in crate::skate) fn recipe(&self, graph: &Graph) -> Recipe {
-        Recipe::Piece { shape: self.shape_in(graph), paint: *self.paint, material: *self.material }
+    pub(in crate::skate) fn recipe(&self, hollows: &Hollows) -> Recipe {
+        let shape = self.shape_in(hollows.graph());
+        let hollows = hollows.sunk_into(self, &shape);
+        Recipe::Piece { shape, hollows, paint: *self.paint, material: *self.material }
     }
 }
 
@@ -93,6 +96,6 @@ impl NodeTrait for Piece {
     bounded_by_mesh!();
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        self.mesh.show_in_editor(self.recipe(context.graph), self, context)
+        self.mesh.show_in_editor(self.recipe(&Hollows::of(context.graph)), self, context)
     }
 }

@@ -1,13 +1,12 @@
 //! A piece or some dressing drawn by itself, with no baked light: in FyroxEd, and when it moves.
 
-use super::{Atmosphere, Dressing, Piece};
+use super::{Atmosphere, Dressing, Hollows, Piece};
 use crate::render::material::Extras;
 use crate::render::{Built, Derived, Drawing, engine_box};
 use crate::scene::convert::to_glam;
 use crate::skate::look::{Palette, Recipe};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::renderer::bundle::RenderContext;
-use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use glam::Mat4;
 
@@ -16,9 +15,9 @@ use glam::Mat4;
 pub(in crate::skate) struct Sketch(Derived<(Recipe, Palette, bool, Extras), Vec<Drawing>>);
 
 /// Of a piece or some dressing.
-pub(in crate::skate) fn recipe_of(graph: &Graph, node: &Node) -> Option<Recipe> {
+pub(in crate::skate) fn recipe_of(hollows: &Hollows, node: &Node) -> Option<Recipe> {
     node.cast::<Piece>()
-        .map(|piece| piece.recipe(graph))
+        .map(|piece| piece.recipe(hollows))
         .or_else(|| node.cast().map(Dressing::recipe))
 }
 
@@ -53,8 +52,10 @@ impl Sketch {
         node: &impl NodeTrait,
         context: &mut RenderContext,
     ) -> RdcControlFlow {
-        let (palette, transform) =
-            (Atmosphere::climate_of(context.graph).palette, to_glam(&node.global_transform()));
+        let (palette, transform) = (
+            Atmosphere::climate_in_editor(context.graph).palette,
+            to_glam(&node.global_transform()),
+        );
         // Its bounds come from the mesh, so it is built before it is culled.
         let built = self.built(recipe, palette, transform, Extras::default());
         if node.should_be_rendered(context.frustum, context.render_mask) {

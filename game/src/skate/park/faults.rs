@@ -1,8 +1,8 @@
 //! What can be wrong with one node of a park.
 
-use crate::scene::Library;
 use crate::scene::convert::to_point;
 use crate::scene::convert::transform_fault;
+use crate::scene::{Library, missing_source};
 use crate::skate::import::{Model, colliders};
 use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, StartPoint};
 use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
@@ -36,17 +36,12 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
             causes.push("its Mover has a point or a turn that is not a number".to_owned());
         }
     }
-    if let Some(Shape::Rail(rail)) = node.cast::<Piece>().map(|piece| piece.shape_in(graph))
-        && rail.points.len() < 2
-    {
-        causes.push("a rail needs two points or more; choose Driftlight > Extend rail".to_owned());
+    let shape = node.cast::<Piece>().map(|piece| piece.shape_in(graph));
+    if shape.as_ref().and_then(Shape::points).is_some_and(|points| points.len() < 2) {
+        causes.push("it needs two points or more; choose Driftlight > Add a point".to_owned());
     }
     causes.extend(node.cast::<ParkFeature>().and_then(|node| feature_cause(library, node, graph)));
-    if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
-        causes.push(
-            "the model or prefab that it was made from is missing or cannot be loaded".to_owned(),
-        );
-    }
+    causes.extend(missing_source(library.resources(), node));
     causes
 }
 

@@ -2,6 +2,7 @@
 
 mod faults;
 mod live;
+mod review;
 mod solids;
 mod warnings;
 
@@ -19,7 +20,7 @@ use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use driftlight_sim::skate::feature::{Feature, Placed};
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::world::{LooseBody, World};
-use driftlight_sim::skate::{Ride, Start};
+use driftlight_sim::skate::{Ride, Start, Tuning};
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::text::find_name;
 use fyrox::core::pool::Handle;
@@ -29,7 +30,7 @@ use solids::Solids;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use warnings::Holder;
 
@@ -41,6 +42,8 @@ const SLIPPERY_START: &str =
 
 pub struct Park {
     library: Library,
+    /// For messages.
+    path: PathBuf,
     scene: Scene,
     solids: Solids,
     terrain: Terrain,
@@ -79,7 +82,9 @@ impl Park {
         let faults: Vec<Fault> = nodes().flat_map(faults_of).collect();
         let (solids, terrain) = Solids::read(graph);
         let start = match nodes().find_map(|node| node.cast::<StartPoint>()) {
-            None => Err(Fault::in_file(path, "there is no start: add one from Create > Park")),
+            None => {
+                Err(Fault::in_file(path, "there is no start: add one from Create > Park ground"))
+            }
             // The ground that it stands on may be among what is at fault.
             Some(node) => match node.start().fault(&terrain).filter(|_| faults.is_empty()) {
                 Some(cause) => Err(Fault::at_node(path, node, cause)),
@@ -103,6 +108,7 @@ impl Park {
             .unzip();
         Ok(Self {
             library: library.clone(),
+            path: path.to_owned(),
             features: features.into(),
             loose: loose.into(),
             nodes: [feature_nodes, loose_nodes],
@@ -159,6 +165,20 @@ impl Park {
     pub(super) fn with_scene(&self, scene: Scene) -> Result<Self, Error> {
         let (path, (prefab, _)) = (Path::new(DEFAULT_RIDER), self.rider.scene.clone_one_to_one());
         Ok(Self::from_scene(&self.library, path, scene)?.with_rider(path, prefab))
+    }
+
+    /// All that is solid, as it stands at the start.
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// Its rider's.
+    pub fn tuning(&self) -> Result<Tuning, Error> {
+        Ok(self.character(&Options::default())?.tuning)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
     }
 
     pub(crate) fn warnings(&self) -> Vec<Fault> {

@@ -7,6 +7,7 @@ use crate::scene::convert::{to_glam, to_point};
 use crate::scene::lineage;
 use crate::skate::import::{Model, colliders, is_decoration, placed_triangle};
 use crate::skate::look::Recipe;
+use crate::skate::nodes::Hollows;
 use crate::skate::nodes::feature::look;
 use crate::skate::nodes::sketch::recipe_of;
 use crate::skate::{Dressing, ParkFeature, Piece};
@@ -47,7 +48,7 @@ enum Motion {
 
 impl Solids {
     pub fn read(graph: &Graph) -> (Self, Terrain) {
-        let driven = driven_nodes(graph);
+        let (driven, hollows) = (driven_nodes(graph), &Hollows::of(graph));
         let will_move =
             |node: &Node| lineage(graph, node).any(|node| driven.contains(&node.handle()));
         let part = |node: &Node| {
@@ -55,15 +56,20 @@ impl Solids {
                 if will_move(node) { Motion::Moving(None) } else { Motion::Still(placement(node)) };
             (
                 node.handle(),
-                Part { recipe: recipe_of(graph, node), is_seen: node.global_visibility(), motion },
+                Part {
+                    recipe: recipe_of(hollows, node),
+                    is_seen: node.global_visibility(),
+                    motion,
+                },
             )
         };
         let parts = graph.linear_iter().filter(|node| has_triangles(node)).map(part).collect();
         let mut solids = Self { parts, revision: 0 };
-        let mut terrain = Terrain::new(solids.still_triangles(graph));
+        let mut terrain = Terrain::new(solids.still_triangles(hollows));
         for (handle, part) in &mut solids.parts {
             if let Motion::Moving(body) = &mut part.motion {
-                *body = add_body(graph, &graph[*handle], placement(&graph[*handle]), &mut terrain);
+                *body =
+                    add_body(hollows, &graph[*handle], placement(&graph[*handle]), &mut terrain);
             }
         }
         (solids, terrain)
@@ -93,12 +99,13 @@ impl Solids {
             }
             is_there
         });
+        let hollows = &Hollows::of(graph);
         for node in graph.linear_iter().filter(|node| has_triangles(node)) {
             let (now, recipe, is_seen) =
-                (placement(node), recipe_of(graph, node), node.global_visibility());
+                (placement(node), recipe_of(hollows, node), node.global_visibility());
             let Some(part) = self.parts.get_mut(&node.handle()) else {
                 let is_worn = lineage(graph, node).any(|above| above.handle() == rider);
-                let body = if is_worn { None } else { add_body(graph, node, now, terrain) };
+                let body = if is_worn { None } else { add_body(hollows, node, now, terrain) };
                 self.parts
                     .insert(node.handle(), Part { recipe, is_seen, motion: Motion::Moving(body) });
                 continue;
@@ -109,12 +116,12 @@ impl Solids {
                     if before != now || part.recipe != recipe || part.is_seen != is_seen =>
                 {
                     part.motion =
-                        Motion::Moving(add_body(graph, node, now.and(before).or(now), terrain));
+                        Motion::Moving(add_body(hollows, node, now.and(before).or(now), terrain));
                     has_still_changed = true;
                 }
                 Motion::Moving(Some(body)) => {
                     if part.recipe != recipe {
-                        terrain.reshape_body(body, own_triangles(graph, node));
+                        terrain.reshape_body(body, own_triangles(hollows, node));
                     }
                     terrain.place_body(body, now.map(precisely));
                 }
@@ -123,12 +130,13 @@ impl Solids {
             (part.recipe, part.is_seen) = (recipe, is_seen);
         }
         if has_still_changed {
-            world.replace_still(self.still_triangles(graph));
+            world.replace_still(self.still_triangles(hollows));
             self.revision += 1;
         }
     }
 
-    fn still_triangles(&self, graph: &Graph) -> impl Iterator<Item = [Vec3; 3]> {
+    fn still_triangles(&self, hollows: &Hollows) -> impl Iterator<Item = [Vec3; 3]> {
+        let graph = hollows.graph();
         // The order settles ties between contacts, so it is kept: pieces first.
         let (pieces, others): (Vec<_>, Vec<_>) = self
             .parts
@@ -136,7 +144,7 @@ impl Solids {
             .partition(|(_, part)| matches!(part.recipe, Some(Recipe::Piece { .. })));
         let placed = |(handle, part): (&Handle<Node>, &Part)| match part.motion {
             Motion::Still(Some(transform)) if is_solid(graph, &graph[*handle]) => {
-                let triangles = own_triangles(graph, &graph[*handle]).into_iter();
+                let triangles = own_triangles(hollows, &graph[*handle]).into_iter();
                 Some(triangles.map(move |corners| placed_triangle(transform, corners)))
             }
             _ => None,
@@ -216,19 +224,25 @@ fn placement(node: &Node) -> Option<Mat4> {
     transform.filter(|transform| node.is_globally_enabled() && transform.is_finite())
 }
 
-fn own_triangles(graph: &Graph, node: &Node) -> Vec<[Vec3; 3]> {
+fn own_triangles(hollows: &Hollows, node: &Node) -> Vec<[Vec3; 3]> {
     if let Some(node) = node.cast::<ParkFeature>() {
         return look::posts(&node.feature).corners().collect();
     }
-    match (recipe_of(graph, node), node.cast::<Collider>()) {
+    match (recipe_of(hollows, node), node.cast::<Collider>()) {
         (Some(recipe), _) => recipe.triangles(),
-        (_, Some(collider)) => colliders::triangles(graph, collider),
+        (_, Some(collider)) => colliders::triangles(hollows.graph(), collider),
         _ => Model::of_node(node).unwrap_or_default().triangles().collect(),
     }
 }
 
-fn add_body(graph: &Graph, node: &Node, at: Option<Mat4>, terrain: &mut Terrain) -> Option<BodyId> {
-    is_solid(graph, node).then(|| terrain.add_body(own_triangles(graph, node), at.map(precisely)))
+fn add_body(
+    hollows: &Hollows,
+    node: &Node,
+    at: Option<Mat4>,
+    terrain: &mut Terrain,
+) -> Option<BodyId> {
+    is_solid(hollows.graph(), node)
+        .then(|| terrain.add_body(own_triangles(hollows, node), at.map(precisely)))
 }
 
 fn precisely(transform: Mat4) -> DAffine3 {

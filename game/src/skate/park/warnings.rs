@@ -4,6 +4,7 @@ use crate::error::Fault;
 use crate::render::material::MOST_LIGHTS;
 use crate::scene::{kind_of, lineage, script_warning};
 use crate::skate::import::colliders;
+use crate::skate::nodes::Hollows;
 use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, Rider, StartPoint};
 use fyrox::scene::animation::{AnimationPlayer, absm::AnimationBlendingStateMachine};
 use fyrox::scene::light::{directional::DirectionalLight, point::PointLight, spot::SpotLight};
@@ -69,8 +70,13 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
     let spare = is_spare
         .then_some("only the first Atmosphere that is directly under the scene's root is used");
     let soft = node.cast::<Dressing>().filter(|dressing| *dressing.solid && !dressing.is_solid());
+    let hollow = node.cast::<Piece>().filter(|piece| piece.shape.is_hollow());
+    let buried = hollow.filter(|hollow| Hollows::of(graph).is_buried(hollow));
     [
         spare,
+        buried.map(
+            |_| "it is hidden under the ground; raise its rim level with it, and keep it upright",
+        ),
         soft.map(|_| "Solid is ticked, but grass, water, paint, clouds and creatures stop nothing"),
         script_warning(node),
         mesh_cause(node),

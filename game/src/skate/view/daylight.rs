@@ -41,6 +41,14 @@ pub(in crate::skate) struct Daylight {
     map: Option<WokenMap>,
 }
 
+/// The light of one moment.
+pub(super) struct Lighting<'a> {
+    pub hour: f32,
+    /// The share of daylight where the map is dark.
+    pub everywhere: f32,
+    pub map: &'a WokenMap,
+}
+
 impl Beacon {
     /// The share of its radius that its light has reached. It leaps out, and slows.
     pub fn spread(&self) -> f64 {
@@ -118,6 +126,19 @@ impl Daylight {
             beacon.on_map = beacon.spread();
             map.wake(beacon.place.xz(), beacon.radius * beacon.on_map);
         }
+        for material in materials {
+            Lighting { hour, everywhere, map }.shine_on(climate, anchor, &mut material.data_ref());
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        !self.beacons.is_empty() && self.beacons.iter().all(|beacon| beacon.spread() > 0.0)
+    }
+}
+
+impl Lighting<'_> {
+    pub fn shine_on(&self, climate: &Climate, anchor: DVec3, material: &mut Material) {
+        let Self { hour, everywhere, map } = *self;
         // Even where no beacon reaches, the night pales with the sky.
         let [sky, night, day] =
             [hour, 0.25 * hour.min(1.0), hour.max(1.0)].map(|hour| climate.at(hour));
@@ -134,16 +155,9 @@ impl Daylight {
             ("toSun", Vector4::from(climate.to_sun().extend(0.0).to_array())),
             ("toWokenMap", map.placement(anchor.xz())),
         ];
-        for material in materials {
-            let material: &mut Material = &mut material.data_ref();
-            colors.iter().for_each(|(name, value)| material.set_property(*name, *value));
-            material.set_property("everywhere", everywhere);
-            material.bind("wokenMap", map.texture.clone());
-        }
-    }
-
-    fn is_complete(&self) -> bool {
-        !self.beacons.is_empty() && self.beacons.iter().all(|beacon| beacon.spread() > 0.0)
+        colors.iter().for_each(|(name, value)| material.set_property(*name, *value));
+        material.set_property("everywhere", everywhere);
+        material.bind("wokenMap", map.texture.clone());
     }
 }
 

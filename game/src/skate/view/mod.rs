@@ -6,6 +6,7 @@ mod daylight;
 mod drop_shadows;
 mod effects;
 mod features;
+mod guides;
 mod kindling;
 mod lights;
 mod movers;
@@ -18,6 +19,7 @@ mod sky;
 mod woken_map;
 
 pub(super) use effects::Effects;
+pub use guides::{Backdrop, Guide};
 pub(super) use placements::Placements;
 pub use preview::RiderPreview;
 

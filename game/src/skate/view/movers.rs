@@ -9,6 +9,7 @@ use crate::scene::convert::{to_matrix, to_point};
 use crate::scene::lineage;
 use crate::skate::import::Model;
 use crate::skate::look::Palette;
+use crate::skate::nodes::Hollows;
 use crate::skate::nodes::sketch::{Sketch, recipe_of};
 use crate::skate::park::{casts_shadow, is_solid};
 use fnv::FnvHashMap;
@@ -39,10 +40,11 @@ impl Movers {
         self.sketches.retain(|handle, _| graph.is_valid_handle(*handle));
         self.models.retain(|(handle, _), _| graph.is_valid_handle(*handle));
         (self.footprints, self.lamps) = Default::default();
+        let hollows = Hollows::of(graph);
         for node in contents.shown_nodes() {
             let (handle, transform) = (node.handle(), (contents.place)(node));
             let built = if let Some(recipe) =
-                recipe_of(graph, node).filter(|recipe| !recipe.is_alive())
+                recipe_of(&hollows, node).filter(|recipe| !recipe.is_alive())
             {
                 self.lamps.extend(
                     recipe.lamps().iter().map(|(lamp, _)| transform.transform_point3(*lamp)),

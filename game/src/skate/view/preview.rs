@@ -44,7 +44,12 @@ impl RiderPreview {
     pub fn new(path: &Path, prefab: &Graph) -> Result<Self, Vec<Fault>> {
         let rider = rider::read(path, prefab)?;
         let shape = Shape::Island(Island { width: 400.0, length: 400.0, ..Island::default() });
-        let recipe = Recipe::Piece { shape, paint: palette::LAVENDER, material: Surfacing::Usual };
+        let recipe = Recipe::Piece {
+            shape,
+            hollows: Vec::new(),
+            paint: palette::LAVENDER,
+            material: Surfacing::Usual,
+        };
         let floor = Arc::new(Terrain::new(recipe.triangles()));
         let painted = recipe.look(&Palette::default()).0.remove(&Solid::Park).unwrap_or_default();
         let empty = || new_surface(&Mesh::<Ink>::default());
@@ -64,10 +69,25 @@ impl RiderPreview {
     pub fn follow(&mut self, path: &Path, prefab: &Graph) -> Result<(), Vec<Fault>> {
         let rider = rider::read(path, prefab)?;
         if rider != self.rider {
-            (self.ride, self.rider) = (begin(&self.floor, &rider), rider);
-            (0..std::mem::take(&mut self.tick)).for_each(|_| self.step());
+            self.rider = rider;
+            self.seek(self.tick);
         }
         Ok(())
+    }
+
+    /// The routine's length in ticks.
+    pub fn length() -> u32 {
+        MOVES.iter().map(|(_, ticks, _)| ticks).sum()
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Rides from the start to a tick of the routine.
+    pub fn seek(&mut self, tick: u32) {
+        (self.ride, self.tick) = (begin(&self.floor, &self.rider), 0);
+        (0..tick.min(Self::length())).for_each(|_| self.step());
     }
 
     /// One tick of the routine, which starts again at its end.

@@ -119,7 +119,7 @@ pub fn template(graph: &mut Graph) {
 }
 
 fn island(width: f64, length: f64, corner_radius: f64, depth: f64, seed: u32) -> Shape {
-    Shape::Island(Island { width, length, corner_radius, depth, seed })
+    Shape::Island(Island { width, length, corner_radius, depth, seed, ..Island::default() })
 }
 
 fn transition(radius: f64, height: f64) -> Transition {
@@ -158,7 +158,7 @@ fn kicker(width: f64) -> Shape {
 }
 
 fn gap(length: f64, width: f64, points: u32) -> Feature {
-    Feature::Gap(driftlight_sim::skate::feature::Gap { length, width, points })
+    Feature::Gap(driftlight_sim::skate::feature::Gap { length, width, points, marked: false })
 }
 
 fn far_islands(group: &mut Group) {

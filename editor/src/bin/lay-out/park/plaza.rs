@@ -80,7 +80,7 @@ fn terrace(group: &mut Group) {
     group.add("Terrace bank", [-17.0, 0.0, -21.0], 0.0, PERIWINKLE, bank(1.2, 16.0, 8.0, 5.0));
     // The stairs' top meets the back of the bank's deck.
     let foot = -21.0 + 1.2 / 16f32.to_radians().tan() + 9.0;
-    let stairs = Stairs { steps: 6, rise: 0.2, tread: 0.4, width: 8.0, deck: 2.0 };
+    let stairs = Stairs { steps: 6, rise: 0.2, tread: 0.4, width: 8.0, deck: 2.0, handrails: 0 };
     group.add("Stairs", [-17.0, 0.0, foot], 180.0, PERIWINKLE, Shape::Stairs(stairs));
     group.add(
         "Handrail",

@@ -32,8 +32,10 @@ pub use ground::Effort;
 pub use transfer::Crossing;
 pub use tumble::Tumble;
 pub use tuning::BoardTuning;
+pub(super) use vert::is_lip;
 #[doc(hidden)]
 pub use wallride::OnWall;
+pub(super) use wallride::is_wall_to_ride;
 
 use super::{Event, Start};
 use crate::terrain::{Among, Hit, Terrain};

@@ -38,7 +38,7 @@ impl Vert {
     /// Sends the velocity straight up the wall, if the board is leaving a vert lip.
     pub fn take_off(board: &mut Board, supported: DVec3, tick: &Tick) -> Option<Self> {
         let contact = supported - board.up * RADIUS;
-        if board.velocity.y <= 0.0 || !is_lip(contact, board.up, tick) {
+        if board.velocity.y <= 0.0 || !is_lip(contact, board.up, tick.terrain, tick.tuning) {
             return None;
         }
         let outward = board.up.with_y(0.0).normalize();
@@ -74,7 +74,8 @@ impl Vert {
         let walls = heights.map_while(|height| {
             tick.terrain.ray(board.center.with_y(height), -outward * LIP_SEARCH_REACH)
         });
-        let lip = walls.last().filter(|lip| is_lip(lip.point, lip.normal, tick))?;
+        let lip =
+            walls.last().filter(|lip| is_lip(lip.point, lip.normal, tick.terrain, tick.tuning))?;
         let vert = Self { outward, wall_height: lip.point.y, gap: RADIUS, turn: 0.0 };
         Some(vert.launch(board, RADIUS, tick))
     }
@@ -155,13 +156,17 @@ impl Vert {
 }
 
 /// Whether a ramp that ends at `point`, with this normal, brings the rider back.
-fn is_lip(point: DVec3, normal: DVec3, tick: &Tick) -> bool {
-    let vert = &tick.tuning.vert;
+pub(in crate::skate) fn is_lip(
+    point: DVec3,
+    normal: DVec3,
+    terrain: &Terrain,
+    tuning: &BoardTuning,
+) -> bool {
+    let vert = &tuning.vert;
     let is_curved = || {
         let outward = normal.with_y(0.0).normalize();
         let slope_at = |depth: f64| {
-            let face =
-                tick.terrain.ray(point + outward * 2.0 - DVec3::Y * depth, -outward * 2.0)?;
+            let face = terrain.ray(point + outward * 2.0 - DVec3::Y * depth, -outward * 2.0)?;
             Some(face.normal.y.acos())
         };
         let [upper, lower] = CURVED_AT.map(slope_at);

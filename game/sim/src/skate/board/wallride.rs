@@ -5,7 +5,7 @@ use super::{Air, Board, RADIUS, State, Tick};
 use crate::TICK;
 use crate::motion::angle_about;
 use crate::skate::Event;
-use crate::terrain::BodyId;
+use crate::terrain::{BodyId, Terrain};
 use glam::{DQuat, DVec3};
 
 /// The height of the normal of the least upright wall.
@@ -13,6 +13,8 @@ const UPRIGHT: f64 = 0.3;
 /// A wall goes on for this far above the sphere's centre, and this far ahead for a ride, in metres.
 const TALL: f64 = 0.55;
 const LONG: f64 = 0.8;
+/// The wheels are this many metres off the ground before a ride begins.
+const LOWEST_RIDE: f64 = 0.2;
 /// It is followed this far round a bend, in metres, and through this cosine of a turn, in a tick.
 const CLING: f64 = 0.25;
 const SHARPEST_BEND: f64 = 0.8;
@@ -46,9 +48,7 @@ impl Board {
         }
         let wall = terrain.nearest(self.center, RADIUS + 0.05 + self.velocity.length() * TICK)?;
         let (normal, velocity) = (wall.normal, self.velocity_over(wall.body, terrain).with_y(0.0));
-        let is_there = |offset: DVec3| {
-            terrain.ray(wall.point + normal * RADIUS + offset, -normal * 2.0 * RADIUS).is_some()
-        };
+        let is_there = |offset: DVec3| goes_on(terrain, wall.point + offset, normal);
         let is_too_soon = air
             .off_wall
             .is_some_and(|last| last.dot(normal) > 0.5 && air.seconds() < tuning.rest_time);
@@ -58,13 +58,12 @@ impl Board {
         }
         let (along, closing) = (velocity.reject_from_normalized(normal), -velocity.dot(normal));
         let is_slanting = along.length() > cosine(tuning.widest_approach) * velocity.length();
-        let is_above =
-            |height: f64| terrain.ray(self.center, DVec3::NEG_Y * (RADIUS + height)).is_none();
+        let is_above = |height: f64| is_above_ground(terrain, self.center, height);
         let can_ride = is_slanting
             && along.length() > tuning.slowest
             && closing > -0.5
             && is_there(along.normalize() * LONG)
-            && is_above(0.2);
+            && is_above(LOWEST_RIDE);
         let can_plant = !is_slanting && closing > tuning.slowest && is_above(tuning.lowest_plant);
         let plant = (input.wallplant && can_plant).then_some(closing);
         (plant.is_some() || (input.wallride && can_ride)).then_some(OnWall {
@@ -151,4 +150,22 @@ impl Board {
     fn turn_lead_toward(&mut self, way: DVec3) {
         self.yaw(angle_about(self.up, self.lead(), way).clamp(-TURN_RATE * TICK, TURN_RATE * TICK));
     }
+}
+
+/// Whether a board that flies along a face could take to it here, going one way or the other.
+pub(in crate::skate) fn is_wall_to_ride(terrain: &Terrain, point: DVec3, normal: DVec3) -> bool {
+    let is_there = |offset: DVec3| goes_on(terrain, point + offset, normal);
+    let along = DVec3::Y.cross(normal).normalize_or_zero() * LONG;
+    normal.y.abs() <= UPRIGHT
+        && is_there(DVec3::Y * TALL)
+        && (is_there(along) || is_there(-along))
+        && is_above_ground(terrain, point + normal * RADIUS, LOWEST_RIDE)
+}
+
+fn goes_on(terrain: &Terrain, place: DVec3, normal: DVec3) -> bool {
+    terrain.ray(place + normal * RADIUS, -normal * 2.0 * RADIUS).is_some()
+}
+
+fn is_above_ground(terrain: &Terrain, center: DVec3, height: f64) -> bool {
+    terrain.ray(center, DVec3::NEG_Y * (RADIUS + height)).is_none()
 }

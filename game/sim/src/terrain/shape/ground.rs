@@ -1,12 +1,13 @@
 //! The ground, and what is painted on it.
 
 use super::profile::{COPING, Profile, rounded_rectangle};
-use super::{Finish, Surface};
+use super::{Finish, Surface, Transition};
 use crate::mesh::Vertex;
-use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use glam::{Quat, Vec2, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f32::consts::TAU;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Flat ground with rock beneath it. Its origin is the middle of its top.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -27,11 +28,48 @@ pub struct Island {
     /// Picks one of many outlines.
     #[reflect(min_value = 0.0, max_value = 9999.0, step = 1.0)]
     pub seed: u32,
+    /// What stands round it, outside its width and length, to turn a rider back in.
+    pub rim: Rim,
+    /// Metres, of a banked or a walled rim.
+    #[reflect(min_value = 0.3, max_value = 20.0, step = 0.1)]
+    pub rim_height: f64,
+}
+
+/// Scenes store a rim by its place in this list, so new ones go at the end.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "63b8e1d4-0a97-4c25-8f3e-d51c7a29b640")]
+#[non_exhaustive]
+pub enum Rim {
+    #[default]
+    Open,
+    /// Curves up to vertical.
+    Banked,
+    Walled,
 }
 
 impl Default for Island {
     fn default() -> Self {
-        Self { width: 30.0, length: 30.0, corner_radius: 6.0, depth: 12.0, seed: 0 }
+        Self {
+            width: 30.0,
+            length: 30.0,
+            corner_radius: 6.0,
+            depth: 12.0,
+            seed: 0,
+            rim: Rim::Open,
+            rim_height: 2.2,
+        }
     }
 }
 
@@ -92,30 +130,56 @@ impl Default for Paving {
 /// An island's paved border, and the slab under it, in metres.
 const BORDER: f32 = 0.7;
 const SLAB: f32 = 0.6;
+/// The deck of a banked rim, and the radius above which it is vertical, in metres.
+const RIM_DECK: f64 = 1.5;
+const WIDEST_BANK: f64 = 3.5;
 /// The rock narrows through these rings: a share of the outline, at a share of the depth.
 const ROCK_RINGS: [(f32, f32); 5] =
     [(0.93, 0.16), (0.74, 0.36), (0.5, 0.58), (0.24, 0.8), (0.0, 1.0)];
 
 impl Island {
     pub(super) fn build(&self, surface: &mut Surface) {
-        let half = Vec2::new(self.width as f32, self.length as f32) / 2.0 - BORDER;
-        let stations = rounded_rectangle(half, self.corner_radius as f32 - BORDER, 6);
+        self.build_thicker(surface, SLAB);
+    }
+
+    /// With at least `slab` metres of masonry over the rock, to hold what is sunk into it.
+    pub(super) fn build_thicker(&self, surface: &mut Surface, slab: f32) {
+        let (border, strips) = if self.rim == Rim::Open { (BORDER, 6) } else { (0.0, 10) };
+        let half = Vec2::new(self.width as f32, self.length as f32) / 2.0 - border;
+        let stations = rounded_rectangle(half, self.corner_radius as f32 - border, strips);
         let top: Vec<Vec3> = stations.iter().map(|station| station.position).collect();
         surface.face(&top, Vec3::Y, Finish::Ground);
 
-        let mut rim = Profile::default();
-        rim.line_to(Vec2::X * COPING, Finish::Stripe);
-        rim.line_to(Vec2::X * BORDER, Finish::Face);
-        rim.line_to(Vec2::new(BORDER, -SLAB), Finish::Side);
+        let (mut rim, slab) = (self.rim_profile(), slab.max(SLAB));
+        rim.line_to(rim.end().with_y(-slab), Finish::Side);
         rim.sweep(surface, &stations, false);
 
         let edge = stations
             .iter()
-            .map(|station| station.position + station.outward * BORDER - Vec3::Y * SLAB);
-        self.hang_rock(surface, &edge.collect::<Vec<_>>());
+            .map(|station| station.position + station.outward * rim.end().x - Vec3::Y * slab);
+        self.hang_rock(surface, &edge.collect::<Vec<_>>(), slab);
     }
 
-    fn hang_rock(&self, surface: &mut Surface, edge: &[Vec3]) {
+    fn rim_profile(&self) -> Profile {
+        let (height, mut rim) = (self.rim_height, Profile::default());
+        match self.rim {
+            Rim::Open => {
+                rim.line_to(Vec2::X * COPING, Finish::Stripe);
+                rim.line_to(Vec2::X * BORDER, Finish::Face);
+            }
+            Rim::Banked => {
+                let radius = height.min(WIDEST_BANK);
+                rim = Transition { radius, height, deck: RIM_DECK, facets: 12 }.profile();
+            }
+            Rim::Walled => {
+                rim.line_to(Vec2::Y * height as f32, Finish::Side);
+                rim.finish_with_deck(BORDER);
+            }
+        }
+        rim
+    }
+
+    fn hang_rock(&self, surface: &mut Surface, edge: &[Vec3], slab: f32) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.into());
         let depth = self.depth as f32;
         let mut above = edge.to_vec();
@@ -123,7 +187,7 @@ impl Island {
             let mut ring: Vec<Vec3> = (edge.iter())
                 .map(|point| {
                     let drop = depth * (level + width * random.random_range(-0.08..0.08));
-                    (*point * width * random.random_range(0.88..1.06)).with_y(-SLAB - drop)
+                    (*point * width * random.random_range(0.88..1.06)).with_y(-slab - drop)
                 })
                 .collect();
             ring[edge.len() - 1] = ring[0];

@@ -1,15 +1,32 @@
 //! The pieces of a park. Each is a few numbers from which one mesh is derived, to draw and to ride.
 
+mod approaches;
+mod blocks;
+mod cutting;
+mod flow;
 mod furniture;
 mod ground;
+mod joints;
+mod path;
 mod profile;
+mod sinking;
 mod street;
+mod sunken;
 mod transitions;
 
 pub use furniture::{Arch, Lamp, Tree};
 pub use ground::{Chevrons, Island, Paving, Ring};
 pub use street::{Bank, Funbox, Ledge, Rail, Stairs};
 pub use transitions::{Bowl, BowlCorner, HalfPipe, Kicker, QuarterPipe, Transition};
+#[doc(hidden)]
+pub use {
+    blocks::{Hubba, Platform, Pyramid, Wall},
+    flow::{CurvedRamp, FullPipe, Hip, RollIn, Roller, Spine},
+    ground::Rim,
+    joints::{Joint, JointKind},
+    sinking::{Hollow, Slab},
+    sunken::{Pool, SnakeRun, SunkenBowl},
+};
 
 use crate::mesh::Mesh;
 use crate::tuning;
@@ -63,6 +80,32 @@ pub enum Shape {
     Tree(Tree),
     Paving(Paving),
     Arch(Arch),
+    #[doc(hidden)]
+    SunkenBowl(SunkenBowl),
+    #[doc(hidden)]
+    Pool(Pool),
+    #[doc(hidden)]
+    SnakeRun(SnakeRun),
+    #[doc(hidden)]
+    Platform(Platform),
+    #[doc(hidden)]
+    Spine(Spine),
+    #[doc(hidden)]
+    Hip(Hip),
+    #[doc(hidden)]
+    Pyramid(Pyramid),
+    #[doc(hidden)]
+    Roller(Roller),
+    #[doc(hidden)]
+    RollIn(RollIn),
+    #[doc(hidden)]
+    Hubba(Hubba),
+    #[doc(hidden)]
+    Wall(Wall),
+    #[doc(hidden)]
+    FullPipe(FullPipe),
+    #[doc(hidden)]
+    CurvedRamp(CurvedRamp),
 }
 
 impl Default for Shape {
@@ -79,6 +122,29 @@ impl Shape {
             Self::Arch(arch) => arch.lanterns().into(),
             _ => Vec::new(),
         }
+    }
+
+    /// Of one that runs through points.
+    #[doc(hidden)]
+    pub fn points(&self) -> Option<&[Vec3]> {
+        match self {
+            Self::Rail(Rail { points, .. })
+            | Self::SnakeRun(SnakeRun { points, .. })
+            | Self::CurvedRamp(CurvedRamp { points, .. }) => Some(points),
+            _ => None,
+        }
+    }
+
+    /// Through other points, if it runs through any.
+    #[doc(hidden)]
+    pub fn through(mut self, others: Vec<Vec3>) -> Self {
+        if let Self::Rail(Rail { points, .. })
+        | Self::SnakeRun(SnakeRun { points, .. })
+        | Self::CurvedRamp(CurvedRamp { points, .. }) = &mut self
+        {
+            *points = others;
+        }
+        self
     }
 
     /// Empty while any number is out of its range.
@@ -105,6 +171,19 @@ impl Shape {
             Self::Tree(shape) => shape.build(&mut surface),
             Self::Paving(shape) => shape.build(&mut surface),
             Self::Arch(shape) => shape.build(&mut surface),
+            Self::SunkenBowl(shape) => shape.basin().build(&mut surface),
+            Self::Pool(shape) => shape.basin().build(&mut surface),
+            Self::SnakeRun(shape) => shape.basin().build(&mut surface),
+            Self::Platform(shape) => shape.build(&mut surface),
+            Self::Spine(shape) => shape.build(&mut surface),
+            Self::Hip(shape) => shape.build(&mut surface),
+            Self::Pyramid(shape) => shape.build(&mut surface),
+            Self::Roller(shape) => shape.build(&mut surface),
+            Self::RollIn(shape) => shape.build(&mut surface),
+            Self::Hubba(shape) => shape.build(&mut surface),
+            Self::Wall(shape) => shape.build(&mut surface),
+            Self::FullPipe(shape) => shape.build(&mut surface),
+            Self::CurvedRamp(shape) => shape.build(&mut surface),
         }
         surface
     }

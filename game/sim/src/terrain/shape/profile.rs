@@ -1,8 +1,9 @@
 //! A ramp's side view, and sweeping it along a path to make a surface.
 
-use super::{Finish, Surface};
+use super::cutting::plane;
+use super::{Finish, Surface, path};
 use crate::mesh::Vertex;
-use glam::{Quat, Vec2, Vec3};
+use glam::{DVec2, DVec3, DVec4, Quat, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// The width of the glowing strip at an edge, in metres. It is flush, so it never catches a wheel.
@@ -14,9 +15,10 @@ const WALL_CREASE: f32 = 0.6;
 /// toe stands out from the floor under any light.
 const STEEP_CREASE: f32 = 0.75;
 
-/// A line from the origin, with X outward and Y up. The open air is on its left.
-#[derive(Default)]
+/// A line, with X outward and Y up. The open air is on its left.
+#[derive(Clone, Default)]
 pub(super) struct Profile {
+    start: Vec2,
     spans: Vec<Span>,
 }
 
@@ -43,14 +45,33 @@ impl Span {
 }
 
 impl Station {
-    fn direction(&self, side_view: Vec2) -> Vec3 {
+    pub fn direction(&self, side_view: Vec2) -> Vec3 {
         self.outward * side_view.x + Vec3::Y * side_view.y
     }
 }
 
 impl Profile {
+    pub fn starting_at(start: Vec2) -> Self {
+        Self { start, spans: Vec::new() }
+    }
+
     pub fn end(&self) -> Vec2 {
-        self.spans.last().map_or(Vec2::ZERO, |span| span.ends[1])
+        self.spans.last().map_or(self.start, |span| span.ends[1])
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        self.spans.iter().map(|span| span.ends)
+    }
+
+    /// Of the strips between two stations, facing away from the open air.
+    pub fn planes(&self, from: Station, to: Station) -> impl Iterator<Item = DVec4> {
+        let middle = (from.outward + to.outward).as_dvec3().normalize();
+        let foreshortened = DVec2::new(middle.dot(from.outward.into()), 1.0);
+        self.lines().map(move |line| {
+            let [low, high] = line.map(|point| point.as_dvec2() * foreshortened);
+            let in_space = |side_view: DVec2| middle * side_view.x + DVec3::Y * side_view.y;
+            plane(from.position.as_dvec3() + in_space(low), in_space((low - high).perp()))
+        })
     }
 
     pub fn line_to(&mut self, point: Vec2, finish: Finish) {
@@ -68,6 +89,19 @@ impl Profile {
             let normals = [facet, facet + 1]
                 .map(|at| Vec2::from_angle(angle * at as f32 / facets as f32).perp());
             let ends = normals.map(|normal| center - normal * radius);
+            self.spans.push(Span { ends, normals, finish: Finish::Face });
+        }
+    }
+
+    /// Curves on from the way that it runs. A positive `angle` is a hollow, and a negative one a hump.
+    pub fn bend(&mut self, radius: f32, angle: f32, facets: u32) {
+        let from = self.spans.last().map_or(Vec2::Y, |span| span.normals[1]);
+        let radius = radius.copysign(angle);
+        let center = self.end() + from * radius;
+        for facet in 0..facets {
+            let normals = [facet, facet + 1]
+                .map(|at| Vec2::from_angle(angle * at as f32 / facets as f32).rotate(from));
+            let ends = [self.end(), center - normals[1] * radius];
             self.spans.push(Span { ends, normals, finish: Finish::Face });
         }
     }
@@ -174,12 +208,5 @@ pub(super) fn rounded_rectangle(half: Vec2, radius: f32, strips: u32) -> Vec<Sta
         }
     }
     stations.push(middle);
-    // Measured a metre out, so that a corner with no radius still has some length.
-    let measured = |station: Station| station.position + station.outward;
-    for index in 1..stations.len() {
-        let previous = stations[index - 1];
-        stations[index].along =
-            previous.along + measured(previous).distance(measured(stations[index]));
-    }
-    stations
+    path::measured(stations)
 }

@@ -72,11 +72,14 @@ pub struct Stairs {
     /// Metres of platform at the top.
     #[reflect(min_value = 0.2, max_value = 100.0, step = 0.1)]
     pub deck: f64,
+    /// One runs down the middle; more are spread from side to side.
+    #[reflect(min_value = 0.0, max_value = 9.0, step = 1.0)]
+    pub handrails: u32,
 }
 
 impl Default for Stairs {
     fn default() -> Self {
-        Self { steps: 6, rise: 0.2, tread: 0.36, width: 6.0, deck: 2.0 }
+        Self { steps: 6, rise: 0.2, tread: 0.36, width: 6.0, deck: 2.0, handrails: 0 }
     }
 }
 
@@ -122,6 +125,10 @@ impl Default for Rail {
 
 /// The most that a rail spans between posts, in metres.
 const POST_SPACING: f32 = 2.5;
+/// In metres: over the steps, level over the deck, and in from the side.
+const HANDRAIL_HEIGHT: f32 = 0.5;
+const HANDRAIL_LEAD_IN: f32 = 1.0;
+const HANDRAIL_INSET: f32 = 0.3;
 
 impl Bank {
     pub(super) fn build(&self, surface: &mut Surface) {
@@ -153,6 +160,31 @@ impl Funbox {
 }
 
 impl Stairs {
+    pub(super) fn height(&self) -> f64 {
+        f64::from(self.steps) * self.rise
+    }
+
+    /// Metres from the bottom step to the top one.
+    pub(super) fn run(&self) -> f64 {
+        f64::from(self.steps - 1) * self.tread
+    }
+
+    /// Each begins level over the deck, where it is caught, and ends low enough to land from.
+    #[doc(hidden)]
+    pub fn rails(&self) -> Vec<Rail> {
+        let (run, top) = (self.run() as f32, self.height() as f32 + HANDRAIL_HEIGHT);
+        let (tread, lead_in) = (self.tread as f32, (self.deck as f32 / 2.0).min(HANDRAIL_LEAD_IN));
+        let spread = (self.width as f32 - 2.0 * HANDRAIL_INSET).max(0.0);
+        let rail = |index: u32| {
+            let share =
+                if self.handrails == 1 { 0.5 } else { index as f32 / (self.handrails - 1) as f32 };
+            let side_view = [(-tread, HANDRAIL_HEIGHT), (run, top), (run + lead_in, top)];
+            let points = side_view.map(|(z, y)| Vec3::new((share - 0.5) * spread, y, z));
+            Rail { points: points.into(), ..Rail::default() }
+        };
+        (0..self.handrails).map(rail).collect()
+    }
+
     pub(super) fn build(&self, surface: &mut Surface) {
         let mut profile = Profile::default();
         for step in 1..=self.steps {
@@ -165,6 +197,7 @@ impl Stairs {
         }
         profile.finish_with_deck(self.deck as f32);
         profile.extrude(surface, Vec3::ZERO, Vec3::Z, self.width as f32);
+        self.rails().iter().for_each(|rail| rail.build(surface));
     }
 }
 

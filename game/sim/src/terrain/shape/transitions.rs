@@ -1,10 +1,11 @@
 //! Curved ramps: one profile, swept along a line, round a corner or round a floor.
 
+use super::path::CORNER_STEP;
 use super::profile::{Profile, Station, rounded_rectangle};
 use super::{Finish, Surface};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use glam::{Quat, Vec2, Vec3};
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::FRAC_PI_2;
 
 /// The curve from the flat up to the coping, and the deck behind it.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -143,17 +144,20 @@ impl Default for Kicker {
     }
 }
 
-/// The angle of each strip of a bowl's corner, in radians.
-const CORNER_STEP: f32 = PI / 20.0;
-
 impl Transition {
-    fn profile(&self) -> Profile {
+    /// From the toe to the lip.
+    pub(super) fn face(&self) -> Profile {
         let (radius, height) = (self.radius as f32, self.height as f32);
         let mut profile = Profile::default();
         profile.arc(radius, (1.0 - height.min(radius) / radius).acos(), self.facets);
         profile.line_to(profile.end().with_y(height), Finish::Face);
         profile.repaint_last(0.62, Finish::Stripe);
         profile.repaint_last(0.42, Finish::Face);
+        profile
+    }
+
+    pub(super) fn profile(&self) -> Profile {
+        let mut profile = self.face();
         profile.finish_with_deck(self.deck as f32);
         profile
     }

@@ -6,7 +6,7 @@ use crate::render::{Ink, Vertex, rgb};
 use crate::skate::look::sculpt::{block, lathe};
 use crate::skate::palette::{CREAM, GOLD, INDIGO, TEAL};
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::skate::feature::{Feature, Portal};
+use driftlight_sim::skate::feature::{Feature, Gap, Portal};
 use driftlight_sim::skate::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
@@ -14,8 +14,9 @@ use std::f32::consts::{PI, TAU};
 
 const TREASURE: Ink = Ink { color: rgb(0xffbe2e), glow: 0.65, panels: 0.0, precedence: 0.0 };
 const STONE: Color = rgb(0x6f58b8);
+const GAP_LETTERS: f32 = 0.26;
 
-/// A beacon that `is_on` is lit, and a gate that is on is the next. A gap shows only when on.
+/// A beacon that `is_on` is lit, and a gate that is on is the next. A gap's outline shows only when on.
 pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
     let mut mesh = Mesh::default();
     match feature {
@@ -30,13 +31,7 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
         Feature::Letter(letter) => {
             letters::write(&mut mesh, letter.letter.trim(), Vec3::ZERO, 0.9, TREASURE)
         }
-        Feature::Gap(gap) if is_on => {
-            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
-                .map(|(x, z)| Vec3::new(x * gap.width as f32, 0.1, z * gap.length as f32) / 2.0);
-            corners
-                .windows(2)
-                .for_each(|side| mesh.capsule([(side[0], 0.06), (side[1], 0.06)], 6, TREASURE));
-        }
+        Feature::Gap(gap) => self::gap(&mut mesh, gap, name, is_on),
         Feature::Cone => cone(&mut mesh),
         Feature::Crate => {
             let half = CRATE_SIDE / 2.0;
@@ -182,27 +177,71 @@ fn portal(mesh: &mut Mesh<Ink>, name: &str, color: Color) {
             mesh.face(&rim, Vec3::Z * side, ink);
         }
     }
-    // On a dark board it reads against any sky, and from both sides.
-    let (middle, half_width) =
-        (Vec3::Y * (radius + 0.75), 0.38 * name.chars().count() as f32 + 0.15);
-    block(mesh, middle, Vec3::new(half_width, 0.58, 0.05), Ink::glowing(INDIGO));
-    let mut sign = Mesh::default();
-    letters::write(
-        &mut sign,
-        name,
-        middle + Vec3::Z * 0.05,
-        0.7,
-        Ink::glowing(color.lerp(Color::WHITE, 0.4)),
+    signboard(mesh, &[name], Vec3::Y * (radius + 0.17), 0.7, color);
+}
+
+fn gap(mesh: &mut Mesh<Ink>, gap: &Gap, name: &str, is_outlined: bool) {
+    let half = Vec3::new(gap.width as f32, 0.0, gap.length as f32) / 2.0;
+    if is_outlined {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+            .map(|(x, z)| Vec3::new(x * half.x, 0.05, z * half.z));
+        corners
+            .windows(2)
+            .for_each(|side| mesh.capsule([(side[0], 0.06), (side[1], 0.06)], 6, TREASURE));
+    }
+    if !gap.marked {
+        return;
+    }
+    // One arc at each side, so that neither is in the rider's way.
+    let (lights, rise) = ((2.5 * half.z).clamp(4.0, 14.0) as u32, (0.45 * half.z).min(2.5));
+    for (side, light) in
+        [-half.x, half.x].into_iter().flat_map(|side| (0..=lights).map(move |light| (side, light)))
+    {
+        let along = 2.0 * light as f32 / lights as f32 - 1.0;
+        let place = Vec3::new(side, 0.35 + rise * (1.0 - along * along), along * half.z);
+        mesh.capsule([(place, 0.075); 2], 6, TREASURE);
+    }
+    let lines = in_two_lines(name);
+    let foot = Vec3::new(half.x + half_width(&lines, GAP_LETTERS) + 0.2, 0.3 + rise, 0.0);
+    signboard(mesh, &lines, foot + Vec3::Y * 0.5, GAP_LETTERS, GOLD);
+    mesh.capsule([(foot.with_y(0.0), 0.05), (foot + Vec3::Y * 0.5, 0.04)], 6, STONE.into());
+}
+
+/// Broken at the space nearest its middle, if it has one.
+fn in_two_lines(text: &str) -> Vec<&str> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    match spaces.min_by_key(|at| at.abs_diff(text.len() / 2)) {
+        Some(at) => vec![&text[..at], &text[at + 1..]],
+        None => vec![text],
+    }
+}
+
+fn half_width(lines: &[&str], height: f32) -> f32 {
+    let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    (0.543 * longest as f32 + 0.21) * height
+}
+
+/// On a dark board it reads against any sky, and from both sides. `height` is that of a letter.
+fn signboard(mesh: &mut Mesh<Ink>, lines: &[&str], foot: Vec3, height: f32, color: Color) {
+    let half_height = (0.7 * lines.len() as f32 + 0.13) * height;
+    let middle = foot + Vec3::Y * half_height;
+    block(
+        mesh,
+        middle,
+        Vec3::new(half_width(lines, height), half_height, 0.05),
+        Ink::glowing(INDIGO),
     );
+    let (mut sign, ink) = (Mesh::default(), Ink::glowing(color.lerp(Color::WHITE, 0.4)));
+    for (row, line) in lines.iter().enumerate() {
+        let above = 1.4 * height * ((lines.len() - 1) as f32 / 2.0 - row as f32);
+        letters::write(&mut sign, line, Vec3::new(0.0, above, 0.05), height, ink);
+    }
     for facing in [Vec3::ONE, Vec3::new(-1.0, 1.0, -1.0)] {
-        let first = mesh.vertices.len() as u32;
-        let turned = |vertex: &Vertex| Vertex {
-            position: vertex.position * facing,
-            normal: vertex.normal * facing,
-            ..*vertex
-        };
-        mesh.vertices.extend(sign.vertices.iter().map(turned));
-        mesh.triangles
-            .extend(sign.triangles.iter().map(|corners| corners.map(|corner| first + corner)));
+        let mut face = sign.clone();
+        for vertex in &mut face.vertices {
+            vertex.position = middle + vertex.position * facing;
+            vertex.normal *= facing;
+        }
+        mesh.append(face);
     }
 }

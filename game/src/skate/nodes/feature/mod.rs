@@ -49,7 +49,7 @@ impl ParkFeature {
         Mat4::from_rotation_translation(turn, to_point(self.global_position()).as_vec3())
     }
 
-    pub(in crate::skate) fn placed(&self) -> Placed {
+    pub fn placed(&self) -> Placed {
         Placed {
             feature: self.feature.clone(),
             name: self.name_owned(),

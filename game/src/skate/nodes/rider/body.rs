@@ -1,6 +1,7 @@
 //! The robot, built round the pose from pebbles and capsules.
 //!
-//! Sizes are in metres for the shipped rider. They grow with the shoulders' width or the legs' length.
+//! Sizes are in metres for the shipped rider. The trunk and the limbs thicken with the shoulders'
+//! width and the legs' length. The head, hands and shoes follow only the rider's height.
 
 use super::Outfit;
 use crate::render::{Ink, Vertex};
@@ -18,7 +19,12 @@ struct Sculptor<'a> {
     outfit: &'a Outfit,
     to_facing: DQuat,
     girth: f64,
+    stature: f64,
 }
+
+/// A frame, and the scale of what is built on it.
+#[derive(Clone, Copy)]
+struct Mount(Frame, f64);
 
 pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: &Pose) {
     let facing = rest.facing();
@@ -29,6 +35,7 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: 
         outfit,
         to_facing,
         girth: (width * width * rest.leg_length() / LEG).cbrt(),
+        stature: (rest.head.y / RestPose::default().head.y).max(0.1),
     };
     sculptor.trunk(pose);
     sculptor.head(pose);
@@ -40,20 +47,20 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: 
 }
 
 impl Sculptor<'_> {
-    fn frame(&self, position: DVec3, rotation: DQuat) -> Frame {
-        Frame { position, rotation: rotation * self.to_facing }
+    fn mount(&self, position: DVec3, rotation: DQuat, scale: f64) -> Mount {
+        Mount(Frame { position, rotation: rotation * self.to_facing }, scale)
     }
 
     fn pebble(
         &mut self,
-        frame: Frame,
+        Mount(frame, scale): Mount,
         at: [f64; 3],
         radii: [f64; 3],
         boxiness: f32,
         ink: impl Into<Ink>,
     ) {
-        let radii = DVec3::from(radii) * self.girth;
-        let middle = frame.to_world(DVec3::from(at) * self.girth);
+        let radii = DVec3::from(radii) * scale;
+        let middle = frame.to_world(DVec3::from(at) * scale);
         let transform = Affine3A::from_scale_rotation_translation(
             radii.as_vec3(),
             frame.rotation.as_quat(),
@@ -63,12 +70,17 @@ impl Sculptor<'_> {
         self.mesh.pebble(transform, boxiness, sides, ink.into());
     }
 
-    fn rod(&mut self, ends: [(DVec3, f64); 2], ink: impl Into<Ink>) {
+    fn rod(&mut self, ends: [(DVec3, f64); 2], scale: f64, ink: impl Into<Ink>) {
         self.mesh.capsule(
-            ends.map(|(end, radius)| (end.as_vec3(), (radius * self.girth) as f32)),
+            ends.map(|(end, radius)| (end.as_vec3(), (radius * scale) as f32)),
             10,
             ink.into(),
         );
+    }
+
+    /// How much a limb narrows, to meet its hand or its shoe.
+    fn taper(&self) -> f64 {
+        self.stature / self.girth
     }
 
     fn trunk(&mut self, pose: &Pose) {
@@ -76,13 +88,13 @@ impl Sculptor<'_> {
         let neck = pose.arms[0].root.midpoint(pose.arms[1].root);
         let half_spine = neck.distance(pelvis) / self.girth / 2.0;
         self.pebble(
-            self.frame(pelvis, pose.pelvis.rotation),
+            self.mount(pelvis, pose.pelvis.rotation, self.girth),
             [0.0, -0.01, 0.0],
             [0.15, 0.1, 0.115],
             0.25,
             outfit.trousers,
         );
-        let chest = self.frame(pelvis.lerp(neck, 0.62), pose.chest);
+        let chest = self.mount(pelvis.lerp(neck, 0.62), pose.chest, self.girth);
         self.pebble(chest, [0.0; 3], [0.175, 1.16 * half_spine, 0.135], 0.3, outfit.shell);
         self.pebble(
             chest,
@@ -99,13 +111,14 @@ impl Sculptor<'_> {
             0.5,
             Ink::glowing(outfit.lights),
         );
-        self.rod([(neck, 0.05), (pose.head.position, 0.04)], outfit.trousers);
-        let collar = self.frame(neck.lerp(pose.head.position, 0.3), pose.chest);
+        self.rod([(neck, 0.05), (pose.head.position, 0.04)], self.stature, outfit.trousers);
+        let collar = self.mount(neck.lerp(pose.head.position, 0.3), pose.chest, self.stature);
         self.pebble(collar, [0.0; 3], [0.13, 0.05, 0.125], 0.15, outfit.scarf);
     }
 
     fn head(&mut self, pose: &Pose) {
-        let (outfit, head) = (self.outfit, self.frame(pose.head.position, pose.head.rotation));
+        let (outfit, head) =
+            (self.outfit, self.mount(pose.head.position, pose.head.rotation, self.stature));
         self.pebble(head, [0.0; 3], [0.165, 0.145, 0.155], 0.25, outfit.shell);
         self.pebble(
             head,
@@ -130,44 +143,57 @@ impl Sculptor<'_> {
             self.pebble(head, [0.163 * side, -0.01, -0.04], [0.028, 0.06, 0.06], 0.2, outfit.trim);
         }
         let [root, tip] = [[0.165, 0.03, -0.02], [0.19, 0.2, -0.09]]
-            .map(|at| head.to_world(DVec3::from(at) * self.girth));
-        self.rod([(root, 0.009), (tip, 0.006)], outfit.trousers);
-        self.rod([(tip, 0.022), (tip, 0.022)], Ink::glowing(outfit.lights));
+            .map(|at| head.0.to_world(DVec3::from(at) * self.stature));
+        self.rod([(root, 0.009), (tip, 0.006)], self.stature, outfit.trousers);
+        self.rod([(tip, 0.022), (tip, 0.022)], self.stature, Ink::glowing(outfit.lights));
     }
 
     /// `ankle` is the foot node's height above the sole.
     fn leg(&mut self, leg: &Limb, turn: DQuat, ankle: f64) {
         let outfit = self.outfit;
-        self.rod([(leg.root, 0.078), (leg.joint, 0.06)], outfit.trousers);
-        self.rod([(leg.joint, 0.06), (leg.end, 0.044)], outfit.trousers);
-        self.rod([(leg.joint, 0.069), (leg.joint.lerp(leg.end, 0.08), 0.065)], outfit.trim);
-        let foot = self.frame(leg.end + turn * DVec3::NEG_Y * ankle, turn);
+        self.rod([(leg.root, 0.078), (leg.joint, 0.06)], self.girth, outfit.trousers);
+        self.rod([(leg.joint, 0.06), (leg.end, 0.044 * self.taper())], self.girth, outfit.trousers);
+        self.rod(
+            [(leg.joint, 0.069), (leg.joint.lerp(leg.end, 0.08), 0.065)],
+            self.girth,
+            outfit.trim,
+        );
+        let foot = self.mount(leg.end + turn * DVec3::NEG_Y * ankle, turn, self.stature);
         self.pebble(foot, [0.0, 0.058, 0.045], [0.064, 0.05, 0.122], 0.3, outfit.shell);
         self.pebble(foot, [0.0, 0.02, 0.048], [0.07, 0.022, 0.132], 0.5, outfit.trim);
     }
 
     fn arm(&mut self, arm: &Limb) {
         let outfit = self.outfit;
-        self.rod([(arm.root, 0.072), (arm.root.lerp(arm.joint, 0.2), 0.066)], outfit.trim);
-        self.rod([(arm.root, 0.056), (arm.joint, 0.046)], outfit.trousers);
-        self.rod([(arm.joint, 0.052), (arm.end, 0.038)], outfit.shell);
-        let along = (arm.end - arm.joint).normalize_or_zero() * self.girth;
-        self.rod([(arm.end, 0.05), (arm.end + along * 0.045, 0.058)], outfit.trim);
-        let thumb = (arm.root - arm.joint).reject_from(along).normalize_or_zero() * self.girth;
-        self.rod([(arm.end, 0.026), (arm.end + thumb * 0.062 + along * 0.02, 0.024)], outfit.trim);
+        self.rod(
+            [(arm.root, 0.072), (arm.root.lerp(arm.joint, 0.2), 0.066)],
+            self.girth,
+            outfit.trim,
+        );
+        self.rod([(arm.root, 0.056), (arm.joint, 0.046)], self.girth, outfit.trousers);
+        self.rod([(arm.joint, 0.052), (arm.end, 0.038 * self.taper())], self.girth, outfit.shell);
+        let along = (arm.end - arm.joint).normalize_or_zero() * self.stature;
+        self.rod([(arm.end, 0.05), (arm.end + along * 0.045, 0.058)], self.stature, outfit.trim);
+        let thumb = (arm.root - arm.joint).reject_from(along).normalize_or_zero() * self.stature;
+        self.rod(
+            [(arm.end, 0.026), (arm.end + thumb * 0.062 + along * 0.02, 0.024)],
+            self.stature,
+            outfit.trim,
+        );
     }
 
     /// A flattened tube, so that the cloth has two lit sides and never vanishes edge on.
     fn scarf(&mut self, pose: &Pose) {
         const SIDES: usize = 6;
-        let (ink, girth) = (Ink::from(self.outfit.scarf), self.girth as f32);
+        let (ink, stature) = (Ink::from(self.outfit.scarf), self.stature as f32);
         let flat = (pose.chest * self.to_facing * DVec3::new(0.5, 0.5, 0.7)).as_vec3();
         let point = |index: usize| pose.scarf[index.min(SCARF_POINTS - 1)].as_vec3();
         self.mesh.grid(SCARF_POINTS + 1, SIDES + 1, |ring, side| {
             let along = (point(ring + 1) - point(ring.saturating_sub(2))).normalize_or(Vec3::NEG_Y);
             let wide = along.cross(flat).normalize_or(along.any_orthonormal_vector());
             let (sin, cos) = (std::f32::consts::TAU * side as f32 / SIDES as f32).sin_cos();
-            let size = if ring == SCARF_POINTS { 0.0 } else { girth * (0.8 + 0.05 * ring as f32) };
+            let size =
+                if ring == SCARF_POINTS { 0.0 } else { stature * (0.8 + 0.05 * ring as f32) };
             let (across, through) = (wide * cos, along.cross(wide) * sin);
             Vertex::new(
                 point(ring) + (across * 0.05 + through * 0.014) * size,
