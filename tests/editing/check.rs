@@ -1,8 +1,12 @@
-use crate::workbench::{PARK_TEMPLATE, RIDER, Workbench};
+use crate::workbench::{PARK_TEMPLATE, RIDER, Workbench, shipped_files};
 use driftlight_editor::check::check;
-use driftlight_game::skate::{Piece, Point, Rider};
+use driftlight_editor::commands::SetAnchor;
+use driftlight_game::skate::{ParkFeature, Piece, Point, Rider};
+use driftlight_game::tongue::Frog;
 use driftlight_game::{Level, Options};
+use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Goal};
 use driftlight_sim::terrain::shape::{Ledge, Shape};
+use fyrox::scene::tilemap::TileMap;
 use std::path::Path;
 
 /// `node` is the one that should be selected.
@@ -105,4 +109,69 @@ fn a_rider_that_cannot_ride_selects_the_node_at_fault() {
         bench.change("Rider", |rider: &mut Rider| rider.tuning.board.gravity = 0.0)
     };
     assert_fault(RIDER, weightless, Some("Rider"), "`board.gravity` is 0");
+}
+
+/// Such a level opened before `check` knew of its fault, and still does.
+#[track_caller]
+fn assert_found_but_opens(bench: &Workbench, node: &str, cause: &str) {
+    let report = check(&bench.library, Path::new("a.rgs"), bench.purified());
+    assert!(report.text.contains(cause) && !report.text.contains("is playable"), "{}", report.text);
+    assert_eq!(report.nodes.first(), Some(&bench.node(node).handle()));
+    assert_eq!(bench.play(&Options::default(), 2).ticks.len(), 2);
+}
+
+#[test]
+fn nothing_is_found_in_anything_shipped() {
+    for path in shipped_files() {
+        let bench = Workbench::open(&path);
+        assert_eq!(
+            check(&bench.library, Path::new(&path), bench.purified()).text,
+            format!("{path} is playable")
+        );
+    }
+}
+
+#[test]
+fn a_goal_that_asks_for_a_gap_longer_than_the_island_is_found() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Gap", [0.0; 3]);
+    bench.create("Beacon", [6.0, 0.0, 0.0]);
+    bench.change("Gap", |node: &mut ParkFeature| {
+        node.feature = Feature::Gap(Gap { length: 150.0, ..Gap::default() })
+    });
+    let beacon = Beacon { goal: Goal::Gap, gap: "Gap".to_owned(), ..Beacon::default() };
+    bench.change("Beacon", |node: &mut ParkFeature| node.feature = Feature::Beacon(beacon));
+    assert_found_but_opens(&bench, "Gap", "a goal asks for this gap, but it is 150 m long");
+}
+
+#[test]
+fn a_ball_a_goal_and_a_turret_on_one_spot_are_found() {
+    let mut bench = Workbench::open("data/templates/blob.rgs");
+    ["Goal", "Ball", "Turret"].into_iter().for_each(|label| bench.create(label, [-4.0, 4.0, 0.0]));
+    assert_found_but_opens(&bench, "Ball", "node `Ball`: it is on top of `Goal`");
+    assert_found_but_opens(&bench, "Ball", "node `Turret`: it is on top of `Goal`");
+}
+
+#[test]
+fn a_frog_that_is_walled_in_is_found() {
+    let bench = Workbench::open("data/templates/tongue.rgs");
+    let tiles =
+        bench.node("Tiles").cast::<TileMap>().and_then(TileMap::tiles).expect("it has tiles");
+    let rock = tiles.data_ref().get([4, 2].into()).expect("the start stands on it");
+    for cell in [[2, 3], [2, 4], [3, 5], [4, 5], [5, 5], [6, 4], [6, 3]] {
+        tiles.data_ref().set(cell.into(), rock);
+    }
+    assert_found_but_opens(&bench, "Start", "solid tiles wall it off from every exit");
+}
+
+#[test]
+fn a_mouth_anchor_off_the_sprite_is_found() {
+    let mut bench = Workbench::open("data/frogs/frog.rgs");
+    let frog = bench.node("Frog").cast::<Frog>().expect("it is a frog");
+    bench.run(SetAnchor::new(frog, 0, Some([-4.5, 20.5].into())));
+    assert_found_but_opens(
+        &bench,
+        "Frog",
+        "the anchor of frame 0, at -4.5, 20.5, is off the sprite",
+    );
 }

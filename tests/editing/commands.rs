@@ -49,6 +49,19 @@ fn everything_in_the_create_menu_is_added_selected_undone_and_redone() {
 }
 
 #[test]
+fn a_child_is_created_on_its_parent_and_undone() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    let cone =
+        entries().into_iter().find(|entry| entry.label == "Cone").expect("it is in the menu");
+    let start = bench.node("Start").handle();
+    bench.undoably(|bench| bench.run(Create::new(cone, Default::default()).under(start)));
+    assert_eq!(
+        (bench.node("Cone").parent(), bench.position("Cone")),
+        (start, bench.position("Start"))
+    );
+}
+
+#[test]
 fn an_anchor_is_saved_cleared_and_undone_and_the_game_hangs_the_tongue_from_it() {
     let mut bench = Workbench::open("data/frogs/frog.rgs");
     let anchor = |bench: &Workbench| {

@@ -1,12 +1,16 @@
 use crate::workbench::{PARK_TEMPLATE, RIDER, Workbench};
 use driftlight_editor::catalogue::entries;
 use driftlight_editor::commands::Create;
+use driftlight_editor::gap_list::GapList;
 use driftlight_game::GamePlugin;
+use driftlight_game::skate::ParkFeature;
+use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
 use driftlight_sim::{blob, skate, tongue, tuning};
 use fyrox::core::reflect::Reflect;
-use fyrox::gui::UserInterface;
+use fyrox::graph::SceneGraph;
 use fyrox::gui::inspector::{InspectorContext, InspectorContextArgs};
 use fyrox::gui::text::Text;
+use fyrox::gui::{UiNode, UserInterface};
 use fyrox::plugin::Plugin;
 use fyrox::scene::base::Base;
 use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
@@ -20,6 +24,7 @@ fn shown(bench: &Workbench, object: &dyn Reflect) -> Vec<String> {
     ));
     GamePlugin::default().register_property_editors(editors.clone());
     driftlight_editor::numbers::register(&editors);
+    GapList::register(&editors).read(&bench.scene.graph);
     let mut ui = UserInterface::new([100.0, 100.0].into());
     // The engine's own fields, and its pickers of textures, need the whole editor round them.
     let is_ours = |value: &dyn Reflect| {
@@ -39,7 +44,16 @@ fn shown(bench: &Workbench, object: &dyn Reflect) -> Vec<String> {
         base_path: String::new(),
         has_parent_object: false,
     });
-    ui.nodes().iter().filter_map(|node| node.cast::<Text>()).map(Text::text).collect()
+    let is_shown = |node: &&UiNode| {
+        std::iter::successors(Some(*node), |node| ui.try_get_node(node.parent()).ok())
+            .all(|node| node.visibility())
+    };
+    ui.nodes()
+        .iter()
+        .filter(is_shown)
+        .filter_map(|node| node.cast::<Text>())
+        .map(Text::text)
+        .collect()
 }
 
 #[test]
@@ -57,8 +71,9 @@ fn no_field_of_any_of_our_nodes_lacks_an_editor() {
             .filter(|node| node.type_name().starts_with("driftlight"))
         {
             let texts = shown(bench, node);
-            let broken =
-                texts.iter().find(|text| text.contains("Is Missing") || text.contains("Unable to"));
+            let broken = texts.iter().find(|text| {
+                text.contains("Is Missing") || text.contains("Unable to") || *text == "0"
+            });
             assert_eq!(broken, None, "in {}", node.name());
         }
     }
@@ -95,4 +110,24 @@ fn every_field_of_the_mover_has_an_editor() {
         "{texts:?}"
     );
     assert!(!texts.iter().any(|text| text.contains("Is Missing") || text.contains("Unable to")));
+}
+
+#[test]
+fn a_beacon_shows_only_the_fields_of_its_goal_and_lists_the_gaps() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    ["Gap", "Gap", "Beacon"].into_iter().for_each(|label| bench.create(label, [0.0; 3]));
+    for (goal, expected) in
+        [(Goal::Gap, [false, true]), (Goal::Score, [true, false]), (Goal::Letters, [false; 2])]
+    {
+        bench.change("Beacon", |node: &mut ParkFeature| {
+            node.feature =
+                Feature::Beacon(Beacon { goal, gap: "Gap 2".to_owned(), ..Beacon::default() })
+        });
+        let texts = shown(&bench, bench.node("Beacon"));
+        assert_eq!(
+            ["Amount", "Gap 2"].map(|text| texts.contains(&text.to_owned())),
+            expected,
+            "{goal:?}: {texts:?}"
+        );
+    }
 }

@@ -3,6 +3,8 @@
 
 mod check;
 mod commands;
+mod fitting;
+mod guides;
 mod inspector;
 mod parks;
 mod riders;

@@ -59,9 +59,9 @@ fn extending_a_rail_carries_it_on_from_its_end() {
     bench.create("Rail", [0.0; 3]);
     bench.place("Point 1", [-5.0, 0.3, 0.0]);
     bench.place("Point 2", [-1.0, 0.3, 0.0]);
-    assert!(Create::rail_point(&bench.scene.graph, bench.node("Island").handle()).is_none());
+    assert!(Create::next_point(&bench.scene.graph, bench.node("Island").handle()).is_none());
     bench.run(
-        Create::rail_point(&bench.scene.graph, bench.node("Point 1").handle())
+        Create::next_point(&bench.scene.graph, bench.node("Point 1").handle())
             .expect("it is on a rail"),
     );
     assert!(furthest(&bench) < 0.0);

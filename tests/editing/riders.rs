@@ -94,3 +94,15 @@ fn the_preview_follows_a_moved_node_and_a_changed_value_in_mid_move() {
             && (1.0..speed / 2.0).contains(&after.1)
     );
 }
+
+#[test]
+fn the_preview_is_scrubbed_to_the_pose_that_playing_reaches() {
+    let bench = Workbench::open(RIDER);
+    let mut preview = RiderPreview::new(Path::new(RIDER), &bench.scene.graph).expect("it can ride");
+    (0..310).for_each(|_| preview.step());
+    let head = preview.ride().pose().head.position;
+    preview.seek(20);
+    assert_eq!(preview.move_name(), "Stand");
+    preview.seek(310);
+    assert_eq!((preview.move_name(), preview.ride().pose().head.position), ("Ollie", head));
+}

@@ -2,20 +2,27 @@
 
 use driftlight_editor::catalogue::entries;
 use driftlight_editor::commands::Create;
+use driftlight_editor::follow_ups::{Habits, as_they_stand, follow_up, merge_last_two};
+use driftlight_game::skate::Piece;
 use driftlight_game::{Level, Library, Options};
 use driftlight_tests::{checkout, edit, library};
+use fyrox::asset::{io::FsResourceIo, manager::ResourceManager};
 use fyrox::core::pool::Handle;
 use fyrox::core::visitor::Visitor;
+use fyrox::engine::{Engine, EngineInitParams};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::node::{Node, NodeTrait};
 use fyrox::scene::{Scene, pivot::PivotBuilder};
-use fyroxed_base::command::{Command, CommandContext, CommandStack, CommandTrait};
+use fyroxed_base::command::{Command, CommandContext, CommandGroup, CommandStack, CommandTrait};
 use fyroxed_base::message::MessageSender;
-use fyroxed_base::scene::commands::GameSceneContext;
+use fyroxed_base::scene::commands::{GameSceneContext, PasteCommand, graph::MoveNodeCommand};
 use fyroxed_base::scene::{Selection, clipboard::Clipboard};
+use fyroxed_base::world::selection::GraphSelection;
+use glam::Vec3;
 use serde_json::Value;
 use std::path::Path;
+use std::sync::Arc;
 
 pub const PARK_TEMPLATE: &str = "data/templates/park.rgs";
 pub const RIDER: &str = "data/riders/ember.rgs";
@@ -26,6 +33,7 @@ pub struct Workbench {
     pub selection: Selection,
     root: Handle<Node>,
     stack: CommandStack,
+    clipboard: Clipboard,
 }
 
 impl Workbench {
@@ -41,6 +49,7 @@ impl Workbench {
             selection: Selection::new_empty(),
             root,
             stack: CommandStack::new(false, 100),
+            clipboard: Clipboard::default(),
         }
     }
 
@@ -60,6 +69,79 @@ impl Workbench {
         let entry =
             entries().into_iter().find(|entry| entry.label == label).expect("it is in the menu");
         self.run(Create::new(entry, position.into()));
+    }
+
+    /// Does a command of FyroxEd's own to the selection, and what follows it in the editor.
+    pub fn run_and_follow(&mut self, command: impl CommandTrait, habits: Habits) {
+        let selected = |bench: &Self| {
+            let nodes = bench.selection.as_graph().map(GraphSelection::nodes);
+            as_they_stand(&bench.scene.graph, nodes.unwrap_or_default())
+        };
+        let (before, mut name) = (selected(self), String::new());
+        self.run(command);
+        self.with_context(|stack, context| {
+            name = stack.commands.last_mut().expect("it is kept").name(context)
+        });
+        let selected = if name == "Paste" { selected(self) } else { before };
+        if let Some(command) = follow_up(&self.scene.graph, &name, &selected, habits) {
+            self.run(command);
+            merge_last_two(&mut self.stack);
+        }
+    }
+
+    pub fn select(&mut self, names: &[&str]) {
+        let nodes = names.iter().map(|name| self.node(name).handle()).collect();
+        self.selection = Selection::new(GraphSelection::from_list(nodes));
+    }
+
+    /// As the move tool does.
+    pub fn drag(&mut self, name: &str, to: [f32; 3], habits: Habits) {
+        self.select(&[name]);
+        let node = self.node(name);
+        let command =
+            MoveNodeCommand::new(node.handle(), **node.local_transform().position(), to.into());
+        self.run_and_follow(CommandGroup::from(vec![Command::new(command)]), habits);
+    }
+
+    pub fn copy(&mut self, names: &[&str]) {
+        self.select(names);
+        let mut engine = new_engine();
+        let scene = engine.scenes.add(self.scene.clone_one_to_one().0);
+        self.clipboard.fill_from_selection(
+            self.selection.as_graph().expect("nodes are selected"),
+            scene,
+            &engine,
+        );
+    }
+
+    pub fn paste(&mut self) {
+        self.run_and_follow(PasteCommand::new(self.root), Habits::default());
+    }
+
+    /// Each node's name, place and any shape.
+    pub fn state(&self) -> Vec<String> {
+        let state = |node: &Node| {
+            let shape = node.cast::<Piece>().map(|piece| &*piece.shape);
+            format!("{} {:?} {shape:?}", node.name(), node.global_transform())
+        };
+        self.scene.graph.linear_iter().map(state).collect()
+    }
+
+    /// Does something, and asserts that one undo takes it all back and one redo brings it again.
+    #[track_caller]
+    pub fn undoably(&mut self, action: impl FnOnce(&mut Self)) {
+        let before = self.state();
+        action(self);
+        let after = self.state();
+        assert_ne!(before, after);
+        self.undo();
+        assert_eq!(self.state(), before);
+        self.redo();
+        assert_eq!(self.state(), after);
+    }
+
+    pub fn position(&self, name: &str) -> Vec3 {
+        Vec3::from_slice(self.node(name).global_position().as_slice())
     }
 
     pub fn node(&self, name: &str) -> &Node {
@@ -104,12 +186,12 @@ impl Workbench {
 
     fn with_context(&mut self, call: impl FnOnce(&mut CommandStack, &mut dyn CommandContext)) {
         let (sender, _receiver) = std::sync::mpsc::channel();
-        let (resources, mut clipboard) = (self.library.resources().clone(), Clipboard::default());
+        let resources = self.library.resources().clone();
         GameSceneContext::exec(
             &mut self.selection,
             &mut self.scene,
             &mut self.root,
-            &mut clipboard,
+            &mut self.clipboard,
             MessageSender(sender),
             resources,
             Default::default(),
@@ -117,6 +199,19 @@ impl Workbench {
         );
         self.scene.graph.update_hierarchical_data();
     }
+}
+
+/// The clipboard reads a scene only from an engine.
+fn new_engine() -> Engine {
+    Engine::new(EngineInitParams {
+        graphics_context_params: Default::default(),
+        serialization_context: Default::default(),
+        widget_constructors: Default::default(),
+        dyn_type_constructors: Default::default(),
+        resource_manager: ResourceManager::new(Arc::new(FsResourceIo), Default::default()),
+        task_pool: Default::default(),
+    })
+    .expect("it opens no device")
 }
 
 impl Drop for Workbench {
