@@ -8,17 +8,19 @@ use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Assets {
-    /// Files that may be new. The asset browser leaves out any that is not registered.
-    written: Vec<PathBuf>,
+    /// Files that may be new, each with whether to show it. The asset browser leaves out any
+    /// that is not registered.
+    written: Vec<(PathBuf, bool)>,
     is_edited: bool,
 }
 
 impl EditorPlugin for Assets {
     fn on_message(&mut self, message: &Message, _: &mut Editor) {
         match message {
-            Message::SaveSelectionAsPrefab(path)
-            | Message::SaveScene { path, .. }
-            | Message::LoadScene(path) => self.written.push(path.clone()),
+            Message::SaveSelectionAsPrefab(path) => self.written.push((path.clone(), true)),
+            Message::SaveScene { path, .. } | Message::LoadScene(path) => {
+                self.written.push((path.clone(), false))
+            }
             Message::DoCommand(command) => self.is_edited |= command.is_significant(),
             _ => {}
         }
@@ -26,13 +28,14 @@ impl EditorPlugin for Assets {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let resources = editor.engine.resource_manager.clone();
-        for path in
-            self.written.drain(..).filter_map(|path| fyrox::core::make_relative_path(path).ok())
-        {
+        for (path, is_shown) in self.written.drain(..) {
+            let Ok(path) = fyrox::core::make_relative_path(path) else { continue };
             let is_known = resources.state().resource_registry.lock().is_registered(&path);
             if !is_known && path.is_file() && path.starts_with("data") {
                 resources.state().find(&path);
-                editor.message_sender.send(Message::ShowInAssetBrowser(path));
+                if is_shown {
+                    editor.message_sender.send(Message::ShowInAssetBrowser(path));
+                }
             }
         }
         if let (true, Some(graph)) = (std::mem::take(&mut self.is_edited), graph_mut(editor)) {

@@ -76,7 +76,8 @@ impl FollowUps {
         }
         let is_held_off = editor.engine.user_interfaces.first().keyboard_modifiers().control;
         let habits = Habits { snaps: self.habits.snaps && !is_held_off, ..self.habits };
-        let command = Command::new(follow_up(open.graph, &name, &selected, habits)?);
+        let adjustment = follow_up(open.graph, &name, &selected, habits)?;
+        let (label, command) = (adjustment.label, Command::new(adjustment));
 
         let entry = editor.scenes.current_scene_entry_mut();
         entry.controller.do_command(
@@ -85,7 +86,7 @@ impl FollowUps {
             &mut entry.selection,
             &mut editor.engine,
         );
-        merge_last_two(&mut entry.command_stack);
+        merge_last_two(&mut entry.command_stack, label);
         editor.message_sender.send(Message::ForceSync);
         Some(())
     }
@@ -113,10 +114,10 @@ pub fn follow_up(
     }
 }
 
-pub fn merge_last_two(stack: &mut CommandStack) {
+pub fn merge_last_two(stack: &mut CommandStack, name: &str) {
     let both = stack.commands.split_off(stack.commands.len().saturating_sub(2));
     stack.top = Some(stack.commands.len());
-    stack.commands.push(Command::new(CommandGroup::from(both)));
+    stack.commands.push(Command::new(CommandGroup::from(both).with_custom_name(name)));
 }
 
 fn position_of(node: &Node) -> Vector3<f32> {
@@ -137,7 +138,7 @@ fn mirror(graph: &Graph, selected: &Selected) -> Option<Adjust> {
         (is_free && step.norm() > 0.0).then(|| Change { node, position, ..Change::default() })
     };
     let changes: Vec<Change> = selected.iter().filter_map(change).collect();
-    (!changes.is_empty()).then_some(Adjust { label: "Mirror", changes })
+    (!changes.is_empty()).then_some(Adjust { label: "Move and mirror", changes })
 }
 
 /// The copies keep their places among themselves, and go as far as it takes to be clear of earlier copies.
@@ -180,5 +181,5 @@ fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
             ..Change::default()
         });
     }
-    Some(Adjust { label: "Set aside", changes })
+    Some(Adjust { label: "Paste beside", changes })
 }

@@ -49,6 +49,8 @@ fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     if is_first_run {
         // A metre-wide box round each of a rider's points would hide the rider.
         editor.settings.debugging.show_bounds = false;
+        // The grid lies level with the ground, and would roof over whatever is sunk into it.
+        editor.settings.graphics.draw_grid = false;
     }
     driftlight_editor::install(&mut editor);
     editor.run(event_loop);

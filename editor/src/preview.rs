@@ -184,7 +184,7 @@ impl Panel {
                 let heading = board.forward().x.atan2(board.forward().z) as f32 + self.yaw;
                 let turn = UnitQuaternion::from_euler_angles(0.0, heading, 0.0)
                     * UnitQuaternion::from_euler_angles(0.15, 0.0, 0.0);
-                let eye = Vector3::y() * (0.35 + 0.4 * head) - turn * Vector3::z() * 2.7;
+                let eye = Vector3::y() * (0.3 + 0.4 * head) - turn * Vector3::z() * 2.3;
                 graph[self.camera].local_transform_mut().set_position(eye).set_rotation(turn);
                 let pace = match self.is_paused {
                     true => format!("Paused at tick {}", preview.tick()),

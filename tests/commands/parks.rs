@@ -5,12 +5,16 @@ use driftlight_game::note_sources;
 use driftlight_tests::{gltf::Gltf, library, stock::Draft};
 use fyrox::core::{Uuid, futures::executor::block_on};
 use fyrox::resource::model::{Model, ModelResourceExtension};
+use serde_json::json;
 use std::fs;
 
 /// A level square, wound to face up.
 fn floor(half: f32, height: f32) -> Vec<u8> {
     let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]];
-    Gltf::of(&corners.map(|[x, z]| [x * half, height, z * half])).indexed(&[0, 1, 2, 0, 2, 3]).glb()
+    let model = Gltf::of(&corners.map(|[x, z]| [x * half, height, z * half]));
+    // The engine's loader asks for bounds.
+    let model = model.with("/accessors/0/min", json!([-half, height, -half]));
+    model.with("/accessors/0/max", json!([half, height, half])).indexed(&[0, 1, 2, 0, 2, 3]).glb()
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -33,7 +37,7 @@ fn a_survey_tells_a_park_from_a_bare_floor_and_a_small_one_and_maps_it_with_no_d
     }
     let [vast, park, small] = ["vast.glb", "park", "small.glb"].map(|level| shares(&desk, level));
     assert!(
-        vast[3] >= 97 && park[0] >= 15 && small == [0, 100, 0, 0],
+        vast[3] >= 97 && park.iter().all(|share| *share >= 10) && small == [0, 100, 0, 0],
         "{vast:?} {park:?} {small:?}"
     );
     let map = image::open(desk.path("map.png")).expect("it is a picture").into_rgb8();

@@ -147,7 +147,7 @@ fn a_bowl_a_spine_and_stairs_are_joined_with_no_slot_left() {
     bench.create("Sunken bowl", [6.0, 0.0, -3.0]);
     bench.create("Spine", [5.5, 0.0, 7.5]);
     bench.create("Platform", [-8.0, 0.0, 7.0]);
-    bench.create("Stairs with handrail", [-7.5, 0.0, -1.2]);
+    bench.create("Stairs with handrail", [-7.8, 0.0, -1.2]);
     let report =
         |bench: &Workbench| check(&bench.library, Path::new("a.rgs"), bench.purified()).text;
     assert!(report(&bench).contains("a slot 40 cm wide"), "{}", report(&bench));

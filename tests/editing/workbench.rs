@@ -85,7 +85,7 @@ impl Workbench {
         let selected = if name == "Paste" { selected(self) } else { before };
         if let Some(command) = follow_up(&self.scene.graph, &name, &selected, habits) {
             self.run(command);
-            merge_last_two(&mut self.stack);
+            merge_last_two(&mut self.stack, "Both");
         }
     }
 

@@ -102,7 +102,7 @@ impl Meeting<'_> {
             (Side, Side) => 0.05,
             (Toe, Toe | Side | Foot | Top) | (Side | Foot | Top, Toe) => 0.1,
             (Side | Foot, Side | Foot) => 0.3,
-            (Side | Foot, Brink) => 0.4,
+            (Side | Foot, Brink) => 0.4 * reach.gap,
             _ => return None,
         };
         let turned = Quat::from_rotation_y(self.turn) * (own.ends[0] - own.middle());

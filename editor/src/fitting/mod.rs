@@ -36,7 +36,7 @@ pub fn snap(graph: &Graph, node: Handle<Node>, from: Vector3<f32>) -> Option<Adj
     ));
     let settled = moved.clone().settled(&Floor::all_but(graph, node), step);
     let joined = joining::join(&settled, &neighbours(graph, node), Reach::SNAP);
-    adjust("Snap", graph, node, joined.unwrap_or(settled))
+    adjust("Move and snap", graph, node, joined.unwrap_or(settled))
 }
 
 /// `Err` says why it cannot be done, and `None` is for a piece that is joined already.

@@ -21,6 +21,8 @@ use std::thread::JoinHandle;
 const STAGE: &str = "Driftlight's guides";
 /// Of a flight without an ollie, and with.
 const FLIGHTS: [Color; 2] = [Color::opaque(0x2e, 0xc8, 0xff), Color::opaque(0xff, 0xd0, 0x20)];
+/// Under a flight, so that it shows against pale ground.
+const CASING: Color = Color::opaque(0x20, 0x14, 0x48);
 const CRASH: Color = Color::opaque(0xff, 0x30, 0x40);
 const GRINDS: (&str, Color) = ("Edges that grind", Color::opaque(0xff, 0x7a, 0x10));
 const LIPS: (&str, Color) = ("Lips that return you", Color::opaque(0x20, 0xf0, 0x60));
@@ -129,7 +131,7 @@ impl Guides {
 }
 
 /// Bold in the air and dotted on the ground, with a cross where it crashes.
-fn arc(flight: &Flight) -> [Guide; 3] {
+fn arc(flight: &Flight) -> [Guide; 4] {
     let color = FLIGHTS[usize::from(flight.has_ollie)];
     let lines = || flight.path.windows(2).map(|pair| [pair[0], pair[1]]).enumerate();
     let air = lines().filter(|(tick, _)| flight.air.contains(tick));
@@ -141,6 +143,11 @@ fn arc(flight: &Flight) -> [Guide; 3] {
         .into_iter()
         .flat_map(|end| DVec3::AXES.map(|axis| [end - axis * 0.35, end + axis * 0.35]));
     [
+        Guide::new(
+            air.clone().map(|(_, line)| line.map(|end| end - DVec3::Y * 0.08)),
+            0.06,
+            CASING,
+        ),
         Guide::new(air.map(|(_, line)| line), 0.06, color),
         Guide::new(ground.map(|(_, line)| line), 0.06, color),
         Guide::new(cross, 0.07, CRASH).on_top(),

@@ -9,7 +9,7 @@ use fyrox::gui::brush::Brush;
 use fyrox::gui::stack_panel::StackPanelBuilder;
 use fyrox::gui::text::TextBuilder;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
-use fyrox::gui::{HorizontalAlignment, Thickness, UiNode, VerticalAlignment};
+use fyrox::gui::{HorizontalAlignment, Orientation, Thickness, UiNode, VerticalAlignment};
 use fyrox::scene::{graph::Graph, mesh::Mesh, node::Node, terrain::Terrain};
 use fyroxed_base::Editor;
 use glam::{Mat4, Vec3};
@@ -41,8 +41,14 @@ impl Readout {
         };
         let rows =
             plain().with_margin(Thickness::uniform(6.0)).with_children(self.lines.iter().map(row));
+        // Text takes all the width that it is offered, and a row offers it none.
+        let row = plain().with_child(StackPanelBuilder::new(rows).build(context));
         let backing = plain()
-            .with_child(StackPanelBuilder::new(rows).build(context))
+            .with_child(
+                StackPanelBuilder::new(row)
+                    .with_orientation(Orientation::Horizontal)
+                    .build(context),
+            )
             .with_background(Brush::Solid(Color::from_rgba(20, 16, 46, 215)).into())
             .with_margin(Thickness::uniform(6.0))
             .with_horizontal_alignment(HorizontalAlignment::Left)

@@ -25,6 +25,7 @@ use fyroxed_base::{Editor, plugin::EditorPlugin};
 /// Each with its name in the menu.
 const KEYS: [(KeyCode, &str); 4] =
     [(KeyCode::KeyJ, "J"), (KeyCode::KeyT, "T"), (KeyCode::KeyO, "O"), (KeyCode::F6, "F6")];
+const CREATE_CHILD: &str = "Create Child Node";
 const SWITCHED_ON: Color = Color::opaque(0x3d, 0xf0, 0xc8);
 
 struct Item {
@@ -75,7 +76,7 @@ impl EditorPlugin for Menus {
             (editor.menu.create_entity_menu.menu, editor.scene_node_context_menu.borrow().menu());
         let create_child = ui
             .traverse_iter(on_nodes.handle())
-            .find(|(_, node)| node.cast::<MenuItem>().is_some())
+            .find(|(_, node)| node.cast::<MenuItem>().and_then(label_of) == Some(CREATE_CHILD))
             .map(|(item, _)| item);
         let context = &mut ui.build_ctx();
         // FyroxEd builds these before it hears of the game's nodes.
@@ -117,9 +118,18 @@ impl EditorPlugin for Menus {
             None
         };
         if let Some(item) = chosen {
+            // A closed menu keeps the focus, and would swallow the next key.
+            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
             item.action.perform(editor).unwrap_or_else(|text| widgets::tell(editor, text));
             self.show_switches(editor);
         }
+    }
+}
+
+fn label_of(item: &MenuItem) -> Option<&str> {
+    match item.content.as_ref()? {
+        MenuItemContent::Text { text, .. } => Some(text),
+        _ => None,
     }
 }
 

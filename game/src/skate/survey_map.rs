@@ -18,6 +18,8 @@ const LONGER_SIDE: f64 = 900.0;
 const NARROWEST: f64 = 860.0;
 const MARGIN: f64 = 44.0;
 const KEY: f64 = 44.0;
+/// A step of more metres than this is outlined.
+const STEP: f64 = 0.15;
 const VOID: Color = rgb(0x14102e);
 const LOW_GROUND: Color = rgb(0x463e72);
 const HIGH_GROUND: Color = rgb(0xa79fcc);
@@ -111,9 +113,17 @@ impl Canvas {
         self.pixels.data_mut().par_chunks_mut(4).enumerate().for_each(|(index, pixel)| {
             let place = middle
                 + (center - DVec2::new((index % width) as f64, (index / width) as f64)) / scale;
-            let hit = terrain
-                .ray(DVec3::new(place.x, top + 1.0, place.y), DVec3::Y * (bottom - top - 2.0));
-            let color = hit.map_or(VOID, |hit| {
+            let under = |place: DVec2| {
+                terrain
+                    .ray(DVec3::new(place.x, top + 1.0, place.y), DVec3::Y * (bottom - top - 2.0))
+            };
+            let color = under(place).map_or(VOID, |hit| {
+                let beside = under(place + 1.0 / scale);
+                if beside
+                    .is_some_and(|beside| (beside.point - hit.point).dot(hit.surface).abs() > STEP)
+                {
+                    return VOID;
+                }
                 let height = (hit.point.y - floors[0] + 1.0) / (floors[1] - floors[0] + 4.0);
                 let ground = LOW_GROUND.lerp(HIGH_GROUND, height.clamp(0.0, 1.0) as f32);
                 VOID.lerp(ground, (0.25 + 0.9 * hit.surface.dot(to_light)).clamp(0.2, 1.0) as f32)
