@@ -30,6 +30,18 @@ pub enum Feature {
     Beacon(Beacon),
     Gate(Gate),
     Portal(Portal),
+    #[doc(hidden)]
+    Spot(Spot),
+}
+
+/// A place that a beacon's goal asks for, by its node's name.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct Spot {
+    /// Metres from it within which the board is there.
+    #[reflect(min_value = 0.5, max_value = 50.0, step = 0.1)]
+    pub radius: f64,
 }
 
 /// One of a word to collect in a timed run.
@@ -55,6 +67,15 @@ pub struct Beacon {
     /// Metres round it that its light reaches.
     #[reflect(min_value = 1.0, max_value = 500.0, step = 1.0)]
     pub radius: f64,
+    /// For a trick goal, its name in the trick book.
+    #[doc(hidden)]
+    pub trick: String,
+    /// The names of spots: to do the trick at any of, to link in this order, or to touch.
+    #[doc(hidden)]
+    pub spots: Vec<String>,
+    /// What players' records know it by, so that it can be renamed. If empty, its name.
+    #[doc(hidden)]
+    pub id: String,
 }
 
 /// Scenes store a goal by its place in this list, so new ones go at the end.
@@ -82,6 +103,15 @@ pub enum Goal {
     Collectables,
     Combo,
     Props,
+    /// A named trick at a spot.
+    #[doc(hidden)]
+    Trick,
+    /// A trick at each of some spots, in order and in one combo.
+    #[doc(hidden)]
+    Line,
+    /// Each of some spots, in any order.
+    #[doc(hidden)]
+    Touch,
 }
 
 /// A hoop of the time trial, passed either way along Z.
@@ -94,6 +124,9 @@ pub struct Gate {
     /// Metres from its foot's middle to its rim.
     #[reflect(min_value = 1.0, max_value = 50.0, step = 0.1)]
     pub radius: f64,
+    /// Passing it outside a combo costs three seconds.
+    #[doc(hidden)]
+    pub needs_trick: bool,
 }
 
 /// A doorway to another level.
@@ -114,13 +147,27 @@ impl Default for Letter {
 
 impl Default for Beacon {
     fn default() -> Self {
-        Self { goal: Goal::Score, amount: 1000, gap: String::new(), radius: 25.0 }
+        Self {
+            goal: Goal::Score,
+            amount: 1000,
+            gap: String::new(),
+            radius: 25.0,
+            trick: String::new(),
+            spots: Vec::new(),
+            id: String::new(),
+        }
     }
 }
 
 impl Default for Gate {
     fn default() -> Self {
-        Self { order: 1, radius: 3.5 }
+        Self { order: 1, radius: 3.5, needs_trick: false }
+    }
+}
+
+impl Default for Spot {
+    fn default() -> Self {
+        Self { radius: 2.0 }
     }
 }
 
@@ -137,8 +184,22 @@ impl Beacon {
         match field {
             "amount" => matches!(self.goal, Goal::Score | Goal::Grind | Goal::Combo | Goal::Props),
             "gap" => self.goal == Goal::Gap,
+            "trick" => self.goal == Goal::Trick,
+            "spots" => matches!(self.goal, Goal::Trick | Goal::Line | Goal::Touch),
             _ => true,
         }
+    }
+
+    /// What records know it by. `name` is its node's.
+    #[doc(hidden)]
+    pub fn key<'a>(&'a self, name: &'a str) -> &'a str {
+        if self.id.trim().is_empty() { name } else { self.id.trim() }
+    }
+
+    pub(super) fn asks_for(&self, placed: &Placed) -> bool {
+        matches!(placed.feature, Feature::Spot(_))
+            && self.uses("spots")
+            && self.spots.contains(&placed.name)
     }
 }
 
@@ -163,7 +224,7 @@ impl Feature {
 #[visit(optional)]
 pub struct Gap {
     /// Metres that must be cleared in one air.
-    #[reflect(min_value = 0.2, max_value = 200.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 200.0, step = 0.1)]
     pub length: f64,
     /// Metres from side to side.
     #[reflect(min_value = 0.2, max_value = 200.0, step = 0.1)]

@@ -4,6 +4,8 @@
 pub mod board;
 pub mod camera;
 #[doc(hidden)]
+pub mod career;
+#[doc(hidden)]
 pub mod coach;
 pub mod feature;
 mod input;
@@ -116,4 +118,7 @@ pub enum Event {
     /// The special meter has filled.
     #[doc(hidden)]
     Special,
+    /// A gate that needs a trick has been passed without one.
+    #[doc(hidden)]
+    Penalty,
 }

@@ -6,6 +6,7 @@ mod board;
 mod body_faults;
 mod book;
 mod camera;
+mod career;
 mod coach;
 mod combos;
 mod course;

@@ -11,6 +11,8 @@ use std::collections::VecDeque;
 
 /// Metres outside a gate's rim that still count.
 const GATE_SLACK: f64 = 0.5;
+/// Ticks added for a gate that needs a trick and is not given one.
+const PENALTY: u64 = 180;
 
 #[derive(Default)]
 pub(super) struct Attempt {
@@ -20,6 +22,8 @@ pub(super) struct Attempt {
     pub marker: Option<DVec3>,
     /// By the outing's clock.
     pub finished_at: Option<u64>,
+    /// In ticks.
+    pub penalty: u64,
     pub last_input: Input,
     /// The board's centre a tick ago.
     pub came_from: DVec3,
@@ -52,6 +56,10 @@ impl Attempt {
                 {
                     passed = self.gates.pop_front();
                     skater.report(Event::Gate { feature });
+                    if gate.needs_trick && skater.tricks().combo().tricks == 0 {
+                        self.penalty += PENALTY;
+                        skater.report(Event::Penalty);
+                    }
                 }
                 Feature::Portal(_) if way == Way::Free && is_passed(Portal::RADIUS) => {
                     skater.report(Event::Portal { feature });

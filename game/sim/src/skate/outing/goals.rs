@@ -1,9 +1,8 @@
 //! How near each beacon's goal is to being met, by the best that any skater has done.
 
-use super::Way;
-use crate::TICK;
-use crate::skate::board::State;
-use crate::skate::feature::{Beacon, Feature, Goal};
+use super::spots::{self, Visits};
+use super::{Highlights, Way};
+use crate::skate::feature::{Beacon, Feature, Goal, Placed};
 use crate::skate::skater::Skater;
 use crate::skate::tricks::Trick;
 use crate::skate::world::World;
@@ -21,15 +20,16 @@ pub struct Standing {
 }
 
 pub(super) struct Goals {
-    /// For each feature: whether it has been knocked, cleared or lit.
+    /// For each feature: whether it has been knocked, cleared, touched or lit.
     done: Vec<bool>,
     /// The loose bodies that have been hit.
     scattered: BTreeSet<usize>,
     best_score: u64,
-    /// In metres: each skater's grind under way, and the longest that was ridden out of.
-    grinds: Vec<f64>,
-    longest_grind: f64,
-    longest_combo: u32,
+    /// For each feature: the best that its trick or its line has come to.
+    reached: Vec<u64>,
+    /// One of each for each skater.
+    pub highlights: Vec<Highlights>,
+    visits: Vec<Visits>,
 }
 
 impl Standing {
@@ -44,9 +44,9 @@ impl Goals {
             done: vec![false; ride.features().len()],
             scattered: BTreeSet::new(),
             best_score: ride.tricks().banked(),
-            grinds: vec![0.0; ride.skaters.len()],
-            longest_grind: 0.0,
-            longest_combo: 0,
+            reached: vec![0; ride.features().len()],
+            highlights: vec![Highlights::default(); ride.skaters.len()],
+            visits: vec![Visits::default(); ride.skaters.len()],
         }
     }
 
@@ -60,27 +60,24 @@ impl Goals {
         lit: &mut BTreeSet<usize>,
     ) {
         self.best_score = self.best_score.max(skater.tricks().banked());
-        let (grind, board) = (&mut self.grinds[index], skater.board());
+        self.highlights[index].step(skater);
+        self.visits[index].step(skater, world, &mut self.reached);
+        for spot in spots::around(skater, world) {
+            if !self.done[spot]
+                && beacons(world).any(|(_, beacon)| is_to_touch(beacon, &world.features()[spot]))
+            {
+                skater.report(Event::Collect { feature: spot });
+            }
+        }
         for event in skater.events() {
             match *event {
-                Event::Knock { feature } | Event::Trick { trick: Trick::Gap(feature), .. } => {
-                    self.done[feature] = true
-                }
+                Event::Knock { feature }
+                | Event::Collect { feature }
+                | Event::Trick { trick: Trick::Gap(feature), .. } => self.done[feature] = true,
                 Event::Scatter { body } => _ = self.scattered.insert(body),
-                Event::Trick { trick: Trick::Grind(_), .. } => {
-                    self.longest_grind = self.longest_grind.max(*grind)
-                }
-                Event::Combo { multiplier, .. } => {
-                    self.longest_combo = self.longest_combo.max(multiplier)
-                }
                 _ => {}
             }
         }
-        *grind = if matches!(board.state(), State::Grind(_)) {
-            *grind + board.velocity().length() * TICK
-        } else {
-            0.0
-        };
         // Nothing is met in a tick in which nothing happened.
         while !skater.events().is_empty() {
             let newly_met =
@@ -93,21 +90,32 @@ impl Goals {
     }
 
     pub fn standings(&self, world: &World, way: Way) -> impl Iterator<Item = Standing> {
-        world.features().iter().enumerate().filter_map(move |(feature, placed)| {
-            let Feature::Beacon(beacon) = &placed.feature else { return None };
-            let (reached, needed) = self.measure(beacon, world);
+        beacons(world).map(move |(feature, beacon)| {
+            let (reached, needed) = self.measure(feature, beacon, world);
             let counts = way == Way::Run || !matches!(beacon.goal, Goal::Score | Goal::Letters);
-            Some(Standing {
+            Standing {
                 feature,
                 reached: if counts { reached.min(needed) } else { 0 },
                 needed: needed.max(1),
                 counts,
-            })
+            }
         })
     }
 
+    /// The spots that are still of use to a beacon that is not `lit`.
+    pub fn spots_wanted(&self, world: &World, lit: &BTreeSet<usize>) -> Vec<usize> {
+        let is_wanted = |spot: &usize| {
+            let mut dark = beacons(world).filter(|(feature, _)| !lit.contains(feature));
+            dark.any(|(_, beacon)| {
+                beacon.asks_for(&world.features()[*spot])
+                    && !(beacon.goal == Goal::Touch && self.done[*spot])
+            })
+        };
+        (0..world.features().len()).filter(is_wanted).collect()
+    }
+
     /// What has been reached, and what is needed.
-    fn measure(&self, beacon: &Beacon, world: &World) -> (u64, u64) {
+    fn measure(&self, feature: usize, beacon: &Beacon, world: &World) -> (u64, u64) {
         let tally = |is_wanted: &dyn Fn(&Feature, &str) -> bool| {
             let features = world.features().iter().enumerate();
             let wanted = features.filter(|(_, placed)| is_wanted(&placed.feature, &placed.name));
@@ -118,17 +126,35 @@ impl Goals {
         let is_its_gap = |feature: &Feature, name: &str| {
             matches!(feature, Feature::Gap(_)) && name == beacon.gap
         };
+        let best = |of: fn(&Highlights) -> u64| self.highlights.iter().map(of).max().unwrap_or(0);
         let amount = u64::from(beacon.amount);
         match beacon.goal {
             Goal::Score => (self.best_score, amount),
             Goal::Letters => tally(&|feature, _| matches!(feature, Feature::Letter(_))),
             Goal::Collectables => tally(&|feature, _| *feature == Feature::Collectable),
             Goal::Gap => (tally(&is_its_gap).0, 1),
-            Goal::Grind => (self.longest_grind as u64, amount),
-            Goal::Combo => (self.longest_combo.into(), amount),
+            Goal::Grind => (best(|own| own.longest_grind as u64), amount),
+            Goal::Combo => (best(|own| own.combo_multiplier.into()), amount),
+            Goal::Trick => (self.reached[feature], 1),
+            Goal::Line => (self.reached[feature], beacon.spots.len() as u64),
+            Goal::Touch => tally(&|feature, name| {
+                matches!(feature, Feature::Spot(_)) && beacon.spots.iter().any(|spot| spot == name)
+            }),
             Goal::Props => {
                 (tally(&|feature, _| feature.is_prop()).0 + self.scattered.len() as u64, amount)
             }
         }
     }
+}
+
+/// Each with its place among the features.
+fn beacons(world: &World) -> impl Iterator<Item = (usize, &Beacon)> {
+    world.features().iter().enumerate().filter_map(|(feature, placed)| match &placed.feature {
+        Feature::Beacon(beacon) => Some((feature, beacon)),
+        _ => None,
+    })
+}
+
+fn is_to_touch(beacon: &Beacon, spot: &Placed) -> bool {
+    beacon.goal == Goal::Touch && beacon.asks_for(spot)
 }

@@ -2,9 +2,13 @@
 
 mod attempt;
 mod goals;
+mod highlights;
 mod lessons;
+mod spots;
 
 pub use goals::Standing;
+#[doc(hidden)]
+pub use highlights::Highlights;
 pub use lessons::Lesson;
 
 use super::feature::Feature;
@@ -49,8 +53,9 @@ pub struct Outing {
 pub struct Outcome<'a> {
     pub is_finished: bool,
     pub score: u64,
-    /// From the clock's start to this skater's finish, or else to now.
+    /// From the clock's start to this skater's finish, or else to now, with any penalties.
     pub seconds: f64,
+    pub highlights: Highlights,
     /// The beacons that shine, by their place among the features. Riders share them.
     pub lit: &'a BTreeSet<usize>,
 }
@@ -113,7 +118,7 @@ impl Outing {
     pub fn seconds(&self) -> Option<f64> {
         match self.way {
             Way::Run => Some(RUN_TICKS.saturating_sub(self.ticks) as f64 * TICK),
-            Way::Trial => Some(self.ticks as f64 * TICK),
+            Way::Trial => Some((self.ticks + self.attempts[0].penalty) as f64 * TICK),
             Way::Free | Way::Tutorial => None,
         }
     }
@@ -129,7 +134,9 @@ impl Outing {
         Outcome {
             is_finished: finished_at.is_some(),
             score: self.ride.skaters[skater].tricks().banked(),
-            seconds: finished_at.unwrap_or(self.ticks) as f64 * TICK,
+            seconds: (finished_at.unwrap_or(self.ticks) + self.attempts[skater].penalty) as f64
+                * TICK,
+            highlights: self.goals.highlights[skater],
             lit: &self.lit,
         }
     }
@@ -146,6 +153,15 @@ impl Outing {
     /// The gates still to pass, in order.
     pub fn gates(&self) -> impl ExactSizeIterator<Item = usize> {
         self.attempts[0].gates.iter().copied()
+    }
+
+    /// The spots to show. A trial and the tutorial have things of their own to point at.
+    #[doc(hidden)]
+    pub fn spots(&self) -> Vec<usize> {
+        match self.way {
+            Way::Free | Way::Run => self.goals.spots_wanted(&self.ride.world, &self.lit),
+            Way::Trial | Way::Tutorial => Vec::new(),
+        }
     }
 
     pub fn marker(&self) -> Option<DVec3> {
@@ -217,7 +233,7 @@ impl Rules for Outing {
     fn trace(&self) -> impl serde::Serialize {
         Line {
             ride: trace::Line::of(self.ride.skater()),
-            time: self.ticks as f64 * TICK,
+            time: (self.ticks + self.attempts[0].penalty) as f64 * TICK,
             finished: self.is_finished(),
         }
     }

@@ -33,6 +33,9 @@ pub struct Island {
     /// Metres, of a banked or a walled rim.
     #[reflect(min_value = 0.3, max_value = 20.0, step = 0.1)]
     pub rim_height: f64,
+    /// Metres of wall behind a banked rim's deck, so that nobody rolls off it.
+    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+    pub parapet: f64,
 }
 
 /// Scenes store a rim by its place in this list, so new ones go at the end.
@@ -69,6 +72,7 @@ impl Default for Island {
             seed: 0,
             rim: Rim::Open,
             rim_height: 2.2,
+            parapet: 0.0,
         }
     }
 }
@@ -169,7 +173,14 @@ impl Island {
             }
             Rim::Banked => {
                 let radius = height.min(WIDEST_BANK);
-                rim = Transition { radius, height, deck: RIM_DECK, facets: 12 }.profile();
+                rim = Transition { radius, height, deck: RIM_DECK, facets: 12 }.face();
+                if self.parapet > 0.0 {
+                    rim.add_deck(RIM_DECK as f32);
+                    rim.line_to(rim.end() + Vec2::Y * self.parapet as f32, Finish::Side);
+                    rim.line_to(rim.end() + Vec2::X * BORDER, Finish::Stripe);
+                } else {
+                    rim.finish_with_deck(RIM_DECK as f32);
+                }
             }
             Rim::Walled => {
                 rim.line_to(Vec2::Y * height as f32, Finish::Side);

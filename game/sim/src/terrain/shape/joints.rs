@@ -107,7 +107,9 @@ impl Shape {
         let run_of = |height: f64, angle: f64| height / angle.to_radians().tan();
         let sunken = |width: f64, length: f64| {
             let margin = 2.0 * f64::from(self.basin().map_or(0.0, |basin| basin.run()) + RIM);
-            rectangle(width + margin, length + margin, 0.0, [Foot; 2])
+            // Its corners are round, so an edge is no longer than the floor.
+            let ends = rectangle(width, length + margin, 0.0, [Foot; 2]);
+            [&ends[..2], &rectangle(width + margin, length, 0.0, [Foot; 2])[2..]].concat()
         };
         match self {
             Self::Island(island) if island.rim == Rim::Open => {

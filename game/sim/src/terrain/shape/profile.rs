@@ -130,12 +130,18 @@ impl Profile {
         }
     }
 
-    /// Adds coping, a platform and a back wall.
-    pub fn finish_with_deck(&mut self, depth: f32) {
+    /// Adds coping and a platform.
+    pub fn add_deck(&mut self, depth: f32) {
         let lip = self.end();
         self.repaint_last(COPING, Finish::Coping);
         self.line_to(lip + Vec2::X * COPING, Finish::Coping);
         self.line_to(lip + Vec2::X * depth, Finish::Deck);
+    }
+
+    /// The same, and a back wall.
+    pub fn finish_with_deck(&mut self, depth: f32) {
+        let lip = self.end();
+        self.add_deck(depth);
         for (share, finish) in
             [(0.86, Finish::Deck), (0.8, Finish::Side), (0.77, Finish::Coping), (0.0, Finish::Side)]
         {
