@@ -1,12 +1,14 @@
 //! Everything that the Create menu offers. A new shape, feature or part joins it by being declared.
 
 use driftlight_game::blob::BlobPart;
-use driftlight_game::skate::{Atmosphere, Decor, Dressing, ParkFeature, Piece, Point, StartPoint};
+use driftlight_game::skate::{
+    Atmosphere, Decor, Dressing, ParkFeature, ParkInfo, Piece, Point, StartPoint,
+};
 use driftlight_game::tongue::TonguePart;
-use driftlight_sim::skate::feature::{Feature, Gap};
+use driftlight_sim::skate::feature::{Beacon, Feature, Gap};
 use driftlight_sim::terrain::shape::{Island, Rim, Shape, Stairs};
 use driftlight_sim::{blob, tongue};
-use fyrox::core::pool::Handle;
+use fyrox::core::{Uuid, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::Base;
 use fyrox::scene::graph::Graph;
@@ -36,6 +38,7 @@ enum Kind {
     Feature(Feature),
     Dressing(Decor),
     Atmosphere,
+    Info,
     Blob(blob::part::Part),
     Tongue(tongue::Part),
     Point,
@@ -60,6 +63,7 @@ pub fn entries() -> Vec<Entry> {
             Kind::Feature(Feature::Gap(Gap { marked: true, ..Gap::default() })),
         ),
         entry(GROUND, "Start", Kind::Start),
+        entry(FEATURES, "Park info", Kind::Info),
     ]);
     let groups = [GROUND, TRANSITIONS, STREET, SCENERY, FEATURES];
     entries.sort_by_key(|entry| {
@@ -91,6 +95,11 @@ pub fn fresh_name(graph: &Graph, kind: &str) -> String {
     free_name(kind, |name| graph.find_by_name_from_root(name).is_some())
 }
 
+/// It is random, so that a beacon does not take over the records of one that was deleted.
+pub(crate) fn fresh_goal_id() -> String {
+    format!("{:08x}", Uuid::new_v4().as_fields().0)
+}
+
 pub(crate) fn free_name(kind: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut names =
         std::iter::once(kind.to_owned()).chain((2..).map(|number| format!("{kind} {number}")));
@@ -111,8 +120,10 @@ impl Entry {
     /// Metres above the ground at which a new one is put.
     pub fn height(&self) -> f32 {
         match self.kind {
-            Kind::Feature(Feature::Collectable | Feature::Letter(_)) => 1.0,
-            Kind::Dressing(Decor::Cloud | Decor::Birds) => 12.0,
+            Kind::Feature(Feature::Collectable | Feature::Letter(_) | Feature::Spot(_)) => 1.0,
+            Kind::Dressing(Decor::Clock | Decor::Gear | Decor::Sails) => 4.0,
+            Kind::Dressing(Decor::Pipe) => 0.6,
+            Kind::Dressing(Decor::Cloud | Decor::Birds | Decor::Balloon) => 12.0,
             _ => 0.0,
         }
     }
@@ -128,6 +139,11 @@ impl Entry {
                 return Point::spawn(graph, graph.get_root(), &self.label, Default::default());
             }
             Kind::Start => Node::new(StartPoint::new(base)),
+            Kind::Info => Node::new(ParkInfo::new(base, Default::default())),
+            Kind::Feature(Feature::Beacon(beacon)) => Node::new(ParkFeature::new(
+                base,
+                Feature::Beacon(Beacon { id: fresh_goal_id(), ..beacon }),
+            )),
             Kind::Feature(feature) => Node::new(ParkFeature::new(base, feature)),
             Kind::Dressing(decor) => Node::new(Dressing::new(base, decor)),
             Kind::Atmosphere => Node::new(Atmosphere::new(base, Default::default())),

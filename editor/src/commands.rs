@@ -1,8 +1,9 @@
 //! The changes that our tools make to a scene, each with its undo.
 
 use crate::catalogue::Entry;
-use driftlight_game::skate::{Piece, Point};
+use driftlight_game::skate::{ParkFeature, Piece, Point};
 use driftlight_game::tongue::{Frog, MouthAnchor};
+use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::terrain::shape::Shape;
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::pool::Handle;
@@ -126,6 +127,8 @@ pub struct Change {
     pub rotation: Option<UnitQuaternion<f32>>,
     pub shape: Option<Shape>,
     pub name: Option<String>,
+    /// Of a beacon.
+    pub goal_id: Option<String>,
 }
 
 impl Change {
@@ -139,6 +142,11 @@ impl Change {
         }
         if let (Some(shape), Some(piece)) = (&mut self.shape, node.cast_mut::<Piece>()) {
             swap(&mut *piece.shape, shape);
+        }
+        if let (Some(id), Some(ParkFeature { feature: Feature::Beacon(beacon), .. })) =
+            (&mut self.goal_id, node.cast_mut())
+        {
+            swap(&mut beacon.id, id);
         }
         if let Some(name) = &mut self.name {
             let before = node.name_owned();

@@ -1,7 +1,7 @@
 //! Finishes FyroxEd's own commands: a dragged piece snaps, a rider's other side follows, and a
 //! pasted copy steps aside. One undo takes back the command and what followed it.
 
-use crate::catalogue::free_name;
+use crate::catalogue::{free_name, fresh_goal_id};
 use crate::commands::{Adjust, Change};
 use crate::fitting::{self, parent_space, step_aside};
 use crate::{Open, graph_mut};
@@ -141,7 +141,7 @@ fn mirror(graph: &Graph, selected: &Selected) -> Option<Adjust> {
     (!changes.is_empty()).then_some(Adjust { label: "Move and mirror", changes })
 }
 
-/// The copies keep their places among themselves, and go as far as it takes to be clear of earlier copies.
+/// The copies keep their places among themselves, and go as far as it takes to be clear of other pieces.
 fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
     let (first, place) = *copies.first()?;
     let plain = Vec3::NEG_X * if SceneKind::of(graph) == SceneKind::Rider { 0.1 } else { 1.0 };
@@ -153,9 +153,13 @@ fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
         way * (1.0 + reaches.clone().fold(f32::MIN, f32::max) - reaches.fold(f32::MAX, f32::min));
     let siblings = || graph[graph[first].parent()].children().iter().map(|node| &graph[*node]);
     let is_taken = |offset: &Vector3<f32>| {
-        siblings().any(|other| {
-            other.id() == graph[first].id() && (position_of(other) - place - offset).norm() < 0.01
-        })
+        let step =
+            parent_space(graph, first).transform_vector3(Vec3::from_slice(offset.as_slice()));
+        fitting::would_overlap(graph, first, step)
+            || siblings().any(|other| {
+                other.id() == graph[first].id()
+                    && (position_of(other) - place - offset).norm() < 0.01
+            })
     };
     let offset =
         (1..=u8::MAX).map(|count| stride * f32::from(count)).find(|offset| !is_taken(offset));
@@ -178,6 +182,7 @@ fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
             node: *node,
             position: position + offset,
             name: Some(fresh),
+            goal_id: Some(fresh_goal_id()),
             ..Change::default()
         });
     }

@@ -8,12 +8,12 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const PARK: &str = "data/scenes/park.rgs";
+const FIRST_PARK: &str = "data/scenes/courtyard.rgs";
 
 /// Edits Driftlight's scenes in FyroxEd.
 #[derive(Parser)]
 struct Arguments {
-    /// Scenes inside the checkout to open [default: the park]
+    /// Scenes inside the checkout to open [default: the first park]
     scenes: Vec<PathBuf>,
 }
 
@@ -34,7 +34,7 @@ fn edit(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let scenes = arguments.scenes.iter().map(|scene| inside(&checkout, scene));
     let mut scenes = scenes.collect::<Result<Vec<_>, _>>()?;
     if scenes.is_empty() {
-        scenes.push(PARK.into());
+        scenes.push(FIRST_PARK.into());
     }
     let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
     // FyroxEd finds its data and settings through the working directory.

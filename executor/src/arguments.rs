@@ -151,6 +151,9 @@ pub enum Command {
         #[command(flatten)]
         display: DisplayArguments,
     },
+    /// Prints the shipped levels in playing order, as JSON
+    #[command(after_help = "Example: driftlight levels")]
+    Levels,
     /// Saves every sound and piece of music as a WAV file
     #[command(after_help = "Example: driftlight sounds my-sounds")]
     Sounds {

@@ -10,7 +10,7 @@ use driftlight_game::app::App;
 use driftlight_game::saves::Saves;
 use driftlight_game::skate::{Replay, SurveyMap, rig_report};
 use driftlight_game::window::{Display, Sheet};
-use driftlight_game::{Data, Error, Fault, Library, Options, Review, Run, plugin, sound};
+use driftlight_game::{Data, Error, Fault, Library, Listing, Options, Review, Run, plugin, sound};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::fs::{self, File};
@@ -75,6 +75,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             let app = App::watching(library, saves, replay);
             plugin::play(library, app, display.display(DEFAULT_SIZE), None)?;
         }
+        Some(Command::Levels) => print_json(&Listing::all(library))?,
         Some(Command::Sounds { folder }) => sound::save_all(&folder)?,
         Some(Command::Sim { run, ticks, trace }) => {
             let mut started = start(&run)?;

@@ -55,6 +55,6 @@ pub use scene::Library;
 pub use input as controls;
 #[doc(hidden)]
 pub use {
-    driftlight_sim::skate::camera::Vantage, error::Review, level::SceneKind, plugin::GamePlugin,
-    render::Quality, scene::convert, scene::note_sources,
+    driftlight_sim::skate::camera::Vantage, error::Review, level::Listing, level::SceneKind,
+    plugin::GamePlugin, render::Quality, scene::convert, scene::note_sources,
 };

@@ -12,7 +12,9 @@ use std::fs;
 fn floor(half: f32, height: f32) -> Vec<u8> {
     let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]];
     let model = Gltf::of(&corners.map(|[x, z]| [x * half, height, z * half]));
-    // The engine's loader asks for bounds.
+    // The engine's loader asks for bounds, and for a material.
+    let model =
+        model.with("/materials", json!([{}])).with("/meshes/0/primitives/0/material", json!(0));
     let model = model.with("/accessors/0/min", json!([-half, height, -half]));
     model.with("/accessors/0/max", json!([half, height, half])).indexed(&[0, 1, 2, 0, 2, 3]).glb()
 }

@@ -58,14 +58,14 @@ fn a_run_played_from_the_title_with_real_keys_leaves_a_record_for_the_next_launc
     keys("Escape Down Down Return Next Return");
     assert!(wait_for("Quit", || game.0.try_wait().ok().flatten()).success());
     let records = std::fs::read_to_string(records).expect("the records were saved");
-    assert!(records.contains(&format!(r#""park": {}"#, banked["score"])), "{records}");
+    assert!(records.contains(&format!(r#""courtyard": {}"#, banked["score"])), "{records}");
 
     let _game = launch();
-    keys("Return");
+    keys("Return Return");
     // The best score is the only note on the page, at the right of the second row.
     wait_for("the best score on the page", || {
         let picture = screen.server.screen();
-        let note = image::imageops::crop_imm(&picture, 388, 338, 60, 26).to_image();
+        let note = image::imageops::crop_imm(&picture, 388, 330, 60, 26).to_image();
         let on_plate = *note.get_pixel(0, 0) == Rgb([0x23, 0x1a, 0x4d]);
         (on_plate && note.pixels().any(|Rgb([red, green, _])| *red > 130 && *green > 130))
             .then_some(())

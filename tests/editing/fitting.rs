@@ -193,6 +193,37 @@ fn each_pasted_copy_is_beside_the_last_with_a_name_of_its_own_and_is_selected() 
 }
 
 #[test]
+fn a_pasted_copy_steps_past_a_piece_that_is_in_its_way() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Spine", [0.0, 0.0, 2.0]);
+    bench.create("Stairs", [6.0, 0.0, 0.0]);
+    bench.copy(&["Stairs"]);
+    bench.undoably(Workbench::paste);
+    assert_at(&bench, "Stairs 2", [-6.0, 0.0, 0.0]);
+}
+
+#[test]
+fn a_pasted_beacon_has_an_id_of_its_own() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Beacon", [4.0, 0.0, 0.0]);
+    bench.copy(&["Beacon"]);
+    bench.undoably(Workbench::paste);
+    let report = check(&bench.library, Path::new("a.rgs"), bench.purified());
+    assert_eq!(report.text, "a.rgs is playable");
+}
+
+#[test]
+fn nothing_joins_the_thin_air_beside_a_bowls_round_corner() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Sunken bowl", [0.0; 3]);
+    bench.create("Spine", [0.0, 0.0, 9.1]);
+    bench.create("Stairs", [-7.83, 0.0, 11.76]);
+    turn(&mut bench, "Stairs", 180.0);
+    join(&mut bench, "Stairs");
+    assert!((bench.position("Stairs").x + 6.0).abs() < 1e-3, "{}", bench.position("Stairs"));
+}
+
+#[test]
 fn a_riders_other_side_mirrors_a_move_unless_that_is_switched_off() {
     let mut bench = Workbench::open(RIDER);
     let (left, right) =

@@ -50,7 +50,7 @@ fn a_level_and_a_goal_match_in_any_letter_case() {
         r#""tutorial_seen": true, "scores": {"Park": 3475}, "goals": {"PARK": ["score 2,000"]}"#,
     );
     let mut player = home.title();
-    assert_eq!(shown(player.choose("Skate"), ["Two-minute run"]), ["3,475"]);
+    assert_eq!(shown(player.choose("Skate > Old Islands"), ["Two-minute run"]), ["3,475"]);
     let has_one_lit = |player: &Player| {
         player.texts([1280, 720]).iter().any(|(text, _)| text == "1 of 10 beacons lit")
     };

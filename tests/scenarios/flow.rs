@@ -128,7 +128,7 @@ fn goals_met_by_the_old_scoring_stay_met_and_its_best_is_shown_apart() {
     let old = json!({"tutorial_seen": true, "best_scores": {"park": 31_000}, "goals": {"park": ["Score 2,000", "Score 25,000"]}});
     home.write("records.json", old.to_string());
     let mut player = home.title();
-    player.choose("Skate");
+    player.choose("Skate > Old Islands");
     assert!(shows(&player, "2 of 10 beacons lit") && shows(&player, "old scoring: 31,000"));
 
     player.choose("Two-minute run").tap(KeyJ).wait(120);
@@ -151,7 +151,8 @@ fn a_new_beacon_and_a_new_gates_post_are_solid_and_the_parks_are_not() {
     let home = Home::new();
     let beacon = home.park_with(vec![(-6.0, Feature::Beacon(Beacon::default()))]);
     assert!(stumbles(&beacon, [0.0, -10.0]));
-    let gate = home.park_with(vec![(-6.0, Feature::Gate(Gate { order: 1, radius: 2.0 }))]);
+    let gate = home
+        .park_with(vec![(-6.0, Feature::Gate(Gate { order: 1, radius: 2.0, ..Gate::default() }))]);
     assert!(stumbles(&gate, [2.0, -10.0]) && !stumbles(&gate, [0.0, -10.0]));
     assert!(!stumbles(Path::new("park"), [4.8, -19.0]));
 }

@@ -1,6 +1,7 @@
 //! The shipped scenes, loaded through Fyrox and played with no window.
 
 mod blob;
+mod career;
 mod clips;
 mod controls;
 mod costs;
@@ -23,6 +24,7 @@ mod rider;
 mod saves;
 mod text;
 mod tongue;
+mod tours;
 mod warnings;
 mod widgets;
 

@@ -118,7 +118,7 @@ fn the_tutorial_comes_first_once_and_can_be_skipped() {
         home.title().choose("Skate").tap(Escape).choose("Skip the tutorial").choice()[1],
         "Free skate"
     );
-    assert_eq!(home.title().choose("Skate").choice()[1], "Free skate");
+    assert_eq!(home.title().choose("Skate").choice()[..2], ["Map", "Lantern Court"]);
 }
 
 #[test]
@@ -180,9 +180,10 @@ fn a_file_dropped_on_the_window_is_played_or_refused_by_name() {
 fn the_title_s_backdrop_is_ridden_by_the_pilot_lap_after_lap() {
     let home = Home::new();
     let mut player = home.title();
-    let places: Vec<f64> = (0..110).map(|_| vector(&player.wait(60)["pos"]).z).collect();
-    let visits = places.windows(2).filter(|pair| pair[0] < 45.0 && pair[1] >= 45.0).count();
-    assert_eq!(visits, 2, "{places:?}");
+    // The lap ends in the deep end, and takes under a minute.
+    let depths: Vec<f64> = (0..110).map(|_| vector(&player.wait(60)["pos"]).y).collect();
+    let visits = depths.chunks(55).filter(|lap| lap.iter().any(|depth| *depth < -1.5)).count();
+    assert_eq!(visits, 2, "{depths:?}");
 }
 
 #[test]

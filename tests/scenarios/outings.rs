@@ -5,7 +5,7 @@ use crate::{assert_only_fault, vector};
 use KeyCode::*;
 use driftlight_game::input::KeyCode;
 use driftlight_game::skate::ParkFeature;
-use driftlight_game::skate::routes::{self, Route};
+use driftlight_game::skate::routes::{Route, park};
 use driftlight_game::{Options, Way};
 use driftlight_sim::Rules;
 use driftlight_sim::skate::Event;
@@ -30,12 +30,14 @@ fn follow(route: &Route, way: Way) -> (Outing, Vec<Event>) {
 }
 
 fn gates() -> Vec<(f32, Feature)> {
-    [(-6.0, 1), (2.0, 2)].map(|(z, order)| (z, Feature::Gate(Gate { order, radius: 3.0 }))).into()
+    [(-6.0, 1), (2.0, 2)]
+        .map(|(z, order)| (z, Feature::Gate(Gate { order, radius: 3.0, ..Gate::default() })))
+        .into()
 }
 
 #[test]
 fn two_runs_meet_every_goal_between_them() {
-    let runs = [&routes::RUN, &routes::COMBO_RUN].map(|route| follow(route, Way::Run));
+    let runs = [&park::RUN, &park::COMBO_RUN].map(|route| follow(route, Way::Run));
     let goal =
         |event: &Event| if let Event::Goal { feature } = event { Some(*feature) } else { None };
     let met: BTreeSet<usize> =
@@ -47,7 +49,7 @@ fn two_runs_meet_every_goal_between_them() {
 
 #[test]
 fn scores_and_letters_count_only_in_a_run() {
-    let (outing, _) = follow(&routes::COMBO_RUN, Way::Free);
+    let (outing, _) = follow(&park::COMBO_RUN, Way::Free);
     assert!(outing.ride().tricks().banked() > 15_000);
     let met = outing.goals().filter(|goal| goal.is_met());
     let names: Vec<_> = met.map(|goal| &outing.ride().features()[goal.feature].name).collect();
@@ -56,10 +58,10 @@ fn scores_and_letters_count_only_in_a_run() {
 
 #[test]
 fn the_time_trial_and_the_tutorial_can_be_finished() {
-    let (trial, events) = follow(&routes::TRIAL, Way::Trial);
+    let (trial, events) = follow(&park::TRIAL, Way::Trial);
     assert!(trial.is_finished());
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Gate { .. })).count(), 9);
-    let (tutorial, events) = follow(&routes::TUTORIAL, Way::Tutorial);
+    let (tutorial, events) = follow(&park::TUTORIAL, Way::Tutorial);
     assert!(tutorial.is_finished() && tutorial.ticks() < 3600);
     assert_eq!(events.iter().filter(|event| **event == Event::Lesson).count(), 8);
 }
@@ -178,8 +180,15 @@ fn a_node_too_far_away_is_named() {
 
 #[test]
 fn a_feature_that_cannot_work_is_named() {
-    let beacon =
-        |goal, amount| Feature::Beacon(Beacon { goal, amount, gap: "Nowhere".into(), radius: 9.0 });
+    let beacon = |goal, amount| {
+        Feature::Beacon(Beacon {
+            goal,
+            amount,
+            gap: "Nowhere".into(),
+            radius: 9.0,
+            ..Beacon::default()
+        })
+    };
     for (feature, message) in [
         (Feature::Letter(Letter { letter: "42".into() }), "`42` is not one letter"),
         (
@@ -188,7 +197,7 @@ fn a_feature_that_cannot_work_is_named() {
         ),
         (beacon(Goal::Gap, 1), "there is no gap named `Nowhere`"),
         (beacon(Goal::Props, 50), "there are fewer than 50"),
-        (Feature::Gate(Gate { order: 77, radius: 0.0 }), "`radius` is 0"),
+        (Feature::Gate(Gate { order: 77, radius: 0.0, ..Gate::default() }), "`radius` is 0"),
     ] {
         let change = |scene: &mut _| {
             edit(scene, "Gate 3", |node| {

@@ -8,7 +8,7 @@ use driftlight_sim::skate::board::State;
 use driftlight_sim::terrain::Terrain;
 use driftlight_sim::terrain::shape::Shape;
 use driftlight_tests::pilots::lap;
-use driftlight_tests::{PARK, checkout, library, shipped_park};
+use driftlight_tests::{PARK, checkout, library, shipped_park, shipped_scene};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::visitor::Visitor;
 use fyrox::scene::Scene;
@@ -49,6 +49,20 @@ fn every_shipped_level_is_playable() {
     assert!(library.shipped().contains(&"park".to_owned()));
     for name in library.shipped() {
         assert_eq!(Level::open(&library, Path::new(&name)).expect("it opens").faults(), []);
+    }
+}
+
+#[test]
+fn saving_a_shipped_level_unchanged_changes_no_line() {
+    let library = library();
+    // The engine writes a tile map's chunks in any order.
+    for name in library.shipped().into_iter().filter(|name| !name.starts_with("tongue")) {
+        let ((path, mut scene), mut visitor) = (shipped_scene(&library, &name), Visitor::new());
+        scene.save("Scene", &mut visitor).expect("it saves");
+        let stored = std::fs::read_to_string(checkout().join(path)).expect("it is there");
+        let saved = visitor.save_ascii_to_string();
+        let changed = stored.lines().zip(saved.lines()).find(|(before, after)| before != after);
+        assert_eq!(changed, None, "{name}");
     }
 }
 

@@ -25,7 +25,8 @@ fn the_pilot_rides_every_route_after_a_retune() {
     let mut lost = Vec::new();
     for (name, value) in retunes {
         let options = Options { tuning: vec![(name.to_owned(), value)], ..Options::default() };
-        let causes = routes::ALL.into_iter().filter_map(|route| fly(&park, route, &options).err());
+        let causes =
+            routes::park::ALL.into_iter().filter_map(|route| fly(&park, route, &options).err());
         lost.extend(causes.map(|cause| format!("with {name}={value}, {cause}")));
     }
     assert!(lost.is_empty(), "{}", lost.join("\n"));
@@ -38,12 +39,12 @@ fn the_shipped_scripts_are_not_stale() {
     let scripts = checkout().join("data/scripts").read_dir().expect("it is a folder").flatten();
     for path in scripts.map(|entry| entry.path()) {
         let name = path.file_stem().and_then(|name| name.to_str()).expect("it has a name");
-        let route = routes::ALL.into_iter().find(|route| route.name == name);
+        let route = routes::scripted().find(|route| route.name == name);
         let text = std::fs::read_to_string(&path).expect("it is read");
         let last_tick = text.lines().last().and_then(|line| line.split(' ').next()?.parse().ok());
         let way = route.map(|route| route.way).unwrap_or_default();
         let options = Options { script: Some(path.clone()), way, ..Options::default() };
-        let level = Level::open(&library, Path::new(route.map_or(name, |_| "park")));
+        let level = Level::open(&library, Path::new(route.map_or(name, |route| route.level)));
         let (mut run, mut trace) =
             (level.and_then(|level| level.start(&options)).expect(name), Vec::new());
         run.simulate(last_tick.expect("it has lines"), &mut trace).expect("memory takes it");

@@ -100,6 +100,20 @@ fn the_game_s_own_screens_fit_with_nothing_cut_off() {
         let texts = player.texts([1280, 720]);
         assert!(texts.iter().all(|(text, _)| !text.contains('…')), "{texts:?}");
     }
+    home.write("records.json", r#"{"tutorial_seen": true, "scores": {"machine": 123456}}"#);
+    home.write("settings.json", r#"{"everything_open": true}"#);
+    for path in [
+        "Skate",
+        "Skate > Dawn Engine",
+        "Skate > Chimney Town > Gaps",
+        "Wardrobe",
+        "Skate > The ending",
+    ] {
+        let mut player = home.title();
+        assert_tidy(player.choose(path));
+        let texts = player.texts([1280, 720]);
+        assert!(texts.iter().all(|(text, _)| !text.contains('…')), "{texts:?}");
+    }
     for level in driftlight_tests::library().shipped() {
         let mut player = home.play(&level, Default::default());
         for _ in 0..2 {

@@ -27,8 +27,12 @@ pub fn library() -> Library {
 }
 
 pub fn shipped_park(library: &Library) -> Park {
-    let scene = library.scene(Path::new(PARK)).expect("the park loads");
-    Park::from_scene(library, Path::new(PARK), scene).expect("the rider loads")
+    park_named(library, "park")
+}
+
+pub fn park_named(library: &Library, name: &str) -> Park {
+    let (path, scene) = shipped_scene(library, name);
+    Park::from_scene(library, &path, scene).expect("the rider loads")
 }
 
 pub fn shipped_scene(library: &Library, name: &str) -> (PathBuf, Scene) {

@@ -68,6 +68,20 @@ pub(crate) fn step_aside(graph: &Graph, node: &Node) -> Option<Vec3> {
     Some(standing.transform.transform_vector3(Vec3::NEG_X * (high.x - low.x + room)))
 }
 
+/// Whether a piece that was moved so far would have its middle inside another.
+pub(crate) fn would_overlap(graph: &Graph, node: Handle<Node>, step: Vec3) -> bool {
+    let own = Standing::of(graph, &graph[node]);
+    let middle =
+        own.extent().map(|[low, high]| own.transform.transform_point3(low.midpoint(high)) + step);
+    let holds = |other: &Standing, middle: Vec3| {
+        let within = other.transform.inverse().transform_point3(middle);
+        other
+            .extent()
+            .is_some_and(|[low, high]| within.cmpgt(low).all() && within.cmplt(high).all())
+    };
+    middle.is_some_and(|middle| neighbours(graph, node).iter().any(|other| holds(other, middle)))
+}
+
 impl Standing {
     fn of(graph: &Graph, node: &Node) -> Self {
         let shape = node.cast::<Piece>().map(|piece| piece.shape_in(graph));
@@ -168,7 +182,7 @@ fn adjust(
         position: (**local.position() + to_vector(step)).map(|metres| (metres * 1e5).round() / 1e5),
         rotation: Some(to_rotation(turn) * **local.rotation()),
         shape: after.shape.filter(|shape| Some(shape) != before.shape.as_ref()),
-        name: None,
+        ..Change::default()
     };
     motion.is_finite().then(|| Adjust { label, changes: vec![change] })
 }

@@ -1,11 +1,12 @@
 //! What each choice in a menu does.
 
-use super::loading::PARK;
-use super::screens::{Screen, Setting};
+use super::loading::FIRST_PARK;
+use super::screens::{Screen, Setting, cycle};
 use super::{Activity, App};
 use crate::input::Switch;
 use crate::level::Game;
 use crate::mode::Options;
+use crate::skate::wardrobe::Slot;
 use driftlight_sim::skate::outing::Way;
 use std::path::PathBuf;
 
@@ -15,6 +16,9 @@ pub(super) enum Action {
     Open(Screen),
     Resume,
     Play(PathBuf, Way),
+    Ending,
+    /// Says why a choice cannot be made.
+    Explain(String),
     CancelLoading,
     Restart,
     SkipTutorial,
@@ -27,6 +31,7 @@ pub(super) enum Action {
     LeaveReplay,
     /// One step up or down.
     Adjust(Setting, i32),
+    Change(Slot, i32),
     Bind(Game, usize, Switch),
     ResetControls(Game),
     Quit,
@@ -39,6 +44,9 @@ impl App {
             Action::Open(screen) => self.open(screen),
             Action::Resume => self.menu = None,
             Action::Play(level, way) => self.play(level, Options { way, ..Options::default() }),
+            Action::Ending => self.show_ending(),
+            Action::Explain(reason) => self.notices.answer(reason),
+            Action::Change(slot, step) => self.change(slot, step),
             Action::CancelLoading => {
                 self.loading = None;
                 self.act(Action::Open(self.home()));
@@ -51,12 +59,13 @@ impl App {
             Action::SkipTutorial => {
                 self.saves.records.tutorial_seen = true;
                 self.saves.save_records();
-                self.open(Screen::Ways(PARK.to_owned()));
+                self.open(Screen::Ways(FIRST_PARK.to_owned()));
             }
             Action::EndRun => {
                 if let Activity::Level(session) = &mut self.activity {
                     session.end_early(&mut self.run, &mut self.saves);
                 }
+                self.announce_prizes();
                 self.open(Screen::Results);
             }
             Action::OpenFile(file) => self.open_file(file),
@@ -86,6 +95,17 @@ impl App {
         self.commit_settings(screen.unwrap_or(Screen::Settings));
     }
 
+    /// To the next that is owned, or the one before.
+    fn change(&mut self, slot: Slot, step: i32) {
+        let owned = slot.rewards().filter(|reward| self.career().owns(reward));
+        let choices: Vec<String> =
+            [""].into_iter().chain(owned.map(|reward| reward.name)).map(str::to_owned).collect();
+        let mut worn = slot.of(&mut self.career().wear()).clone();
+        cycle(&mut worn, &choices, step);
+        *slot.of(&mut self.saves.settings.wear) = worn;
+        self.commit_settings(Screen::Wardrobe);
+    }
+
     fn bind(&mut self, game: Game, action: usize, switch: Switch) {
         let (actions, controls) = (game.mode().actions, &mut self.saves.settings.controls);
         if switch.can_be_bound()
@@ -103,6 +123,11 @@ impl App {
     fn commit_settings(&mut self, screen: Screen) {
         self.saves.save_settings();
         self.devices.remaps = self.saves.settings.controls.clone();
+        let wear = self.career().wear();
+        for run in self.book.iter_mut().chain([&mut self.run]) {
+            run.mode_mut().dress(&wear);
+        }
+        self.prizes = self.career().prizes();
         self.open(screen);
     }
 }

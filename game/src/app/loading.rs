@@ -5,12 +5,14 @@ use super::session::Session;
 use super::{Activity, App};
 use crate::error::Error;
 use crate::level::{Level, Run};
-use crate::mode::Options;
+use crate::mode::{Lit, Options};
 use crate::platform::{Job, Progress};
-use crate::skate::{Replay, routes};
+use crate::skate::Replay;
+use crate::skate::routes::{self, Route};
 use std::path::PathBuf;
 
-pub(super) const PARK: &str = "park";
+/// The title stands over it, and the tutorial is in it.
+pub(super) const FIRST_PARK: &str = routes::courtyard::LAP.level;
 /// A load that is over within this many ticks shows no page, which would only flash.
 const QUIET_TICKS: u32 = 20;
 
@@ -23,7 +25,7 @@ pub(super) struct Loading {
 }
 
 enum Purpose {
-    Backdrop(Box<Options>),
+    Backdrop(Box<Options>, &'static Route),
     Play(Box<Session>),
     Watch,
 }
@@ -49,8 +51,9 @@ impl App {
             job.finish().unwrap_or_else(|| Err(Error::file(&file, "it could not be loaded")));
         let begun = loaded.and_then(|loaded| match (purpose, loaded) {
             (Purpose::Play(session), (level, _)) => self.begin(level, *session),
-            (Purpose::Backdrop(options), (level, _)) => {
-                level.start_demo(&options, &routes::LAP).map(|run| self.run = run)
+            (Purpose::Backdrop(options, route), (level, _)) => {
+                let options = Options { wear: self.career().wear(), ..*options };
+                level.start_demo(&options, route).map(|run| self.run = run)
             }
             (Purpose::Watch, (level, replay)) => replay.map_or(Ok(()), |replay| {
                 level.start_replay(replay).map(|viewer| self.watch(viewer, None))
@@ -79,9 +82,23 @@ impl App {
     }
 
     pub(super) fn load_backdrop(&mut self) {
-        let options = Session::new(&self.library, PARK.into(), Options::default())
-            .personal_options(&self.library, &self.saves);
-        self.load_level(PARK.into(), options.clone(), Purpose::Backdrop(options.into()));
+        self.load_lap(&routes::courtyard::LAP, Lit::None);
+    }
+
+    /// It stands over the last park, at sunrise.
+    pub(super) fn show_ending(&mut self) {
+        self.saves.records.ending_seen = true;
+        self.saves.save_records();
+        (self.run, self.activity) = (Run::empty(), Activity::Backdrop);
+        self.load_lap(&routes::machine::LAP, Lit::All);
+        self.open(Screen::Ending);
+    }
+
+    fn load_lap(&mut self, lap: &'static Route, lit: Lit) {
+        let options =
+            Session::new(&self.library, lap.level.into(), Options { lit, ..Options::default() })
+                .personal_options(&self.library, &self.saves);
+        self.load_level(lap.level.into(), options.clone(), Purpose::Backdrop(options.into(), lap));
     }
 
     /// Each tick.
@@ -90,7 +107,7 @@ impl App {
         loading.ticks += 1;
         if loading.job.is_done() {
             self.finish_loading();
-        } else if loading.ticks > QUIET_TICKS && !matches!(loading.purpose, Purpose::Backdrop(_)) {
+        } else if loading.ticks > QUIET_TICKS && !matches!(loading.purpose, Purpose::Backdrop(..)) {
             let text = format!(
                 "{}: {}",
                 loading.file.file_name().unwrap_or_default().display(),
@@ -109,6 +126,9 @@ impl App {
             let unfair = session.unfair_option();
             self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));
             self.run.mode_mut().adjust(&self.saves.settings);
+            let wear = self.career().wear();
+            self.run.mode_mut().dress(&wear);
+            self.prizes = self.career().prizes();
             self.run.mode_mut().coach(&self.saves.records);
             if let Some(best) = self.saves.ghost(&session.record_name)
                 && let Some(ghosts) = self.run.mode_mut().ghosts()
@@ -138,7 +158,7 @@ impl App {
         purpose: Purpose,
         read: impl FnOnce(&Progress) -> Result<(Level, Option<Replay>), Error> + Send + 'static,
     ) {
-        if !matches!(purpose, Purpose::Backdrop(_)) {
+        if !matches!(purpose, Purpose::Backdrop(..)) {
             self.open(Screen::Loading(None));
         }
         let progress = Progress::default();

@@ -3,6 +3,7 @@
 
 mod actions;
 mod book;
+mod career;
 mod clip;
 mod loading;
 mod notices;
@@ -17,11 +18,11 @@ pub use crate::ui::{Content, Ui};
 use crate::error::Error;
 use crate::input::Switch::{Key, Pad};
 use crate::input::{Button, DeviceEvent, Devices, KeyCode, Rumble, Stick, Switch};
-use crate::level::{Catalogue, Game, Level, Run};
+use crate::level::{Catalogue, Entry, Game, Level, Run};
 use crate::mode::Options;
 use crate::saves::Saves;
 use crate::scene::Library;
-use crate::skate::Replay;
+use crate::skate::{Replay, wardrobe::Slot};
 use crate::sound::{Cues, Sound};
 use crate::ui::menu::{Menu, Page};
 use actions::Action;
@@ -59,7 +60,7 @@ pub struct App {
     devices: Devices,
     run: Run,
     activity: Activity,
-    /// The trick book's demonstration, while it is open.
+    /// The demonstration in the trick book or the wardrobe, while that is open.
     book: Option<Run>,
     loading: Option<Loading>,
     clip: Option<Clip>,
@@ -73,6 +74,8 @@ pub struct App {
     /// Where a file was last looked for.
     last_folder: Option<PathBuf>,
     notices: Notices,
+    /// What the career had won when it was last looked at.
+    prizes: Vec<String>,
     cues: Cues,
     rumble: Rumble,
     is_quitting: bool,
@@ -128,6 +131,7 @@ impl App {
             hands_off: 0,
             last_folder: None,
             notices: Notices::default(),
+            prizes: Vec::new(),
             cues: Cues::default(),
             rumble: Rumble::default(),
             last_run: None,
@@ -175,7 +179,7 @@ impl App {
             self.cues.music = Some(Sound::SkateMusic);
             self.run.step(&mut Devices::default());
         } else if self.is_filming() || self.run.mode().is_awaiting_scenery() {
-            self.cues.music = Some(Sound::SkateMusic);
+            self.cues.music = Some(self.run.mode().music());
         } else if self.menu.is_none() {
             self.run.step(&mut self.devices);
             let earlier = self.cues.once.len();
@@ -295,11 +299,37 @@ impl App {
     fn follow_outcome(&mut self) {
         let Activity::Level(session) = &mut self.activity else { return };
         let outcome = self.run.mode().outcome();
-        if session.follow(&outcome, &mut self.run, &mut self.saves) {
+        let (has_ended, level) =
+            (session.follow(&outcome, &mut self.run, &mut self.saves), session.record_name.clone());
+        if std::mem::take(&mut session.has_news) {
+            self.announce_prizes();
+        }
+        if self.session().is_some_and(Session::is_fair) {
+            outcome.gaps.iter().for_each(|gap| self.note_gap(&level, gap));
+        }
+        if has_ended {
             self.hands_off = READING_TICKS;
             self.open(Screen::Results);
         }
         outcome.portal.into_iter().for_each(|level| self.play(level.into(), Options::default()));
+    }
+
+    fn note_gap(&mut self, level: &str, gap: &str) {
+        if self.saves.records.add_gap(level, gap) {
+            self.saves.save_records();
+            let count = |park: &Entry| {
+                format!(", {} of {}", self.career().gaps_found(park), park.gaps.len())
+            };
+            let count = self.catalogue.park(level).map(count).unwrap_or_default();
+            self.notices.mention(format!("New gap: {gap}{count}"));
+        }
+    }
+
+    /// Those that have been won since the level began.
+    fn announce_prizes(&mut self) {
+        let prizes = self.career().prizes();
+        self.notices.add(prizes.iter().filter(|prize| !self.prizes.contains(prize)).cloned());
+        self.prizes = prizes;
     }
 }
 
@@ -322,6 +352,16 @@ fn check_names(library: &Library, saves: &mut Saves) {
             settings.rider,
             riders.join(", ")
         ));
+    }
+    for slot in Slot::ALL {
+        let name = slot.of(&mut settings.wear.clone()).clone();
+        if !name.is_empty() && slot.find(&name).is_none() {
+            let known: Vec<&str> = slot.rewards().map(|reward| reward.name).collect();
+            causes.push(format!(
+                "`wear` has \"{name}\", which is not used: the choices are {}",
+                known.join(", ")
+            ));
+        }
     }
     causes.iter().for_each(|cause| saves.complain_of_settings(cause));
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 const TICKS_SHOWN: u32 = 420;
+const TICKS_MENTIONED: u32 = 140;
 
 /// Each with its ticks left.
 #[derive(Default)]
@@ -21,6 +22,11 @@ impl Notices {
     pub fn answer(&mut self, text: String) {
         self.0.retain(|(_, left)| *left == TICKS_SHOWN);
         self.0.push_front((text, TICKS_SHOWN - 1));
+    }
+
+    /// For what is soon read, and soon stale.
+    pub fn mention(&mut self, text: String) {
+        self.0.push_front((text, TICKS_MENTIONED));
     }
 
     pub fn step(&mut self) {

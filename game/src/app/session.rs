@@ -15,6 +15,8 @@ pub(super) struct Session {
     pub options: Options,
     /// What its records go under: its shipped name, or else its full path with any scale.
     pub record_name: String,
+    /// Whether a goal or a result has been kept, and not yet looked at for prizes.
+    pub has_news: bool,
     ticks_finished: u32,
 }
 
@@ -29,6 +31,7 @@ impl Session {
             record_name: format!("{}{}", record_name.display(), scale.unwrap_or_default()),
             level,
             options,
+            has_news: false,
             ticks_finished: 0,
         }
     }
@@ -67,6 +70,7 @@ impl Session {
         if self.ticks_finished == 1 {
             self.keep_result(run, saves);
         }
+        self.has_news |= has_goals || self.ticks_finished == 1;
         self.ticks_finished == RESULTS_DELAY
     }
 
@@ -93,7 +97,7 @@ impl Session {
         saves.save_records();
     }
 
-    fn is_fair(&self) -> bool {
+    pub fn is_fair(&self) -> bool {
         self.unfair_option().is_none()
     }
 

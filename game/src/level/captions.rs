@@ -3,7 +3,7 @@
 use crate::blob::BlobRoom;
 use crate::error::{Error, Fault};
 use crate::scene::Library;
-use crate::skate::{ParkFeature, has_rod_letter};
+use crate::skate::{ParkFeature, ParkInfo, has_rod_letter};
 use crate::tongue::TongueLevel;
 use crate::ui::Lettering;
 use driftlight_sim::skate::feature::{Feature, Gap};
@@ -44,6 +44,8 @@ fn captions(node: &Node) -> Vec<(&'static str, &str)> {
         vec![("title", &room.title), ("advice", &room.advice)]
     } else if let Some(level) = node.cast::<TongueLevel>() {
         vec![("title", &level.title), ("advice", &level.advice)]
+    } else if let Some(info) = node.cast::<ParkInfo>() {
+        vec![("title", &info.details.title), ("motto", &info.details.motto)]
     } else if let Some(Feature::Beacon(_) | Feature::Gap(_)) = feature_of(node) {
         vec![("name", node.name())]
     } else {
@@ -55,7 +57,9 @@ fn name_cause(node: &Node) -> Option<String> {
     let unlettered =
         listed(node.name().chars().filter(|letter| !has_rod_letter(*letter)).collect());
     match feature_of(node)? {
-        Feature::Portal(_) | Feature::Gap(Gap { marked: true, .. }) if unlettered.is_some() => {
+        Feature::Portal(_) | Feature::Spot(_) | Feature::Gap(Gap { marked: true, .. })
+            if unlettered.is_some() =>
+        {
             Some(format!(
                 "its sign has only A to Z, digits and hyphens, and leaves a space for: {}",
                 unlettered?

@@ -6,7 +6,8 @@ mod game;
 mod kind;
 mod run;
 
-pub(crate) use catalogue::Catalogue;
+pub use catalogue::Listing;
+pub(crate) use catalogue::{Catalogue, Entry};
 pub(crate) use game::Game;
 pub use kind::SceneKind;
 pub use run::{Run, Summary};

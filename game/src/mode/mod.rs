@@ -8,9 +8,10 @@ pub use options::{Lit, Options};
 
 use crate::input::{Action, Devices};
 use crate::render::{Framing, Picture};
-use crate::saves::{GhostRace, Records, Settings};
-use crate::sound::Cues;
+use crate::saves::{GhostRace, Records, Settings, Wear};
+use crate::sound::{Cues, Sound};
 use crate::ui::Status;
+use driftlight_sim::skate::outing::Highlights;
 use fyrox::core::reflect::Reflect;
 use serde::Serialize;
 use std::any::Any;
@@ -33,8 +34,11 @@ pub(crate) struct Outcome {
     pub score: u64,
     /// Since the attempt began.
     pub seconds: f64,
-    /// The names of the beacons that shine.
+    /// The ids of the beacons that shine.
     pub lit: Vec<String>,
+    /// The names of those cleared in the last tick.
+    pub gaps: Vec<String>,
+    pub highlights: Highlights,
     /// The level that a portal led to in the last tick.
     pub portal: Option<String>,
     /// The trick book's names for what was landed in the last tick.
@@ -66,6 +70,11 @@ pub(crate) trait Mode: Any {
         Outcome::default()
     }
 
+    /// Of those that are dark: its name, what has been reached and what is needed.
+    fn nearest_goal(&self) -> Option<(String, [u64; 2])> {
+        None
+    }
+
     fn picture(&mut self, framing: Framing) -> Picture;
 
     /// What is going on beside the frames, in words for the player.
@@ -84,6 +93,14 @@ pub(crate) trait Mode: Any {
 
     /// Adds the sounds of the last tick.
     fn listen(&self, _: &mut Cues) {}
+
+    /// What plays while a park or a replay is held still.
+    fn music(&self) -> Sound {
+        Sound::SkateMusic
+    }
+
+    /// Changes what the rider wears.
+    fn dress(&mut self, _: &Wear) {}
 
     /// Its live scene's, if it has one.
     fn graph(&self) -> Option<&fyrox::scene::graph::Graph> {

@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::platform::read_file_or_pipe;
+use crate::saves::Wear;
 use driftlight_sim::script::{Controls, Script};
 use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::outing::Way;
@@ -37,6 +38,8 @@ pub struct Options {
     /// Takes the place of the chase camera in pictures.
     #[doc(hidden)]
     pub vantage: Option<Vantage>,
+    #[doc(hidden)]
+    pub wear: Wear,
 }
 
 /// Which of a park's beacons are alight from the start.

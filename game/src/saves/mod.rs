@@ -10,6 +10,7 @@ pub(crate) use records::Records;
 
 pub(crate) use ghost::{GhostRace, LARGEST_NUMBER, Track};
 pub(crate) use settings::Settings;
+pub use settings::Wear;
 
 use edited::{Edited, Reading};
 use file::{ReadError, Stored};

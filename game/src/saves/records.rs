@@ -6,11 +6,18 @@ use driftlight_sim::text::find_name;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A level, a goal of its that the first release had, and the goal that stands in its place.
-const RENAMED_GOALS: [[&str; 3]; 3] = [
-    ["park", "Score 2,000", "Score 1,500"],
-    ["park", "Score 8,000", "Score 6,000"],
-    ["park", "Score 25,000", "Score 15,000"],
+/// The ids of the goals in `park`, each with the names that records have had it by.
+const PARK_GOALS: [(&str, &[&str]); 10] = [
+    ("low-score", &["Score 2,000", "Score 1,500"]),
+    ("middle-score", &["Score 8,000", "Score 6,000"]),
+    ("high-score", &["Score 25,000", "Score 15,000"]),
+    ("letters", &["Collect D-R-I-F-T"]),
+    ("stairs", &["Clear the Terrace Stairs"]),
+    ("leap", &["Clear the Last Leap"]),
+    ("grind", &["Grind 20 metres"]),
+    ("spark", &["Find the hidden spark"]),
+    ("combo", &["Land a 5-trick combo"]),
+    ("props", &["Scatter 6 cones or crates"]),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,8 +25,11 @@ const RENAMED_GOALS: [[&str; 3]; 3] = [
 pub(crate) struct Records {
     /// Finished or skipped.
     pub tutorial_seen: bool,
-    /// The names of the beacons lit.
+    pub ending_seen: bool,
+    /// The ids of the beacons lit.
     goals: BTreeMap<String, BTreeSet<String>>,
+    /// The names of the gaps cleared.
+    gaps: BTreeMap<String, BTreeSet<String>>,
     /// The best runs.
     scores: BTreeMap<String, u64>,
     /// The best under the first release's scoring, which cannot be compared with those.
@@ -47,12 +57,24 @@ impl Edited for Records {
 impl Records {
     pub fn goals(&self, level: &str) -> BTreeSet<String> {
         let mut met = self.goals.get(key_in(&self.goals, level)).cloned().unwrap_or_default();
-        for [its_level, old, new] in RENAMED_GOALS {
-            if its_level == level && find_name(&met, old).is_some() {
-                met.insert(new.to_owned());
+        for (id, names) in PARK_GOALS.into_iter().filter(|_| level == "park") {
+            if names.iter().any(|name| find_name(&met, name).is_some()) {
+                met.insert(id.to_owned());
             }
         }
         met
+    }
+
+    pub fn has_gap(&self, level: &str, gap: &str) -> bool {
+        self.gaps
+            .get(key_in(&self.gaps, level))
+            .is_some_and(|found| find_name(found, gap).is_some())
+    }
+
+    /// Returns whether it is new.
+    pub fn add_gap(&mut self, level: &str, gap: &str) -> bool {
+        let key = key_in(&self.gaps, level).to_owned();
+        !self.has_gap(level, gap) && self.gaps.entry(key).or_default().insert(gap.to_owned())
     }
 
     pub fn best_score(&self, level: &str) -> Option<u64> {
@@ -110,10 +132,12 @@ impl Records {
         self.old_scores.extend(other.old_scores);
         self.tricks.extend(other.tricks);
         self.tips.extend(other.tips);
-        other
-            .goals
-            .into_iter()
-            .for_each(|(level, names)| self.goals.entry(level).or_default().extend(names));
+        self.ending_seen |= other.ending_seen;
+        for (own, others) in [(&mut self.goals, other.goals), (&mut self.gaps, other.gaps)] {
+            others
+                .into_iter()
+                .for_each(|(level, names)| own.entry(level).or_default().extend(names));
+        }
         other.scores.iter().for_each(|(level, score)| _ = self.offer_score(level, *score));
         other.best_times.iter().for_each(|(level, seconds)| _ = self.offer_time(level, *seconds));
     }

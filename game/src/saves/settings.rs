@@ -24,6 +24,18 @@ pub(crate) struct Settings {
     pub no_shake: bool,
     pub rumble: bool,
     pub controls: Remaps,
+    /// Every park and reward, whatever has been won.
+    pub everything_open: bool,
+    pub wear: Wear,
+}
+
+/// The names of rewards. Where one is empty, the rider has its own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wear {
+    pub deck: String,
+    pub scarf: String,
+    pub colors: String,
 }
 
 impl Stored for Settings {
@@ -47,6 +59,8 @@ impl Default for Settings {
             no_shake: false,
             rumble: true,
             controls: Remaps::default(),
+            everything_open: false,
+            wear: Wear::default(),
         }
     }
 }

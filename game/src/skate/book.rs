@@ -28,7 +28,7 @@ pub(super) fn scene() -> Scene {
     scene
 }
 
-pub(super) fn vantage(entry: Entry) -> Vantage {
+pub(crate) fn vantage(entry: Entry) -> Vantage {
     let (yaw, pitch, distance) = match entry.trick {
         Trick::Transfer(Crossing::Hip | Crossing::Channel) => (-25.0, 22.0, 16.0),
         Trick::Transfer(_) => (80.0, 20.0, 13.0),

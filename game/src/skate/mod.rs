@@ -17,13 +17,14 @@ mod sounds;
 mod status;
 mod survey_map;
 mod view;
+pub(crate) mod wardrobe;
 
 pub use import::DECORATION;
 pub use look::{Climate, Decor, Form, Hour, Palette, Surfacing};
 pub(crate) use mode::{ABOUT, Driver, SkateMode};
 pub use nodes::{
-    Atmosphere, DEFAULT_RIDER, Dressing, Mover, Outfit, ParkFeature, Piece, Point, Rider,
-    StartPoint,
+    Atmosphere, DEFAULT_RIDER, Details, Dressing, Mover, Outfit, ParkFeature, ParkInfo, Piece,
+    Point, Rider, StartPoint, Tune,
 };
 pub(crate) use nodes::{has_rod_letter, register_editors, register_nodes, register_scripts};
 pub use park::Park;

@@ -14,16 +14,16 @@ use crate::input::Devices;
 use crate::mode::{About, Mode, Options, Outcome, write_trace_line};
 use crate::render::material::OVERLAY;
 use crate::render::{Drawing, Framing, Ink, Layer, Picture, new_surface, refill};
-use crate::saves::{GhostRace, Records, Settings};
+use crate::saves::{GhostRace, Records, Settings, Wear};
 use crate::scene::convert::to_vector;
-use crate::sound::Cues;
+use crate::sound::{Cues, Sound};
 use crate::ui::Status;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::script::Script;
 use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::coach::Coach;
 use driftlight_sim::skate::feature::Feature;
-use driftlight_sim::skate::outing::{Outing, Way};
+use driftlight_sim::skate::outing::{Outing, Standing, Way};
 use driftlight_sim::skate::pilot::Pilot;
 use driftlight_sim::skate::tricks::book::{self, Demo, Entry};
 use driftlight_sim::skate::tricks::{Trick, TrickTuning};
@@ -83,11 +83,10 @@ impl SkateMode {
         if options.way == Way::Trial && !park.has_gates() {
             return Err(Error::option("--way", "this level has no gates for a time trial"));
         }
-        let outing =
-            Outing::new(park.ride(options)?, options.way).with_lit(park.beacons(&options.lit));
+        let outing = park.outing(options)?;
         let (ride, rider) = (outing.ride(), park.character(options)?);
         let mut live = park.bring_to_life(&rider, options.goofy);
-        live.show(ride.world(), ride.pose());
+        live.follow(&outing);
         Ok(Self {
             view: ParkView::new(ride, outing.outcome(0).lit),
             snapshots: [Snapshot::of(ride); 2],
@@ -124,20 +123,24 @@ impl SkateMode {
 
     /// This rider, where the trick book's demonstrations are ridden.
     pub fn in_book(&self) -> Result<Self, Error> {
-        let options = Options { goofy: self.source.goofy, ..Options::default() };
+        let options = Options {
+            goofy: self.source.goofy,
+            wear: self.source.wear.clone(),
+            ..Options::default()
+        };
         let park = self.park.with_scene(super::book::scene())?;
         Self::new(park, "", &options, Driver::Player(Hands::default()))
     }
 
     /// Carries on showing a trick, or starts it afresh. Only for a ride from [`Self::in_book`].
-    pub fn demonstrate(&mut self, entry: Entry) {
+    pub fn demonstrate(&mut self, entry: Entry, vantage: Vantage) {
         if matches!(&self.driver, Driver::Demo(demo) if demo.entry() == entry && !demo.is_over()) {
             return;
         }
         let (demo, world) = (Demo::new(entry), self.outing.ride().world().again());
         let (rest, rig) = (self.rider.rest.clone(), self.rider.tuning.rig.clone());
         let skater = demo.skater(world.terrain(), rest, rig);
-        self.vantage = Some((super::book::vantage(entry), skater.board().forward()));
+        self.vantage = Some((vantage, skater.board().forward()));
         (self.outing, self.driver) =
             (Outing::new(Ride::of(world, skater), Way::Free), Driver::Demo(demo));
         (self.snapshots, self.view.effects) =
@@ -205,7 +208,7 @@ impl Mode for SkateMode {
             self.live.lead(self.outing.ride_mut().world_mut());
         }
         self.outing.step(&input);
-        self.live.show(self.outing.ride().world(), self.outing.ride().pose());
+        self.live.follow(&self.outing);
         self.react(input);
     }
 
@@ -230,15 +233,42 @@ impl Mode for SkateMode {
             },
             _ => None,
         };
+        let gap = |event: &Event| match *event {
+            Event::Trick { trick: Trick::Gap(feature), .. } => {
+                Some(ride.features()[feature].name.clone())
+            }
+            _ => None,
+        };
         Outcome {
             is_finished: outcome.is_finished,
             score: outcome.score,
             seconds: outcome.seconds,
-            lit: outcome.lit.iter().map(|beacon| ride.features()[*beacon].name.clone()).collect(),
+            lit: outcome.lit.iter().map(|beacon| self.park.goal_key(*beacon).to_owned()).collect(),
+            gaps: ride.events().iter().filter_map(gap).collect(),
+            highlights: outcome.highlights,
             portal: ride.events().iter().find_map(portal),
             tricks: ride.events().iter().filter_map(book::name_landed).collect(),
             tips: self.coach.iter().flat_map(Coach::known).map(Into::into).collect(),
         }
+    }
+
+    fn nearest_goal(&self) -> Option<(String, [u64; 2])> {
+        let share = |goal: &Standing| goal.reached as f64 / goal.needed as f64;
+        let lit = self.outing.outcome(0).lit;
+        let dark = self.outing.goals().filter(|goal| !lit.contains(&goal.feature));
+        let nearest = dark.min_by(|a, b| share(b).total_cmp(&share(a)))?;
+        Some((
+            self.outing.ride().features()[nearest.feature].name.clone(),
+            [nearest.reached, nearest.needed],
+        ))
+    }
+
+    fn music(&self) -> Sound {
+        self.park.music()
+    }
+
+    fn dress(&mut self, wear: &Wear) {
+        (self.rider.wear, self.source.wear) = (wear.clone(), wear.clone());
     }
 
     fn picture(&mut self, framing: Framing) -> Picture {
@@ -261,6 +291,7 @@ impl Mode for SkateMode {
             rider: &self.rider,
             pose: now.pose,
             gates: &self.outing.gates().take(2).collect::<Vec<_>>(),
+            spots: &self.outing.spots(),
             marker: self.outing.marker(),
             seconds: (self.ticks as f64 + framing.share) * TICK,
             view,
@@ -287,6 +318,7 @@ impl Mode for SkateMode {
     }
 
     fn listen(&self, cues: &mut Cues) {
+        cues.music = Some(self.music());
         let ground = self.floors.borrow_mut().under(self.outing.ride().board(), &self.live);
         sounds::listen(self.outing.ride(), ground, self.trick_before, cues);
         let view = self.outing.ride().view();

@@ -12,7 +12,6 @@ use glam::DVec3;
 pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>, cues: &mut Cues) {
     let (board, speed) = (ride.board(), ride.board().velocity().length());
     let (pace, pitch) = (smoothstep(0.0, 9.0, speed).sqrt() as f32, 0.7 + 0.05 * speed as f32);
-    cues.music = Some(Sound::SkateMusic);
     cues.loops.push((Sound::LoopWind, 0.7 * smoothstep(5.0, 17.0, speed) as f32, pitch));
     match board.state() {
         State::Ground(Effort::Slide | Effort::Brake) => {
@@ -48,7 +47,7 @@ pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>
             Event::Catch => cues.play(Sound::Clank),
             Event::Revert | Event::Wobble => cues.play_at(Sound::Catch, 0.8, 0.7),
             Event::Wall => cues.play_at(Sound::Land, 0.7, 1.3),
-            Event::Stumble => cues.play_at(Sound::Knock, 1.0, 0.7),
+            Event::Stumble | Event::Penalty => cues.play_at(Sound::Knock, 1.0, 0.7),
             Event::Special => cues.play_at(Sound::PickUp, 1.0, 1.5),
             Event::Bail => cues.play(Sound::Bail),
             Event::Knock { .. } | Event::Scatter { .. } => cues.play(Sound::Knock),

@@ -60,6 +60,9 @@ impl Announcements {
                 Event::Goal { feature } => self
                     .news
                     .push((format!("Goal met: {}", ride.features()[feature].name), NEWS_LINGER)),
+                Event::Penalty => {
+                    self.news.push(("No trick: 3 seconds more".to_owned(), NEWS_LINGER / 2))
+                }
                 Event::Mark => self.marked = NEWS_LINGER / 2,
                 _ => {}
             }

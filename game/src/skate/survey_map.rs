@@ -1,4 +1,4 @@
-//! A survey as a map from above. +Z is up and +X is left, as FyroxEd first shows a park.
+//! A survey as a map from above. +Z is up and +X is left.
 
 use super::Park;
 use crate::error::Error;

@@ -94,7 +94,12 @@ pub fn render(sound: Sound) -> Vec<f32> {
         Sound::Boing => {
             once(0.36).sweep(0.0, 0.32, [130.0, 380.0], 1.0).sweep(0.0, 0.25, [270.0, 790.0], 0.35)
         }
-        Sound::SkateMusic | Sound::BlobMusic | Sound::TongueMusic => {
+        Sound::SkateMusic
+        | Sound::CourtyardMusic
+        | Sound::RooftopsMusic
+        | Sound::MachineMusic
+        | Sound::BlobMusic
+        | Sound::TongueMusic => {
             return super::music::render(sound);
         }
     };

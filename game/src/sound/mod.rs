@@ -32,6 +32,9 @@ pub(crate) enum Sound {
     LoopSlide,
     LoopWind,
     SkateMusic,
+    CourtyardMusic,
+    RooftopsMusic,
+    MachineMusic,
     BlobMusic,
     TongueMusic,
     Pop,
@@ -81,7 +84,7 @@ impl Cues {
 
 impl Sound {
     fn is_music(self) -> bool {
-        matches!(self, Self::SkateMusic | Self::BlobMusic | Self::TongueMusic)
+        <&str>::from(self).ends_with("-music")
     }
 
     fn repeats(self) -> bool {

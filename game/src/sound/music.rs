@@ -1,4 +1,4 @@
-//! One calm loop for each mode: four chords twice over, with a bass, and a tune on the second time.
+//! One loop for each park and each 2D game: four chords twice over, with a bass, and a tune on the second time.
 
 use super::Sound;
 use super::synth::{Tape, Timbre};
@@ -17,7 +17,12 @@ struct Piece {
     /// For each beat of the last four bars, a step of the pentatonic scale on C.
     tune: &'static str,
     lead: Timbre,
-    has_drums: bool,
+    /// The beats of a bar on which the bass plays.
+    bass: &'static [f32],
+    /// For each quarter beat of a bar: `k` is a kick, `s` a snare, `h` a hat and `a` an anvil.
+    drums: &'static str,
+    /// The share of a quarter beat by which each offbeat is late.
+    swing: f32,
 }
 
 const SKATE: Piece = Piece {
@@ -26,7 +31,45 @@ const SKATE: Piece = Piece {
     picking: "1..2.3.2",
     tune: "4.323.1.21.30...",
     lead: &[(1.0, 1.0), (2.0, 0.4), (3.0, 0.1)],
-    has_drums: true,
+    bass: &[0.0, 2.5],
+    drums: "k.h.s.h.k.h.s.h.",
+    swing: 0.24,
+};
+
+/// A marimba, in C major.
+const COURTYARD: Piece = Piece {
+    beats_a_minute: 96.0,
+    chords: [[-21, -9, -5, -2], [-16, -9, -4, 0], [-24, -9, -5, 0], [-14, -10, -7, -2]],
+    picking: "1.23.213",
+    tune: "2.345.43.42312..",
+    lead: &[(1.0, 1.0), (3.9, 0.3), (9.2, 0.06)],
+    bass: &[0.0, 1.5, 3.0],
+    drums: "k.h...s.k.h.s.h.",
+    swing: 0.1,
+};
+
+/// An electric piano over a swung break, in D Dorian.
+const ROOFTOPS: Piece = Piece {
+    beats_a_minute: 108.0,
+    chords: [[-19, -16, -9, -5], [-14, -16, -10, -5], [-21, -17, -10, -7], [-24, -14, -9, -5]],
+    picking: ".3.12.3.",
+    tune: "1.43.1.0.12.431.",
+    lead: &[(1.0, 1.0), (2.0, 0.55), (4.01, 0.2), (7.0, 0.05)],
+    bass: &[0.0, 0.75, 2.0, 2.5, 3.5],
+    drums: "k.hks.h.h.k.s.hs",
+    swing: 0.45,
+};
+
+/// A clockwork figure over hammers, in A minor.
+const MACHINE: Piece = Piece {
+    beats_a_minute: 126.0,
+    chords: [[-24, -12, -9, -5], [-16, -12, -9, -4], [-21, -14, -9, -5], [-14, -14, -10, -7]],
+    picking: "12321323",
+    tune: "4..45.4.2.35.43.",
+    lead: &[(1.0, 1.0), (2.0, 0.5), (3.0, 0.4), (5.0, 0.2)],
+    bass: &[0.0, 0.5, 1.5, 2.0, 2.5, 3.5],
+    drums: "k.h.k.a.k.h.ksah",
+    swing: 0.0,
 };
 
 const BLOB: Piece = Piece {
@@ -35,7 +78,9 @@ const BLOB: Piece = Piece {
     picking: "1.32.31.",
     tune: "2.34.42.0.45.3..",
     lead: &[(1.0, 1.0), (4.0, 0.25)],
-    has_drums: false,
+    bass: &[0.0, 2.5],
+    drums: "",
+    swing: 0.0,
 };
 
 const TONGUE: Piece = Piece {
@@ -44,11 +89,16 @@ const TONGUE: Piece = Piece {
     picking: "1.2.3.2.",
     tune: "4..5432.3.2.1...",
     lead: &[(1.0, 1.0), (3.0, 0.3), (5.0, 0.12)],
-    has_drums: false,
+    bass: &[0.0, 2.5],
+    drums: "",
+    swing: 0.0,
 };
 
 pub fn render(sound: Sound) -> Vec<f32> {
     let piece = match sound {
+        Sound::CourtyardMusic => COURTYARD,
+        Sound::RooftopsMusic => ROOFTOPS,
+        Sound::MachineMusic => MACHINE,
         Sound::BlobMusic => BLOB,
         Sound::TongueMusic => TONGUE,
         _ => SKATE,
@@ -64,9 +114,11 @@ pub fn render(sound: Sound) -> Vec<f32> {
     for (bar, chord) in piece.chords.iter().cycle().take(BARS).enumerate() {
         let start = 4.0 * beat * bar as f32;
         chord[1..].iter().for_each(|note| tape.note(start, 5.0 * beat, *note, beat, 0.22, PAD));
-        [0.0, 2.5].iter().for_each(|at| {
-            tape.note(start + at * beat, 2.0 * beat, chord[0] - 12, 0.02, 0.55, BASS)
-        });
+        let held = 4.0 * beat / piece.bass.len() as f32;
+        piece
+            .bass
+            .iter()
+            .for_each(|at| tape.note(start + at * beat, held, chord[0] - 12, 0.02, 0.55, BASS));
         steps(piece.picking).for_each(|(at, note)| {
             tape.note(start + at * beat / 2.0, 1.5 * beat, chord[note] + 12, 0.005, 0.2, piece.lead)
         });
@@ -82,14 +134,15 @@ pub fn render(sound: Sound) -> Vec<f32> {
         );
     }
     tape = tape.echo(0.75 * beat, 0.28);
-    for at in (0..4 * BARS).filter(|_| piece.has_drums) {
-        let start = at as f32 * beat;
-        tape = if at % 2 == 0 {
-            tape.sweep(start, 0.2, [110.0, 45.0], 0.7)
-        } else {
-            tape.burst(start, 0.14, 1700.0, 1.0, 0.09)
+    for (at, drum) in piece.drums.chars().cycle().take(16 * BARS).enumerate() {
+        let start = (at as f32 + if at % 4 == 0 { 0.0 } else { piece.swing }) * beat / 4.0;
+        tape = match drum {
+            'k' => tape.sweep(start, 0.2, [110.0, 45.0], 0.7),
+            's' => tape.burst(start, 0.14, 1700.0, 1.0, 0.09),
+            'h' => tape.burst(start, 0.05, 5200.0, 1.5, 0.035),
+            'a' => tape.burst(start, 0.22, 2640.0, 30.0, 0.07),
+            _ => tape,
         };
-        tape = tape.burst(start + 0.56 * beat, 0.05, 5200.0, 1.5, 0.035);
     }
     tape.with_peak(PEAK)
 }

@@ -1,6 +1,6 @@
 //! A page of choices, and moving through it by keyboard, mouse or gamepad.
 
-use super::GoalLine;
+use super::{GoalLine, MapStop};
 use crate::input::Switch::{Key, Mouse, Pad};
 use crate::input::{Button, KeyCode, Switch};
 use fyrox::core::math::Rect;
@@ -45,6 +45,9 @@ pub(crate) struct Page {
     pub is_wide: bool,
     /// Listed beside the choices.
     pub goals: Vec<GoalLine>,
+    /// Labels and their values, under any goals.
+    pub facts: Vec<(String, String)>,
+    pub map: Vec<MapStop>,
 }
 
 pub(crate) struct Menu<Action> {

@@ -3,12 +3,14 @@
 mod element;
 mod hud;
 mod lettering;
+mod map;
 pub(crate) mod menu;
 mod page;
 mod status;
 mod style;
 
 pub(crate) use lettering::Lettering;
+pub(crate) use map::{Landmark, MapStop};
 pub(crate) use status::{
     ComboLine, Fate, GoalLine, Meter, Status, Timeline, format_points, format_time,
 };

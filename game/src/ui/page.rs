@@ -1,9 +1,10 @@
 //! A page of choices. It stands to the left and any goals to the right, with the rider between them.
 
 use super::element::{Element, Place};
+use super::map;
 use super::menu::{Item, LEFT_ARROW, Page};
 use super::status::GoalLine;
-use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, centred, layers, placed, stack};
+use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed, stack};
 use fyrox::core::color::Color;
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
@@ -74,9 +75,13 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
         Vertical,
         rows,
     );
-    let has_goals = !page.goals.is_empty() && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
+    let has_side = !(page.goals.is_empty() && page.facts.is_empty())
+        && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
     let mut parts = vec![plate(if is_wide { Across::Center } else { Across::Left }, column)];
-    parts.extend(has_goals.then(|| plate(Across::Right, goals(style, &page.goals))));
+    parts.extend(has_side.then(|| plate(Across::Right, side(style, page))));
+    let chart =
+        map::chart(style, &page.map, page.selected, room - Vec2::new(MENU_WIDTH + 116.0, 150.0));
+    parts.extend(chart.map(|chart| plate(Across::Right, chart)));
     parts
 }
 
@@ -118,7 +123,28 @@ fn tick(style: &Style, place: Place, is_done: bool) -> Element {
     style.patch(place, [13.0; 2], if is_done { GOLD } else { MUTED.with_new_alpha(70) })
 }
 
-fn goals(style: &Style, goals: &[GoalLine]) -> Element {
+fn side(style: &Style, page: &Page) -> Element {
+    let mut rows = if page.goals.is_empty() { Vec::new() } else { goals(style, &page.goals) };
+    if !rows.is_empty() && !page.facts.is_empty() {
+        let place = centred().with_margin(style.margin(0.0, 8.0));
+        rows.push(style.patch(place, [GOALS_WIDTH, 2.0], MUTED.with_new_alpha(70)));
+    }
+    for (label, value) in &page.facts {
+        let label = style.fit(label, 17.0, GOALS_WIDTH - 16.0 - style.width(value, 17.0));
+        let parts = vec![
+            style.text(placed(Across::Left, Down::Center), &label, 17.0, MUTED, [0.0; 2]),
+            style.text(placed(Across::Right, Down::Center), value, 17.0, TEAL, [0.0; 2]),
+        ];
+        rows.push(layers(Place::default().with_height(30.0 * style.unit), parts));
+    }
+    stack(
+        centred().with_width(GOALS_WIDTH * style.unit).with_margin(style.margin(22.0, 18.0)),
+        Vertical,
+        rows,
+    )
+}
+
+fn goals(style: &Style, goals: &[GoalLine]) -> Vec<Element> {
     let lit = goals.iter().filter(|goal| goal.is_met).count();
     let mut rows = vec![style.text(
         placed(Across::Left, Down::Center),
@@ -161,9 +187,5 @@ fn goals(style: &Style, goals: &[GoalLine]) -> Element {
             [24.0, 4.0],
         ));
     }
-    stack(
-        centred().with_width(GOALS_WIDTH * style.unit).with_margin(style.margin(22.0, 18.0)),
-        Vertical,
-        rows,
-    )
+    rows
 }

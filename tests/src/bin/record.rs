@@ -4,13 +4,13 @@
 use driftlight_game::skate::routes;
 use driftlight_sim::script::{self, Controls};
 use driftlight_tests::pilots::{blob, fly, tongue};
-use driftlight_tests::{checkout, library, shipped_climb, shipped_park, shipped_room};
+use driftlight_tests::{checkout, library, park_named, shipped_climb, shipped_room};
 use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = library();
-    let park = shipped_park(&library);
-    for route in routes::ALL {
+    for route in routes::scripted() {
+        let park = park_named(&library, route.level);
         save(route.name, route.about, &fly(&park, route, &Default::default())?.inputs)?;
     }
     for name in library.shipped().iter().filter(|name| !name.ends_with("sandbox")) {

@@ -16,18 +16,23 @@ pub struct Flight {
 }
 
 pub fn fly(park: &Park, route: &Route, options: &Options) -> Result<Flight, String> {
-    let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", route.name);
-    let mut outing = Outing::new(park.ride(options).map_err(|cause| named(&cause))?, route.way);
+    let Options { way, spawn, heading, .. } = route.options();
     let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let flown = route.pilot().fly(&mut outing, |input, outing| {
-        inputs.push(input);
-        events.extend(outing.ride().events());
-    });
-    flown.map(|()| Flight { outing, inputs, events }).map_err(|lost| named(&lost))
+    let flown = park.fly(
+        route.pilot(),
+        &Options { way, spawn, heading, ..options.clone() },
+        |input, outing, _| {
+            inputs.push(input);
+            events.extend(outing.ride().events());
+        },
+    );
+    flown
+        .map(|outing| Flight { outing, inputs, events })
+        .map_err(|lost| format!("{}: {lost}", route.name))
 }
 
 /// The inputs of a lap of the park, as the handling is now.
 pub fn lap(park: &Park) -> Vec<Input> {
-    let route = &driftlight_game::skate::routes::LAP;
+    let route = &driftlight_game::skate::routes::park::LAP;
     fly(park, route, &Options::default()).unwrap_or_else(|lost| panic!("{lost}")).inputs
 }

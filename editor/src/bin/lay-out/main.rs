@@ -2,8 +2,12 @@
 //! is edited in FyroxEd.
 
 mod blob;
+mod courtyard;
+mod kit;
+mod machine;
 mod park;
 mod riders;
+mod rooftops;
 mod tongue;
 
 use clap::Parser;
@@ -30,6 +34,9 @@ struct Workshop {
 
 /// Each scene's path under `data/`, and what fills it.
 const SCENES: &[(&str, Layout)] = &[
+    ("scenes/courtyard.rgs", |shop| courtyard::lay_out(&mut shop.graph)),
+    ("scenes/rooftops.rgs", |shop| rooftops::lay_out(&mut shop.graph)),
+    ("scenes/machine.rgs", |shop| machine::lay_out(&mut shop.graph)),
     ("scenes/park.rgs", |shop| park::lay_out(&mut shop.graph)),
     ("scenes/blob-sandbox.rgs", blob::sandbox),
     ("scenes/blob-1.rgs", blob::first_strokes),
@@ -65,7 +72,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let checkout = Data::checkout().ok_or("run it from inside a checkout of Driftlight")?;
     let data = checkout.join("data");
-    let resources = || Library::new(Data::Folder(data.clone())).resources().clone();
+    let library = || Library::new(Data::Folder(data.clone()));
+    let resources = || library().resources().clone();
     let write = |path: &Path, save: &dyn Fn() -> Result<(), Box<dyn Error>>| {
         let is_named = |text: &String| {
             path.strip_prefix(&data).unwrap_or(path).to_string_lossy().contains(text)
@@ -82,12 +90,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let tile_set = checkout.join(tongue::tile_set::PATH);
     write(&tile_set, &|| tongue::tile_set::build(&resources()).save(&tile_set))?;
     for (name, fill) in SCENES {
-        write(&data.join(name), &|| save(&data.join(name), *fill, resources()))?;
+        let path = data.join(name);
+        write(&path, &|| {
+            save(&path, &mut lay_out(*fill, resources()))?;
+            // Loading rounds each rotation afresh. This way, FyroxEd's first save changes none.
+            save(&path, &mut library().scene(&path)?)
+        })?;
     }
     Ok(())
 }
 
-fn save(path: &Path, fill: Layout, resources: ResourceManager) -> Result<(), Box<dyn Error>> {
+fn lay_out(fill: Layout, resources: ResourceManager) -> Scene {
     let mut shop = Workshop { graph: Graph::new(), resources };
     fill(&mut shop);
     let mut scene = Scene::new();
@@ -98,6 +111,10 @@ fn save(path: &Path, fill: Layout, resources: ResourceManager) -> Result<(), Box
     scene.rendering_options.ambient_lighting_color = Color::opaque(215, 215, 215);
 
     scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+    scene
+}
+
+fn save(path: &Path, scene: &mut Scene) -> Result<(), Box<dyn Error>> {
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor)?;
     Ok(visitor.save_ascii_to_file(path)?)

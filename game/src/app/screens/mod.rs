@@ -2,15 +2,19 @@
 
 mod book;
 mod controls;
+mod ending;
 mod files;
+mod gaps;
 mod levels;
+mod map;
 mod pause;
 mod results;
 mod settings;
 mod title;
+mod wardrobe;
 mod ways;
 
-pub(super) use settings::Setting;
+pub(super) use settings::{Setting, cycle};
 
 use super::actions::Action;
 use super::{Activity, App};
@@ -22,9 +26,13 @@ use std::path::PathBuf;
 #[derive(Clone, PartialEq)]
 pub(super) enum Screen {
     Title,
+    /// For skating, this is the map.
     Levels(Game),
     /// The ways to skate one park.
     Ways(String),
+    Gaps(String),
+    Wardrobe,
+    Ending,
     /// A folder to choose a file from.
     Files(PathBuf),
     Pause,
@@ -43,12 +51,14 @@ pub(super) enum Screen {
 impl App {
     /// A screen that is opened again keeps its selection.
     pub(super) fn open(&mut self, screen: Screen) {
-        let only_park =
-            (screen == Screen::Levels(Game::Skate)).then(|| levels::only_park(self)).flatten();
-        let (screen, home) = (only_park.map_or(screen, Screen::Ways), Action::Open(self.home()));
+        let home = Action::Open(self.home());
         let mut menu = match &screen {
             Screen::Title => title::menu(self),
             Screen::Files(folder) => files::menu(self, folder),
+            Screen::Levels(Game::Skate) => map::menu(self),
+            Screen::Gaps(park) => gaps::menu(self, park),
+            Screen::Wardrobe => wardrobe::menu(self),
+            Screen::Ending => ending::menu(self),
             Screen::Levels(game) => levels::menu(self, *game),
             Screen::Ways(park) => ways::menu(self, park),
             Screen::Pause => pause::menu(self),
@@ -73,6 +83,12 @@ impl App {
                 let name = left.file_name().unwrap_or_default();
                 menu.page.items.iter().position(|item| *item.label == *name).unwrap_or(0)
             }
+            (Some((left @ Screen::Ways(_), _)), Screen::Levels(Game::Skate)) => menu
+                .position(|action| matches!(action, Action::Open(to) if to == left))
+                .unwrap_or(0),
+            (Some((Screen::Levels(left), _)), Screen::Levels(game)) if left != game => {
+                menu.page.selected
+            }
             (Some((old, was)), _) if discriminant(old) == discriminant(&screen) => {
                 was.page.selected.min(menu.page.items.len().saturating_sub(1))
             }
@@ -81,6 +97,8 @@ impl App {
                 Some((
                     left @ (Screen::Settings
                     | Screen::Book
+                    | Screen::Gaps(_)
+                    | Screen::Wardrobe
                     | Screen::Assists
                     | Screen::Controls(_)
                     | Screen::Files(_)),
@@ -93,7 +111,7 @@ impl App {
                 let leads_there = |action: &Action| matches!(action, Action::Open(to) if discriminant(to) == discriminant(left));
                 menu.position(leads_there).unwrap_or(0)
             }
-            _ => 0,
+            _ => menu.page.selected,
         };
         if let Screen::Files(folder) = &screen {
             self.last_folder = Some(folder.clone());

@@ -53,7 +53,10 @@ pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {
             menu = menu.with("Watch the run before", "", Action::WatchLastRun);
         }
     }
-    let levels = if game == Game::Skate { "Ways to skate" } else { "Levels" };
+    if let Some(park) = app.session().and_then(|session| app.catalogue.park(&session.record_name)) {
+        menu = menu.with("Ways to skate", "", Action::Open(Screen::Ways(park.name.clone())));
+    }
+    let levels = if game == Game::Skate { "Map" } else { "Levels" };
     menu.with(levels, "", Action::Open(Screen::Levels(game)))
         .with("Settings", "", Action::Open(Screen::Settings))
         .with("Title", "", Action::Open(Screen::Title))

@@ -19,6 +19,7 @@ pub(in crate::app) enum Setting {
     FullScreen,
     Quality,
     RenderScale,
+    EverythingOpen,
     PerfectBalance,
     NoBails,
     SlowerTime,
@@ -28,7 +29,8 @@ pub(in crate::app) enum Setting {
 pub(super) fn menu(app: &App) -> Menu<Action> {
     use Setting::*;
     let back = Action::Open(app.home());
-    let settings = [Music, Effects, Rumble, Stance, FullScreen, Quality, RenderScale];
+    let settings =
+        [Music, Effects, Rumble, Stance, FullScreen, Quality, RenderScale, EverythingOpen];
     settings
         .into_iter()
         .fold(Menu::new("Settings", "", Some(back.clone())), |menu, setting| {
@@ -85,6 +87,7 @@ impl Setting {
             Self::RenderScale => {
                 ("Render scale", settings.render_scale.map_or("Automatic".to_owned(), percent))
             }
+            Self::EverythingOpen => ("Open everything", on(settings.everything_open)),
             Self::PerfectBalance => ("Perfect balance", on(settings.perfect_balance)),
             Self::NoBails => ("No bails", on(settings.no_bails)),
             Self::SlowerTime => ("Slower time", on(settings.slower_time)),
@@ -106,6 +109,7 @@ impl Setting {
             Self::FullScreen => settings.full_screen ^= true,
             Self::Quality => cycle(&mut settings.quality, &QUALITIES, step),
             Self::RenderScale => cycle(&mut settings.render_scale, &RENDER_SCALES, step),
+            Self::EverythingOpen => settings.everything_open ^= true,
             Self::PerfectBalance => settings.perfect_balance ^= true,
             Self::NoBails => settings.no_bails ^= true,
             Self::SlowerTime => settings.slower_time ^= true,
@@ -119,7 +123,11 @@ fn turn(percent: &mut u32, step: i32) {
     *percent = percent.saturating_add_signed(10 * step).min(100);
 }
 
-fn cycle<Value: Clone + PartialEq>(value: &mut Value, choices: &[Value], step: i32) {
+pub(in crate::app) fn cycle<Value: Clone + PartialEq>(
+    value: &mut Value,
+    choices: &[Value],
+    step: i32,
+) {
     let at = choices.iter().position(|choice| choice == value).map_or(0, |at| at as i32 + step);
     if let Some(next) = choices.get(at.rem_euclid(choices.len().max(1) as i32) as usize) {
         *value = next.clone();

@@ -1,7 +1,7 @@
 //! The title, which stands to one side of the pilot's lap.
 
 use super::{Action, App, Menu, Screen, Setting, files};
-use crate::app::loading::PARK;
+use crate::app::loading::FIRST_PARK;
 use crate::level::Game;
 use driftlight_sim::skate::outing::Way;
 
@@ -10,7 +10,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     for game in Game::ALL {
         let is_first_time = game == Game::Skate && !app.saves.records.tutorial_seen;
         let action = if is_first_time {
-            Action::Play(PARK.into(), Way::Tutorial)
+            Action::Play(FIRST_PARK.into(), Way::Tutorial)
         } else {
             Action::Open(Screen::Levels(game))
         };
@@ -19,6 +19,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     menu.page.aside = true;
     Setting::Rider
         .add_to(menu, app)
+        .with("Wardrobe", "", Action::Open(Screen::Wardrobe))
         .with(
             "Open a file",
             "A model or a replay",

@@ -1,37 +1,56 @@
-//! The ways to skate one park, with its goals beside them.
+//! The ways to skate one park, with its goals and medals beside them.
 
-use super::{Action, App, Menu, levels};
-use crate::app::loading::PARK;
-use crate::level::Game;
-use crate::ui::{GoalLine, format_points};
+use super::{Action, App, Menu, Screen};
+use crate::app::career::Career;
+use crate::app::loading::FIRST_PARK;
+use crate::level::{Entry, Game};
+use crate::ui::{GoalLine, format_points, format_time};
+use driftlight_sim::skate::career::Contest;
 use driftlight_sim::skate::outing::Way;
-use driftlight_sim::text::find_name;
 
-pub(super) fn menu(app: &App, park: &str) -> Menu<Action> {
-    let (records, back) = (&app.saves.records, Action::Open(app.home()));
-    let mut menu = Menu::new("Skate", "", Some(back.clone()));
-    if let Some(entry) = app.catalogue.levels_of(Game::Skate).find(|entry| entry.name == park) {
-        for way in &entry.ways {
+pub(super) fn menu(app: &App, name: &str) -> Menu<Action> {
+    let (career, back) = (app.career(), Action::Open(Screen::Levels(Game::Skate)));
+    let mut menu = Menu::new(name, "", Some(back.clone()));
+    if let Some(park) = app.catalogue.park(name) {
+        menu.page.title.clone_from(&park.title);
+        menu.page.detail = match app.saves.records.old_best_score(name) {
+            Some(old) => format!("Best run by the old scoring: {}", format_points(old)),
+            None => park.details.as_ref().map(|details| details.motto.clone()).unwrap_or_default(),
+        };
+        for way in &park.ways {
             let (label, best) = match way {
-                Way::Run => (
-                    "Two-minute run",
-                    records.best_score(park).map(format_points).unwrap_or_default(),
-                ),
-                Way::Trial => ("Time trial", levels::best_time(app, park)),
+                Way::Run => ("Two-minute run", best(&career, park, Contest::Score)),
+                Way::Trial => ("Time trial", best(&career, park, Contest::Time)),
                 _ => ("Free skate", String::new()),
             };
-            menu = menu.with(label, &best, Action::Play(park.into(), *way));
+            menu = menu.with(label, &best, Action::Play(name.into(), *way));
         }
-        if let Some(old) = records.old_best_score(park) {
-            menu.page.detail = format!("Best run by the old scoring: {}", format_points(old));
+        if !park.gaps.is_empty() {
+            let found = format!("{} / {}", career.gaps_found(park), park.gaps.len());
+            menu = menu.with("Gaps", &found, Action::Open(Screen::Gaps(name.to_owned())));
         }
-        let met = records.goals(park);
-        let line = |goal: &String| GoalLine {
-            name: goal.clone(),
-            progress: String::new(),
-            is_met: met.iter().any(|met| find_name(&entry.goals, met) == Some(goal)),
-        };
-        menu.page.goals = entry.goals.iter().map(line).collect();
+        let goals = park.goals.iter().zip(career.goals_met(park));
+        let line = |(name, is_met)| GoalLine { name, progress: String::new(), is_met };
+        menu.page.goals = goals.map(|(goal, is_met)| line((goal.name.clone(), is_met))).collect();
+        for (label, contest) in [("Run", Contest::Score), ("Trial", Contest::Time)] {
+            let (medals, best) = career.contest(park, contest);
+            let next = |(medal, mark)| (format!("{label}: {medal}"), in_words(contest, mark));
+            menu.page.facts.extend(medals.next(contest, best).map(next));
+        }
     }
-    menu.with("Tutorial", "", Action::Play(PARK.into(), Way::Tutorial)).with("Back", "", back)
+    menu.with("Tutorial", "", Action::Play(FIRST_PARK.into(), Way::Tutorial)).with("Back", "", back)
+}
+
+pub(super) fn in_words(contest: Contest, result: f64) -> String {
+    match contest {
+        Contest::Score => format_points(result as u64),
+        Contest::Time => format_time(result),
+    }
+}
+
+/// With its medal. Empty if there is none.
+fn best(career: &Career, park: &Entry, contest: Contest) -> String {
+    let (medals, best) = career.contest(park, contest);
+    let medal = medals.won(contest, best).map(|medal| format!("{medal}  ·  ")).unwrap_or_default();
+    best.map(|best| medal + &in_words(contest, best)).unwrap_or_default()
 }

@@ -4,6 +4,7 @@ mod atmosphere;
 mod dressing;
 pub(super) mod feature;
 mod hollows;
+mod info;
 mod mover;
 mod piece;
 mod point;
@@ -16,6 +17,7 @@ pub use dressing::Dressing;
 pub use feature::ParkFeature;
 pub(crate) use feature::letters::has_rod_letter;
 pub(super) use hollows::Hollows;
+pub use info::{Details, ParkInfo, Tune};
 pub use mover::Mover;
 pub use piece::Piece;
 pub use point::Point;
@@ -25,7 +27,7 @@ pub use start::StartPoint;
 use super::look::{Climate, Decor, Form, Hour, Palette, Surfacing};
 use crate::scene::{Payload, register_payloads};
 use driftlight_sim::skate::board::{fine_tuning, linking_tuning};
-use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal};
+use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Gate, Goal, Letter, Portal, Spot};
 use driftlight_sim::skate::tricks::TrickTuning;
 use driftlight_sim::skate::{Tuning, board::BoardTuning, camera::CameraTuning, rig::RigTuning};
 use driftlight_sim::terrain::shape::{self, Shape};
@@ -43,6 +45,7 @@ pub(crate) fn register_nodes(nodes: &NodeConstructorContainer) {
     nodes.add::<ParkFeature>();
     nodes.add::<Dressing>();
     nodes.add::<Atmosphere>();
+    nodes.add::<ParkInfo>();
 }
 
 pub(crate) fn register_scripts(scripts: &ScriptConstructorContainer) {
@@ -63,11 +66,16 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<TrickTuning>();
     editors.register_inheritable_inspectable::<shape::Transition>();
     editors.register_inheritable_enum::<shape::Rim, _>();
-    editors.insert(Payload::<shape::Island>::showing(|island, field| {
-        field != "rim_height" || island.rim != shape::Rim::Open
+    editors.insert(Payload::<shape::Island>::showing(|island, field| match field {
+        "rim_height" => island.rim != shape::Rim::Open,
+        "parapet" => island.rim == shape::Rim::Banked,
+        _ => true,
     }));
     editors.insert(Payload::<Beacon>::showing(Beacon::uses));
-    register_payloads!(editors, Gap, Letter, Gate, Portal);
+    register_payloads!(editors, Gap, Letter, Gate, Portal, Spot);
+    editors.register_inheritable_enum::<Tune, _>();
+    editors.register_inheritable_inspectable::<Details>();
+    editors.register_inheritable_inspectable::<driftlight_sim::skate::career::Medals>();
     {
         use shape::*;
         register_payloads!(editors, Platform, SunkenBowl, Pool, SnakeRun, Paving, Ring, Chevrons);

@@ -4,8 +4,9 @@ use crate::scene::convert::to_point;
 use crate::scene::convert::transform_fault;
 use crate::scene::{Library, missing_source};
 use crate::skate::import::{Model, colliders};
-use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, StartPoint};
+use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, ParkInfo, Piece, Point, StartPoint};
 use driftlight_sim::skate::feature::{Beacon, Feature, Goal};
+use driftlight_sim::skate::tricks::book;
 use driftlight_sim::terrain::shape::Shape;
 use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
@@ -16,7 +17,8 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
     let numbers = (node.cast::<Piece>().map(|piece| &*piece.shape as &dyn Reflect))
         .or(node.cast::<ParkFeature>().map(|node| &node.feature as _))
         .or(node.cast::<Dressing>().map(|node| &*node.form as _))
-        .or(node.cast::<Atmosphere>().map(|node| &node.climate as _));
+        .or(node.cast::<Atmosphere>().map(|node| &node.climate as _))
+        .or(node.cast::<ParkInfo>().map(|node| &node.details as _));
     let mut causes: Vec<String> =
         numbers.into_iter().flat_map(tuning::faults).map(|cause| cause.to_string()).collect();
     let is_point = node.cast::<StartPoint>().is_some() || node.cast::<Point>().is_some();
@@ -34,6 +36,15 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
         causes.extend(tuning::faults(mover).iter().map(|cause| format!("its Mover's {cause}")));
         if !mover.points.iter().chain([&mover.turn]).all(|vector| to_point(*vector).is_finite()) {
             causes.push("its Mover has a point or a turn that is not a number".to_owned());
+        }
+        let is_awaited = |other: &Feature, name: &str| {
+            matches!(other, Feature::Beacon(_)) && name == mover.after
+        };
+        if !mover.after.is_empty() && count(graph, is_awaited) == 0 {
+            causes.push(format!(
+                "its Mover waits for `{}`, and there is no such beacon",
+                mover.after
+            ));
         }
     }
     let shape = node.cast::<Piece>().map(|piece| piece.shape_in(graph));
@@ -85,9 +96,17 @@ fn feature_cause(library: &Library, node: &ParkFeature, graph: &Graph) -> Option
                 .then(|| format!("another gate also has the order {}", gate.order))
         }
         Feature::Beacon(_) if count(graph, is_namesake) > 1 => {
-            Some("another beacon has this name, and goals are saved by name".to_owned())
+            Some("another beacon has this name".to_owned())
         }
-        Feature::Beacon(beacon) => goal_cause(beacon, graph),
+        Feature::Beacon(beacon) => {
+            let key = beacon.key(node.name());
+            let has_its_key = |other: &Feature, name: &str| matches!(other, Feature::Beacon(other) if other.key(name) == key);
+            (count(graph, has_its_key) > 1)
+                .then(|| {
+                    format!("another beacon also has the id `{key}`, and goals are saved by id")
+                })
+                .or_else(|| goal_cause(beacon, graph))
+        }
         _ => None,
     }
 }
@@ -96,7 +115,22 @@ fn feature_cause(library: &Library, node: &ParkFeature, graph: &Graph) -> Option
 fn goal_cause(beacon: &Beacon, graph: &Graph) -> Option<String> {
     let is_its_gap =
         |other: &Feature, name: &str| matches!(other, Feature::Gap(_)) && name == beacon.gap;
+    let is_missing = |spot: &&String| {
+        count(graph, |other, name| matches!(other, Feature::Spot(_)) && name == *spot) == 0
+    };
+    let is_its_trick = |entry: book::Entry| entry.name.eq_ignore_ascii_case(beacon.trick.trim());
     match beacon.goal {
+        Goal::Trick if !book::entries().any(is_its_trick) => {
+            Some(format!("`{}` is not a name in the trick book", beacon.trick))
+        }
+        _ if beacon.uses("spots") && beacon.spots.is_empty() => {
+            Some("its goal needs the name of a spot".to_owned())
+        }
+        _ if beacon.uses("spots") => beacon
+            .spots
+            .iter()
+            .find(is_missing)
+            .map(|spot| format!("there is no spot named `{spot}`")),
         Goal::Gap if count(graph, is_its_gap) == 0 => {
             Some(format!("there is no gap named `{}`", beacon.gap))
         }

@@ -9,6 +9,7 @@ use crate::skate::ParkFeature;
 use crate::skate::nodes::rider::RiderNodes;
 use crate::sound::SoundNodes;
 use driftlight_sim::TICK;
+use driftlight_sim::skate::outing::Outing;
 use driftlight_sim::skate::rig::{Frame, Pose};
 use driftlight_sim::skate::world::World;
 use fyrox::core::pool::Handle;
@@ -97,7 +98,17 @@ impl LivePark {
         self.restless = restless_nodes(self.graph(), &self.solids);
     }
 
-    /// Shows what the tick has left.
+    /// Shows what the tick has left, and tells the scripts which beacons are lit.
+    pub fn follow(&mut self, outing: &Outing) {
+        self.show(outing.ride().world(), outing.ride().pose());
+        for beacon in outing.outcome(0).lit {
+            let node = self.scene.graph_mut().try_get_node_mut(self.features[*beacon]).ok();
+            node.and_then(|node| node.cast_mut::<ParkFeature>())
+                .into_iter()
+                .for_each(|beacon| beacon.is_lit = true);
+        }
+    }
+
     pub fn show(&mut self, world: &World, pose: &Pose) {
         let graph = self.scene.graph_mut();
         for (feature, (placed, handle)) in world.features().iter().zip(&self.features).enumerate() {

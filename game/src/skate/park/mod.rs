@@ -1,6 +1,7 @@
 //! A park as it was loaded, from a scene or a model, with its rider. Each ride starts from a copy.
 
 mod faults;
+mod flight;
 mod live;
 mod review;
 mod solids;
@@ -12,11 +13,12 @@ pub(super) use solids::{casts_shadow, is_solid};
 use super::bake::Bakery;
 use super::import::{self, Model, colliders};
 use super::nodes::rider::{self, Character, RiderNodes};
-use super::{DEFAULT_RIDER, ParkFeature, StartPoint};
+use super::{DEFAULT_RIDER, ParkFeature, ParkInfo, StartPoint};
 use crate::error::{Error, Fault};
 use crate::mode::{Lit, Options};
 use crate::platform::{LARGEST_FILE, Progress, read_plain_file};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
+use crate::sound::Sound;
 use driftlight_sim::skate::feature::{Feature, Placed};
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::world::{LooseBody, World};
@@ -55,6 +57,7 @@ pub struct Park {
     pub(super) imported: Model,
     /// What is still at the start. It is begun for the first picture, and shared with replays.
     pub(super) bakery: RefCell<Option<Bakery>>,
+    music: Sound,
     start: Result<Start, Fault>,
     rider: Prefab,
     faults: Vec<Fault>,
@@ -114,6 +117,7 @@ impl Park {
             nodes: [feature_nodes, loose_nodes],
             imported: Model::default(),
             bakery: RefCell::default(),
+            music: ParkInfo::of(graph).map(|info| info.details.music).unwrap_or_default().sound(),
             rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
             warnings,
             scene,
@@ -177,6 +181,10 @@ impl Park {
         Ok(self.character(&Options::default())?.tuning)
     }
 
+    pub(super) fn music(&self) -> Sound {
+        self.music
+    }
+
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
@@ -221,6 +229,7 @@ impl Park {
         let rider = self.rider.character.clone().map_err(Error::Unplayable)?;
         Ok(Character {
             rest: if options.goofy { rider.rest.mirrored() } else { rider.rest },
+            wear: options.wear.clone(),
             ..rider
         })
     }
@@ -253,17 +262,28 @@ impl Park {
         self.features.iter().any(|placed| matches!(placed.feature, Feature::Gate(_)))
     }
 
+    /// What records know a beacon by.
+    pub(super) fn goal_key(&self, beacon: usize) -> &str {
+        match &self.features[beacon] {
+            Placed { feature: Feature::Beacon(beacon), name, .. } => beacon.key(name),
+            Placed { name, .. } => name,
+        }
+    }
+
     /// The beacons that are alight, by their place among the features.
     pub(super) fn beacons(&self, lit: &Lit) -> BTreeSet<usize> {
         let is_beacon =
             |feature: &usize| matches!(self.features[*feature].feature, Feature::Beacon(_));
         let beacons = (0..self.features.len()).filter(is_beacon);
-        let name_of = |feature: usize| &self.features[feature].name;
         match lit {
+            // Replays have a beacon by its name, as do records from before it had an id.
             Lit::Named(names) => {
-                let meant = |name: &String| find_name(beacons.clone().map(name_of), name);
-                let meant: BTreeSet<&String> = names.iter().filter_map(meant).collect();
-                beacons.filter(|beacon| meant.contains(name_of(*beacon))).collect()
+                let labels = |beacon: usize| [self.goal_key(beacon), &self.features[beacon].name];
+                let meant = |name: &String| find_name(beacons.clone().flat_map(labels), name);
+                let meant: BTreeSet<&str> = names.iter().filter_map(meant).collect();
+                beacons
+                    .filter(|beacon| labels(*beacon).iter().any(|label| meant.contains(label)))
+                    .collect()
             }
             Lit::All => beacons.collect(),
             Lit::None => BTreeSet::new(),

@@ -5,7 +5,10 @@ use crate::render::material::MOST_LIGHTS;
 use crate::scene::{kind_of, lineage, script_warning};
 use crate::skate::import::colliders;
 use crate::skate::nodes::Hollows;
-use crate::skate::{Atmosphere, Dressing, Mover, ParkFeature, Piece, Point, Rider, StartPoint};
+use crate::skate::{
+    Atmosphere, Dressing, Mover, ParkFeature, ParkInfo, Piece, Point, Rider, StartPoint,
+};
+use driftlight_sim::skate::{career::Contest, feature::Feature};
 use fyrox::scene::animation::{AnimationPlayer, absm::AnimationBlendingStateMachine};
 use fyrox::scene::light::{directional::DirectionalLight, point::PointLight, spot::SpotLight};
 use fyrox::scene::sound::{Sound, SoundBuffer};
@@ -56,7 +59,16 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
             || is_one_of!(node, PointLight, SpotLight, DirectionalLight);
     let (works_here, here) = match holder {
         Holder::Park => (
-            is_one_of!(node, StartPoint, ParkFeature, Atmosphere, Terrain, RigidBody, Collider),
+            is_one_of!(
+                node,
+                StartPoint,
+                ParkFeature,
+                ParkInfo,
+                Atmosphere,
+                Terrain,
+                RigidBody,
+                Collider
+            ),
             "a park",
         ),
         Holder::Rider => (is_one_of!(node, Rider), "a rider's prefab"),
@@ -74,6 +86,7 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
     let buried = hollow.filter(|hollow| Hollows::of(graph).is_buried(hollow));
     [
         spare,
+        info_cause(graph, node),
         buried.map(
             |_| "it is hidden under the ground; raise its rim level with it, and keep it upright",
         ),
@@ -90,8 +103,29 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
     .collect()
 }
 
+fn info_cause(graph: &Graph, node: &Node) -> Option<&'static str> {
+    let details = &node.cast::<ParkInfo>()?.details;
+    let beacons = graph.linear_iter().filter_map(|node| node.cast::<ParkFeature>());
+    let beacons = beacons.filter(|node| matches!(node.feature, Feature::Beacon(_))).count();
+    if ParkInfo::of(graph).is_none_or(|used| used.handle() != node.handle()) {
+        Some("only the first Park info is used")
+    } else if !details.run_medals.are_in_order(Contest::Score)
+        || !details.trial_medals.are_in_order(Contest::Time)
+    {
+        Some("each medal should be harder than the one before: more points, or fewer seconds")
+    } else {
+        (details.stage > 0 && details.beacons_to_pass as usize > beacons)
+            .then_some("the park has fewer beacons than it takes to pass, so all of them will do")
+    }
+}
+
 fn mesh_cause(node: &Node) -> Option<&'static str> {
     let mesh = node.cast::<Mesh>()?;
+    if mesh.surfaces().is_empty() && node.resource().is_some() {
+        return Some(
+            "it is empty: the engine leaves out each part of a glTF model that has no material",
+        );
+    }
     let bends = mesh.surfaces().iter().any(|surface| !surface.bones().is_empty());
     (bends || !mesh.blend_shapes().is_empty())
         .then_some("its bones and blend shapes do not bend it; it moves only as a whole")

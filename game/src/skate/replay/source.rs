@@ -4,6 +4,7 @@ use super::Replay;
 use crate::error::Error;
 use crate::mode::Options;
 use crate::platform::list_folder;
+use crate::saves::Wear;
 use crate::scene::Library;
 use driftlight_sim::text::find_name;
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ pub(in crate::skate) struct Source {
     rider: Option<PathBuf>,
     scale: Option<f64>,
     pub goofy: bool,
+    #[serde(default)]
+    pub wear: Wear,
     /// The replay's own, once it has been read from one.
     #[serde(skip)]
     pub(super) file: PathBuf,
@@ -31,6 +34,7 @@ impl Source {
             rider: options.rider.clone().map(whole),
             scale: options.scale,
             goofy: options.goofy,
+            wear: options.wear.clone(),
             file: PathBuf::new(),
         }
     }

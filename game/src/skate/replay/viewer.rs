@@ -50,7 +50,12 @@ impl Viewer {
         // The level's own start may be unfit.
         let start = Snapshot::read(replay.path.row(0).unwrap_or_default()).pose.wheels.position;
         let spawn = (!park.faults(None).is_empty()).then(|| start.to_array().into());
-        let options = Options { spawn, goofy: replay.source.goofy, ..Options::default() };
+        let options = Options {
+            spawn,
+            goofy: replay.source.goofy,
+            wear: replay.source.wear.clone(),
+            ..Options::default()
+        };
         let (ride, rider) = (park.ride(&options)?, park.character(&options)?);
         let live = park.bring_to_life(&rider, options.goofy);
         let moved = replay.snapshots().position(|snapshot| snapshot.velocity != DVec3::ZERO);
@@ -192,6 +197,7 @@ impl Mode for Viewer {
             pose: now.pose,
             view: self.camera(&now),
             gates: &[],
+            spots: &[],
             marker: None,
             ghost: None,
             seconds: at * TICK,
@@ -234,7 +240,11 @@ impl Mode for Viewer {
     }
 
     fn listen(&self, cues: &mut Cues) {
-        cues.music = Some(Sound::SkateMusic);
+        cues.music = Some(self.music());
+    }
+
+    fn music(&self) -> Sound {
+        self.park.music()
     }
 }
 

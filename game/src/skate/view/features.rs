@@ -16,6 +16,7 @@ const SMALLEST_SEEN: f32 = 0.014;
 
 /// In metres.
 const BEAM_REACH: f32 = 48.0;
+const SPOT_TOO_NEAR: f32 = 3.5;
 
 pub(super) struct Features {
     /// For each feature, by whether it is on.
@@ -60,6 +61,10 @@ impl Features {
             let mut position = transform.w_axis.truncate();
             let rotation = match feature {
                 Feature::Gate(_) if !own.solid && !contents.gates.contains(&index) => continue,
+                Feature::Spot(_) if !contents.spots.contains(&index) => continue,
+                // The camera follows the rider through it.
+                Feature::Spot(_) if position.distance(camera) < SPOT_TOO_NEAR => continue,
+                Feature::Spot(_) => Quat::from_rotation_y(facing(position)),
                 // It faces the camera, because a letter read from behind is another letter.
                 _ if feature.is_treasure() => {
                     position.y += 0.08 * (3.0 * seconds).sin();

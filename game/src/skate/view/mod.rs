@@ -89,6 +89,8 @@ pub(super) struct Contents<'a> {
     pub view: View,
     /// The gates to show, the next first.
     pub gates: &'a [usize],
+    /// Those that a goal still asks for.
+    pub spots: &'a [usize],
     pub marker: Option<DVec3>,
     pub ghost: Option<Pose>,
     /// For the wind, and whatever else moves only to be seen.

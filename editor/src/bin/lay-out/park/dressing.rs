@@ -2,19 +2,6 @@
 //! stands. So it keeps to the verges, and what is large stands on islands of its own.
 
 use super::*;
-use driftlight_game::skate::{Atmosphere, Climate, Decor, Dressing, Form, Surfacing};
-
-const GRASS: Color = Color::opaque(0x74, 0xd8, 0xb0);
-const PINE: Color = Color::opaque(0x3c, 0xc0, 0xb0);
-const WATER: Color = Color::opaque(0x6c, 0xc8, 0xf4);
-const VIOLET: Color = Color::opaque(0x8a, 0x6c, 0xe8);
-const ROSE: Color = Color::opaque(0xee, 0x7c, 0xc4);
-const SKY: Color = Color::opaque(0x7f, 0xb2, 0xff);
-const CHALK: Color = Color::opaque(0xfa, 0xe4, 0xdc);
-const CEDAR: Color = Color::opaque(0xff, 0xc8, 0xb0);
-
-/// X, Z and a heading.
-type Spot = [f32; 3];
 
 pub fn lay_out(graph: &mut Graph) {
     graph.add_node(Node::new(Atmosphere::new(
@@ -74,78 +61,6 @@ fn resurface(graph: &mut Graph) {
             *piece.paint = PINE;
         } else if piece.name().starts_with("Far island") {
             (*piece.material, *piece.paint) = (Surfacing::Grass, GRASS);
-        }
-    }
-}
-
-impl Group<'_> {
-    fn dress(&mut self, form: Form, paint: Color, level: f32, [x, z, heading]: Spot) {
-        let mut dressing = Dressing::new(
-            base(&fresh_name(self.graph, form.decor.as_ref()), [x, level, z], heading),
-            form.decor,
-        );
-        (*dressing.form, *dressing.paint, *dressing.solid) =
-            (Form { seed: self.graph.node_count(), ..form }, paint, false);
-        let node = self.graph.add_node(Node::new(dressing));
-        self.graph.link_nodes(node, self.parent);
-    }
-
-    /// Each at its usual size, and in its usual colour.
-    fn scatter(&mut self, decor: Decor, level: f32, spots: &[Spot]) {
-        spots.iter().for_each(|spot| self.dress(decor.into(), decor.paint(), level, *spot));
-    }
-
-    fn sized(
-        &mut self,
-        decor: Decor,
-        [width, height, length]: [f64; 3],
-        paint: Color,
-        level: f32,
-        spot: Spot,
-    ) {
-        self.dress(Form { width, height, length, ..decor.into() }, paint, level, spot);
-    }
-
-    fn lay(
-        &mut self,
-        name: &str,
-        position: [f32; 3],
-        paint: Color,
-        material: Surfacing,
-        shape: Shape,
-    ) {
-        self.add(name, position, 0.0, paint, shape);
-        let last = self.graph[self.parent].children().last().copied().unwrap_or_default();
-        self.graph[last]
-            .cast_mut::<Piece>()
-            .into_iter()
-            .for_each(|piece| *piece.material = material);
-    }
-
-    /// Turf with a meadow on it.
-    fn verge(&mut self, level: f32, [x, z]: [f32; 2], [width, length]: [f64; 2]) {
-        self.lay("Verge", [x, level + 0.004, z], GRASS, Surfacing::Grass, paving(width, length));
-        self.meadow(level, [x, z], [width, length]);
-    }
-
-    fn meadow(&mut self, level: f32, [x, z]: [f32; 2], [width, length]: [f64; 2]) {
-        self.sized(Decor::Meadow, [width, 0.36, length], Decor::Meadow.paint(), level, [x, z, 0.0]);
-    }
-
-    fn pond(&mut self, level: f32, [x, z]: [f32; 2], radius: f64) {
-        self.lay("Pond", [x, level + 0.012, z], WATER, Surfacing::Water, ring(radius, radius));
-        self.lay(
-            "Pond's rim",
-            [x, level + 0.012, z],
-            CHALK,
-            Surfacing::Tile,
-            ring(radius + 0.35, 0.35),
-        );
-    }
-
-    fn crowd(&mut self, level: f32, spots: &[Spot]) {
-        for (spot, paint) in spots.iter().zip([SKY, HONEY, ROSE, MINT].into_iter().cycle()) {
-            self.dress(Decor::Watcher.into(), paint, level, *spot);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The ten goals with their beacons, the letters, and the time trial's gates.
 
 use super::*;
-use driftlight_sim::skate::feature::{Beacon, Gate, Goal, Letter};
+use driftlight_sim::skate::feature::{Gate, Letter};
 
 pub fn beacons(group: &mut Group) {
     let goals = [
@@ -16,12 +16,24 @@ pub fn beacons(group: &mut Group) {
         ("Land a 5-trick combo", [-49.0, 4.0, 61.5], Goal::Combo, 5, "", 36.0),
         ("Scatter 6 cones or crates", [21.5, 0.0, 9.0], Goal::Props, 6, "", 27.0),
     ];
-    for (name, position, goal, amount, gap, radius) in goals {
+    let ids = [
+        "low-score",
+        "middle-score",
+        "high-score",
+        "letters",
+        "stairs",
+        "leap",
+        "grind",
+        "spark",
+        "combo",
+        "props",
+    ];
+    for (id, (name, position, kind, amount, gap, radius)) in ids.into_iter().zip(goals) {
         group.feature(
             name,
             position,
             0.0,
-            Feature::Beacon(Beacon { goal, amount, gap: gap.to_owned(), radius }),
+            Feature::Beacon(Beacon { gap: gap.to_owned(), radius, ..goal(id, kind, amount) }),
         );
     }
     let letters = [
@@ -58,7 +70,7 @@ pub fn gates(group: &mut Group) {
             &format!("Gate {order}"),
             position,
             heading,
-            Feature::Gate(Gate { order, radius: 3.5 }),
+            Feature::Gate(Gate { order, radius: 3.5, ..Gate::default() }),
         );
     }
 }

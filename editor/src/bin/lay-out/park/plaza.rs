@@ -32,7 +32,7 @@ pub fn lay_out(group: &mut Group) {
     group.arch([0.0, 0.0, 19.0], 0.0, BLOSSOM, 10.0);
     avenue(group);
     terrace(group);
-    funbox(group);
+    funbox_line(group);
 }
 
 fn avenue(group: &mut Group) {
@@ -104,7 +104,7 @@ fn terrace(group: &mut Group) {
     );
 }
 
-fn funbox(group: &mut Group) {
+fn funbox_line(group: &mut Group) {
     group.add("Funbox", [14.0, 0.0, -10.0], 0.0, ORCHID, Shape::Funbox(Funbox::default()));
     group.feature("Funbox Hop", [14.0, 0.8, -10.0], 0.0, gap(4.0, 5.0, 150));
     group.add("East bank", [19.5, 0.0, -10.0], 90.0, ORCHID, bank(1.6, 24.0, 12.0, 1.5));

@@ -1,9 +1,9 @@
-//! Houses and a lighthouse.
+//! Houses, a lighthouse, and what stands on roofs.
 
 use super::{Coat, Site};
 use crate::render::rgb;
 use crate::skate::look::Surfacing;
-use crate::skate::look::sculpt::{block, lathe_at};
+use crate::skate::look::sculpt::{block, lathe_at, tube};
 use fyrox::core::color::Color;
 use glam::Vec3;
 
@@ -25,7 +25,7 @@ impl Site<'_> {
             Coat::broad(self.paint, Surfacing::Usual),
         );
         for out in [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X] {
-            self.windows(out, eaves);
+            self.windows(out, eaves, out == Vec3::Z);
         }
         // It flares at the eaves.
         let roof = Coat::fine(ROOFS[self.between(0.0, 2.99) as usize]);
@@ -56,8 +56,70 @@ impl Site<'_> {
         self.mesh.face(&rings[4], Vec3::Y, roof);
     }
 
-    /// In the wall that faces `out`. The front's middle one is a door.
-    fn windows(&mut self, out: Vec3, eaves: f32) {
+    pub(super) fn wall_of_windows(&mut self) {
+        self.size.z = 0.0;
+        self.windows(Vec3::Z, self.size.y.max(STOREY), false);
+    }
+
+    pub(super) fn chimney(&mut self) {
+        let (half, top) = (self.size / 2.0, 0.82 * self.size.y);
+        block(
+            &mut self.mesh,
+            Vec3::Y * top / 2.0,
+            half.with_y(top / 2.0),
+            Coat::broad(self.paint, Surfacing::Tile),
+        );
+        block(
+            &mut self.mesh,
+            Vec3::Y * top,
+            (1.2 * half).with_y(0.03 * top),
+            Coat::fine(self.palette.ground),
+        );
+        let (pot, radius) =
+            (Coat::fine(self.paint.lerp(self.palette.metal, 0.4)), 0.5 * half.x.min(half.z));
+        for x in self.across(3.0 * radius) {
+            let outline =
+                [(radius, top, pot), (0.75 * radius, self.size.y, pot), (0.0, self.size.y, pot)];
+            lathe_at(&mut self.mesh, Vec3::X * x, 6, &outline);
+        }
+    }
+
+    pub(super) fn tank(&mut self) {
+        let (radius, height) = (self.size.x / 2.0, self.size.y);
+        let [staves, metal, roof] = [self.paint, self.palette.metal, ROOFS[1]].map(Coat::fine);
+        for way in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z] {
+            tube(
+                &mut self.mesh,
+                [way * radius, way * 0.7 * radius + Vec3::Y * 0.42 * height],
+                0.05 * radius,
+                5,
+                metal,
+            );
+        }
+        let outline = [
+            (0.0, 0.4, metal),
+            (1.0, 0.42, metal),
+            (1.0, 0.45, metal),
+            (1.0, 0.45, staves),
+            (1.0, 0.62, staves),
+            (1.0, 0.62, metal),
+            (1.0, 0.64, metal),
+            (1.0, 0.64, staves),
+            (1.0, 0.82, staves),
+            (1.0, 0.82, roof),
+            (1.15, 0.81, roof),
+            (0.0, 1.0, roof),
+        ];
+        lathe_at(
+            &mut self.mesh,
+            Vec3::ZERO,
+            10,
+            &outline.map(|(out, up, coat)| (out * radius, up * height, coat)),
+        );
+    }
+
+    /// In the wall that faces `out`. With a door, that is the middle one.
+    fn windows(&mut self, out: Vec3, eaves: f32, has_door: bool) {
         let along = Vec3::Y.cross(out);
         let (span, wall) =
             (self.size.dot(along.abs()), out * (self.size.dot(out.abs()) / 2.0 + PROUD));
@@ -65,7 +127,7 @@ impl Site<'_> {
         for (column, storey) in
             (0..columns).flat_map(|column| (0..storeys).map(move |storey| (column, storey)))
         {
-            let is_door = out == Vec3::Z && storey == 0 && column == columns / 2;
+            let is_door = has_door && storey == 0 && column == columns / 2;
             let (low, wide) = if is_door { (0.0, 0.55) } else { (0.9, 0.42) };
             let foot = wall
                 + along * span * ((column as f32 + 0.5) / columns as f32 - 0.5)

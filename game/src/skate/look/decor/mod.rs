@@ -4,6 +4,7 @@
 mod buildings;
 pub(in crate::skate) mod creatures;
 mod furniture;
+mod machinery;
 mod murals;
 mod nature;
 
@@ -52,6 +53,14 @@ pub enum Decor {
     Watcher,
     Mural,
     Mosaic,
+    Windows,
+    Chimney,
+    Tank,
+    Clock,
+    Sails,
+    Gear,
+    Pipe,
+    Balloon,
 }
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -108,6 +117,14 @@ impl Decor {
             Self::Watcher => ([0.5, 0.95, 0.5], rgb(0x7fb2ff)),
             Self::Mural => ([6.0, 2.0, 0.1], rgb(0x7a5ce0)),
             Self::Mosaic => ([6.0, 0.1, 6.0], rgb(0x7a5ce0)),
+            Self::Windows => ([8.0, 2.7, 0.1], rgb(0xffcf7a)),
+            Self::Chimney => ([1.2, 2.6, 0.8], rgb(0xe08a7a)),
+            Self::Tank => ([3.6, 7.0, 3.6], rgb(0xe8a878)),
+            Self::Clock => ([4.0, 4.0, 0.3], rgb(0xfff0c8)),
+            Self::Sails => ([14.0, 14.0, 0.4], rgb(0xfff0dc)),
+            Self::Gear => ([8.0, 8.0, 0.8], rgb(0xf0b050)),
+            Self::Pipe => ([1.2, 1.2, 12.0], rgb(0x5cc0b8)),
+            Self::Balloon => ([8.0, 12.0, 8.0], rgb(0xf06cc0)),
         }
     }
 
@@ -120,7 +137,20 @@ impl Decor {
         use Decor::*;
         matches!(
             self,
-            Hedge | Rock | Planter | Bench | Fence | Lantern | Garland | Flag | Building | Tower
+            Hedge
+                | Rock
+                | Planter
+                | Bench
+                | Fence
+                | Lantern
+                | Garland
+                | Flag
+                | Building
+                | Tower
+                | Chimney
+                | Tank
+                | Gear
+                | Pipe
         )
     }
 }
@@ -170,6 +200,14 @@ impl Form {
             }
             Decor::Mural => site.mural(),
             Decor::Mosaic => site.mosaic(),
+            Decor::Windows => site.wall_of_windows(),
+            Decor::Chimney => site.chimney(),
+            Decor::Tank => site.tank(),
+            Decor::Clock => site.clock(),
+            Decor::Sails => site.sails(),
+            Decor::Gear => site.gear(),
+            Decor::Pipe => site.pipe(),
+            Decor::Balloon => site.balloon(),
         }
         site.mesh
     }

@@ -6,7 +6,7 @@ use crate::render::{Ink, Vertex, rgb};
 use crate::skate::look::sculpt::{block, lathe};
 use crate::skate::palette::{CREAM, GOLD, INDIGO, TEAL};
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::skate::feature::{Feature, Gap, Portal};
+use driftlight_sim::skate::feature::{Feature, Gap, Gate, Portal};
 use driftlight_sim::skate::{CONE_HEIGHT, CONE_RADIUS, CRATE_SIDE};
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
@@ -14,6 +14,7 @@ use std::f32::consts::{PI, TAU};
 
 const TREASURE: Ink = Ink { color: rgb(0xffbe2e), glow: 0.65, panels: 0.0, precedence: 0.0 };
 const STONE: Color = rgb(0x6f58b8);
+const SPOT: Color = rgb(0xff7ad0);
 const GAP_LETTERS: f32 = 0.26;
 
 /// A beacon that `is_on` is lit, and a gate that is on is the next. A gap's outline shows only when on.
@@ -46,12 +47,8 @@ pub fn mesh(feature: &Feature, name: &str, is_on: bool) -> Mesh<Ink> {
             }
         }
         Feature::Beacon(_) => beacon(&mut mesh, is_on),
-        Feature::Gate(gate) => hoop(
-            &mut mesh,
-            gate.radius as f32,
-            if is_on { 0.16 } else { 0.06 },
-            if is_on { TREASURE } else { Ink::glowing(CREAM) },
-        ),
+        Feature::Gate(gate) => self::gate(&mut mesh, gate, is_on),
+        Feature::Spot(_) => spot(&mut mesh, name),
         Feature::Portal(portal) => self::portal(&mut mesh, name, portal.color),
         _ => {}
     }
@@ -162,6 +159,24 @@ fn hoop(mesh: &mut Mesh<Ink>, radius: f32, thickness: f32, ink: Ink) {
     let at = |rod: u32| (Vec2::from_angle(PI * rod as f32 / RODS as f32) * radius).extend(0.0);
     (0..RODS)
         .for_each(|rod| mesh.capsule([(at(rod), thickness), (at(rod + 1), thickness)], 6, ink));
+}
+
+fn gate(mesh: &mut Mesh<Ink>, gate: &Gate, is_next: bool) {
+    let bold = if gate.needs_trick { Ink::glowing(SPOT) } else { TREASURE };
+    let (thickness, ink) = if is_next { (0.16, bold) } else { (0.06, Ink::glowing(CREAM)) };
+    hoop(mesh, gate.radius as f32, thickness, ink);
+    if gate.needs_trick {
+        signboard(mesh, &["Trick"], Vec3::Y * (gate.radius as f32 + 0.15), 0.5, SPOT);
+    }
+}
+
+/// A diamond that is ridden through, under its name.
+fn spot(mesh: &mut Mesh<Ink>, name: &str) {
+    let corners = [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X, Vec3::Y].map(|way| 0.42 * way);
+    for side in corners.windows(2) {
+        mesh.capsule([(side[0], 0.055), (side[1], 0.055)], 4, Ink::glowing(SPOT));
+    }
+    signboard(mesh, &[name], Vec3::Y * 0.7, GAP_LETTERS, SPOT);
 }
 
 fn portal(mesh: &mut Mesh<Ink>, name: &str, color: Color) {

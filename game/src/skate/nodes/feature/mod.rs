@@ -11,8 +11,8 @@ use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::skate::feature::{Feature, Placed};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
-use fyrox::scene::base::Base;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+use fyrox::scene::{base::Base, graph::Graph};
 use glam::{Mat4, Quat};
 
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -27,6 +27,9 @@ pub struct ParkFeature {
     pub solid: bool,
     #[reflect(hidden)]
     #[visit(skip)]
+    pub(in crate::skate) is_lit: bool,
+    #[reflect(hidden)]
+    #[visit(skip)]
     mesh: Derived<(Feature, String)>,
     base: Base,
 }
@@ -36,6 +39,12 @@ scene_node!(ParkFeature, "Park feature");
 impl ParkFeature {
     pub fn new(base: Base, feature: Feature) -> Self {
         Self { base, feature, solid: true, ..Self::default() }
+    }
+
+    /// Whether the beacon of this name is lit. It is for scripts, which change the park by it.
+    pub fn shines(graph: &Graph, beacon: &str) -> bool {
+        let mut features = graph.linear_iter().filter_map(|node| node.cast::<Self>());
+        features.any(|feature| feature.is_lit && feature.name() == beacon)
     }
 
     pub(in crate::skate) fn has_posts(&self) -> bool {

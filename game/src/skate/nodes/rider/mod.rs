@@ -11,8 +11,10 @@ pub(in crate::skate) use posing::RiderNodes;
 use crate::error::Fault;
 use crate::render::material::{BODY, is_picking};
 use crate::render::{Derived, Drawing, Ink, Layer, rgb};
+use crate::saves::Wear;
 use crate::scene::convert::transform_fault;
 use crate::scene::{bounded_by_mesh, scene_node};
+use crate::skate::wardrobe;
 
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::Tuning;
@@ -79,18 +81,20 @@ pub(in crate::skate) struct Character {
     pub rest: RestPose,
     pub tuning: Tuning,
     pub outfit: Outfit,
+    pub wear: Wear,
 }
 
 impl Character {
     pub fn mesh(&self, pose: &Pose) -> Mesh<Ink> {
-        dress(&self.rest, &self.outfit, pose)
+        let (outfit, deck) = wardrobe::dress(&self.outfit, &self.wear);
+        dress(&self.rest, &outfit, deck, pose)
     }
 }
 
-fn dress(rest: &RestPose, outfit: &Outfit, pose: &Pose) -> Mesh<Ink> {
+fn dress(rest: &RestPose, outfit: &Outfit, deck: Option<[Color; 3]>, pose: &Pose) -> Mesh<Ink> {
     let mut mesh = Mesh::default();
     body::add(&mut mesh, rest, outfit, pose);
-    skateboard::add(&mut mesh, outfit, pose);
+    skateboard::add(&mut mesh, outfit, deck, pose);
     mesh
 }
 
@@ -109,6 +113,7 @@ pub(in crate::skate) fn read(path: &Path, graph: &Graph) -> Result<Character, Ve
                 rest,
                 tuning: (*rider.tuning).clone(),
                 outfit: (*rider.outfit).clone(),
+                wear: Wear::default(),
             });
         }
         Ok(_) => {}
@@ -141,8 +146,9 @@ impl NodeTrait for Rider {
             && transform_fault(self).is_none()
             && let Ok(rest) = skeleton::places(context.graph, self)
         {
-            let at_rest =
-                |(rest, outfit): &(RestPose, Outfit)| dress(rest, outfit, &Pose::at_rest(rest));
+            let at_rest = |(rest, outfit): &(RestPose, Outfit)| {
+                dress(rest, outfit, None, &Pose::at_rest(rest))
+            };
             let built = self.mesh.get((rest, (*self.outfit).clone()), at_rest);
             let drawing = Drawing::new(&built.surface, &BODY, Layer::Rider);
             drawing.at(skeleton::board_space(self)).submit(context.storage, Some(self));

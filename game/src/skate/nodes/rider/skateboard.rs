@@ -10,8 +10,9 @@ use glam::{Affine3A, DQuat, DVec3};
 
 const STEEL: Color = rgb(0xb9b4d6);
 
-pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
-    deck(mesh, outfit, pose.deck);
+/// `paint` is that of the tail, the middle and the nose, if the deck is not the rider's own.
+pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, paint: Option<[Color; 3]>, pose: &Pose) {
+    deck(mesh, outfit, paint, pose.deck);
     for end in [-1.0, 1.0] {
         let turn = DQuat::from_rotation_y(end * pose.truck_turn);
         let axle = pose.wheels.child(DVec3::new(0.0, WHEEL_RADIUS, end * AXLE), turn);
@@ -37,22 +38,31 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, pose: &Pose) {
     }
 }
 
-fn deck(mesh: &mut Mesh<Ink>, outfit: &Outfit, frame: Frame) {
-    let underside = Ink { glow: 0.55, ..outfit.lights.into() };
+fn deck(mesh: &mut Mesh<Ink>, outfit: &Outfit, paint: Option<[Color; 3]>, frame: Frame) {
+    // The grip hides most of a plain deck's colour, and little of one that was earned.
+    let showing = if paint.is_some() { 0.85 } else { 0.42 };
+    let [tail, middle, nose] = paint.unwrap_or([outfit.lights; 3]);
     // Each face runs between two edges, given as a side and a depth.
     let faces = [
-        ([(-1.0, 0.0), (1.0, 0.0)], DVec3::Y, outfit.trousers.lerp(outfit.lights, 0.42).into()),
-        ([(-1.0, 1.0), (1.0, 1.0)], DVec3::NEG_Y, underside),
-        ([(-1.0, 0.0), (-1.0, 1.0)], DVec3::NEG_X, underside),
-        ([(1.0, 0.0), (1.0, 1.0)], DVec3::X, underside),
+        ([(-1.0, 0.0), (1.0, 0.0)], DVec3::Y),
+        ([(-1.0, 1.0), (1.0, 1.0)], DVec3::NEG_Y),
+        ([(-1.0, 0.0), (-1.0, 1.0)], DVec3::NEG_X),
+        ([(1.0, 0.0), (1.0, 1.0)], DVec3::X),
     ];
-    for (edges, normal, ink) in faces {
+    for (edges, normal) in faces {
         mesh.grid(2 * SECTIONS.len(), 2, |row, edge| {
             let (end, index) = match row.checked_sub(SECTIONS.len()) {
                 Some(index) => (1.0, index),
                 None => (-1.0, SECTIONS.len() - 1 - row),
             };
             let ((along, width, height), (side, depth)) = (SECTIONS[index], edges[edge]);
+            let color =
+                middle.lerp(if end > 0.0 { nose } else { tail }, (along / AXLE).min(1.0) as f32);
+            let ink = if normal == DVec3::Y {
+                outfit.trousers.lerp(color, showing).into()
+            } else {
+                Ink { glow: 0.55, ..color.into() }
+            };
             let place =
                 DVec3::new(side * width * HALF_WIDTH, height - depth * THICKNESS, end * along);
             Vertex::new(frame.to_world(place).as_vec3(), (frame.rotation * normal).as_vec3(), ink)

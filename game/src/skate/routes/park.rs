@@ -1,45 +1,38 @@
-//! The pilot's routes through the park, for the title's backdrop, the tests and the shipped scripts.
+//! Through the Old Islands.
 
-use driftlight_sim::skate::outing::Way;
-use driftlight_sim::skate::pilot::Leg::{self, Carve, Fly, Line, Link, Manual, Ollie, Rest, To};
-use driftlight_sim::skate::pilot::{FAST, Pilot, Style::*};
-
-pub struct Route {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub way: Way,
-    pub parts: &'static [&'static [Leg]],
-}
-
-impl Route {
-    pub fn pilot(&self) -> Pilot {
-        Pilot::new(self.parts.concat())
-    }
-}
+use super::*;
 
 pub const ALL: [&Route; 5] = [&LAP, &RUN, &COMBO_RUN, &TRIAL, &TUTORIAL];
 
 pub const LAP: Route = Route {
     name: "park-lap",
     about: "A lap of all three islands, over every kind of ramp.",
+    level: "park",
+    start: None,
     way: Way::Free,
     parts: &[AVENUE, GARDEN, BOWL, TOP_TERRACE, LEAP, TERRACE, FUNBOX],
 };
 pub const RUN: Route = Route {
     name: "park-run",
     about: "With `--way run`: the letters, the gaps and the spark.",
+    level: "park",
+    start: None,
     way: Way::Run,
     parts: &[AVENUE, GARDEN, SPARK, BOWL, TOP_TERRACE, LEAP, TERRACE, &[Rest]],
 };
 pub const COMBO_RUN: Route = Route {
     name: "park-combo",
     about: "With `--way run`: the scores, the combo, the props and the long grind.",
+    level: "park",
+    start: None,
     way: Way::Run,
     parts: &[STREET_LINES, HALF_PIPE, TOP_TERRACE, LONG_RAIL],
 };
 pub const TRIAL: Route = Route {
     name: "park-trial",
     about: "With `--way trial`: every gate.",
+    level: "park",
+    start: None,
     way: Way::Trial,
     parts: &[
         &[To(0.0, 47.0, FAST), To(-8.0, 54.5, FAST)],
@@ -51,6 +44,8 @@ pub const TRIAL: Route = Route {
 pub const TUTORIAL: Route = Route {
     name: "park-tutorial",
     about: "With `--way tutorial`: every lesson.",
+    level: "park",
+    start: None,
     way: Way::Tutorial,
     parts: &[LESSONS],
 };
