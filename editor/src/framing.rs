@@ -100,10 +100,12 @@ fn first_view(open: &Open) -> View {
         },
         _ => {
             let start = nodes().find(|node| node.cast::<StartPoint>().is_some());
-            let start = start.map(|start| **start.local_transform().position()).unwrap_or_default();
+            let transform = start.map(|start| start.local_transform().clone()).unwrap_or_default();
+            let ahead = **transform.rotation() * Vector3::z();
             View {
-                target: start + Vector3::z() * 10.0,
-                yaw: 0.0,
+                target: **transform.position() + ahead * 10.0,
+                // Seen square on, a flight is a line, and a click on a gizmo's middle slips between its triangles.
+                yaw: ahead.x.atan2(ahead.z) + 0.45,
                 pitch: 0.7,
                 distance: 20.0,
                 flat: None,

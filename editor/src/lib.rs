@@ -18,6 +18,7 @@ mod own_tiles;
 mod placing;
 pub mod play_here;
 mod preview;
+mod quirks;
 mod survey;
 pub mod templates;
 mod tile_panel;
@@ -44,6 +45,7 @@ pub fn install(editor: &mut Editor) {
         .add(survey::SurveyWindow::default())
         .add(play_here::PlayHere)
         .add(gaps)
+        .add(quirks::Quirks)
         .add(assets::Assets::default())
         .add(preview::Preview::default())
         .add(anchors::Anchors::default())

@@ -67,6 +67,10 @@ pub fn closes(message: &UiMessage, window: Handle<Window>) -> bool {
     matches!(message.data_for(window), Some(WindowMessage::Close))
 }
 
+pub fn focus_the_view(editor: &Editor) {
+    editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+}
+
 pub fn tell(editor: &Editor, text: String) {
     let ui = editor.engine.user_interfaces.first();
     ui.send(

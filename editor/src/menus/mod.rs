@@ -119,7 +119,7 @@ impl EditorPlugin for Menus {
         };
         if let Some(item) = chosen {
             // A closed menu keeps the focus, and would swallow the next key.
-            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+            widgets::focus_the_view(editor);
             item.action.perform(editor).unwrap_or_else(|text| widgets::tell(editor, text));
             self.show_switches(editor);
         }
