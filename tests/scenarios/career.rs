@@ -77,6 +77,17 @@ fn gaps_are_ticked_off_as_they_are_found() {
 }
 
 #[test]
+fn each_step_toward_a_goal_is_announced() {
+    let home = home_with(json!({}));
+    let mut player = home.play("courtyard", Way::Free);
+    transfer_over_the_spine(&mut player);
+    player.key(KeyW, true);
+    assert!(
+        (0..20).any(|_| player.wait(20).is_object() && shows(&player, "to start the mill: 1 of 3"))
+    );
+}
+
+#[test]
 fn a_setting_opens_everything_and_takes_it_back() {
     let home = home_with(json!({}));
     let mut player = home.title();
@@ -86,7 +97,7 @@ fn a_setting_opens_everything_and_takes_it_back() {
 
     let mut player = home.title();
     player.choose("Settings > Open everything > Back > Wardrobe").select("Colours");
-    assert_eq!(player.choice()[2], "Own");
+    assert_eq!(player.choice()[2], "Standard");
 }
 
 #[test]
@@ -99,7 +110,7 @@ fn old_records_earn_rewards_and_only_those_earned_can_be_worn() {
     assert!(shows(&player, "Next: Marigold colours, at 3 / 6 beacons"));
     let worn = ["Deck", "Scarf", "Colours"]
         .map(|slot| player.select(slot).tap(ArrowRight).choice()[2].to_owned());
-    assert_eq!(worn, ["Sunset", "Blossom", "Own"]);
+    assert_eq!(worn, ["Sunset", "Blossom", "Standard"]);
     assert_eq!(
         home.json("settings.json")["wear"],
         json!({"deck": "Sunset", "scarf": "Blossom", "colors": ""})

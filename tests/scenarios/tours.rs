@@ -209,6 +209,21 @@ fn holding_push_or_mashing_meets_at_most_two_goals_and_seldom_falls_off() {
 }
 
 #[test]
+fn holding_push_from_the_start_hits_nothing_for_half_a_minute() {
+    for (tour, park) in parks() {
+        let mut ride = park.ride(&Options::default()).expect("it is playable");
+        for _ in 0..1800 {
+            ride.step(&Input { push: true, lean: 1.0, ..Input::default() });
+            let is_upset = ride
+                .events()
+                .iter()
+                .any(|event| matches!(event, Event::Stumble | Event::Bail | Event::Respawn));
+            assert!(!is_upset, "{} at {}", tour.lap.level, ride.board().position());
+        }
+    }
+}
+
+#[test]
 fn most_lines_flow_and_hardly_any_fall_off() {
     for (tour, park) in parks() {
         let survey = Survey::of(park.terrain(), &park.tuning().expect("it has a rider"), 200, 1);

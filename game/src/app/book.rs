@@ -36,6 +36,9 @@ impl App {
 
     /// What to press for the trick that is shown, on the device in use.
     pub(super) fn book_hints(&self) -> Option<Vec<(String, &'static str)>> {
+        if let Some((Screen::Wardrobe, _)) = self.menu {
+            return Some(Vec::new());
+        }
         let steps = skate::book::steps(self.entry_open()?, self.devices.pad_in_use().is_some());
         let named = |(keys, action)| (self.devices.prompt(keys, skate::ABOUT.actions), action);
         Some(steps.into_iter().map(named).collect())

@@ -89,6 +89,7 @@ pub(super) const HINTS: &[Hint] = &[
     ("{grab}", "Grab"),
     ("{grind}", "Grind"),
     ("{manual}", "Manual"),
+    ("{transfer}", "Transfer"),
     ("{respawn}", "Restart"),
     ("{menu}", "Menu"),
 ];

@@ -3,7 +3,7 @@
 use crate::ui::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
 use driftlight_sim::skate::Event;
 use driftlight_sim::skate::coach::Tip;
-use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::feature::{Feature, Gate, Goal};
 use driftlight_sim::skate::outing::{Lesson, Outing, Way};
 use driftlight_sim::skate::tricks::Combo;
 use glam::Vec3Swizzles;
@@ -25,6 +25,8 @@ pub(super) struct Announcements {
     /// The goals just met. Those after the first `MOST_NEWS` wait their turn.
     news: Vec<(String, u32)>,
     marked: u32,
+    /// What each goal had reached when something last happened.
+    reached: Vec<u64>,
     punch: u32,
     /// The score as shown, which counts up to what is banked.
     score: u64,
@@ -55,6 +57,9 @@ impl Announcements {
         self.news.iter_mut().take(MOST_NEWS).for_each(|(_, left)| *left -= 1);
         self.news.retain(|(_, left)| *left > 0);
         self.marked = self.marked.saturating_sub(1);
+        if !ride.events().is_empty() {
+            self.note_progress(outing);
+        }
         for event in ride.events() {
             match *event {
                 Event::Goal { feature } => self
@@ -65,6 +70,23 @@ impl Announcements {
                 }
                 Event::Mark => self.marked = NEWS_LINGER / 2,
                 _ => {}
+            }
+        }
+    }
+
+    /// Of the goals that are met a step at a time, and have no tally of their own.
+    fn note_progress(&mut self, outing: &Outing) {
+        for (place, goal) in outing.goals().enumerate() {
+            let placed = &outing.ride().features()[goal.feature];
+            let is_stepwise = matches!(&placed.feature, Feature::Beacon(beacon) if matches!(beacon.goal, Goal::Touch | Goal::Collectables | Goal::Line));
+            self.reached.resize(self.reached.len().max(place + 1), 0);
+            let has_risen =
+                std::mem::replace(&mut self.reached[place], goal.reached) < goal.reached;
+            if is_stepwise && has_risen && !outing.outcome(0).lit.contains(&goal.feature) {
+                self.news.push((
+                    format!("{}: {} of {}", placed.name, goal.reached, goal.needed),
+                    NEWS_LINGER / 2,
+                ));
             }
         }
     }
@@ -87,6 +109,7 @@ impl Announcements {
             .or(outing.lesson().map(teach))
             .or(about_the_clock(outing))
             .or(way_to_gate(outing))
+            .or(about_the_gate(outing))
             .or(tip.map(advise));
         Status {
             tally: tally(outing),
@@ -150,6 +173,12 @@ fn way_to_gate(outing: &Outing) -> Option<&'static str> {
     } else {
         "Next gate  ››"
     })
+}
+
+fn about_the_gate(outing: &Outing) -> Option<&'static str> {
+    let next = &outing.ride().features()[outing.gates().next()?].feature;
+    matches!(next, Feature::Gate(Gate { needs_trick: true, .. }))
+        .then_some("Do a trick through the pink gate")
 }
 
 fn tally(outing: &Outing) -> String {

@@ -4,7 +4,8 @@ use super::{Action, App, Menu, Screen};
 use crate::level::{Entry, Game};
 use crate::skate::wardrobe::Price;
 
-const WORDS: &str = "The engine turns, and morning rolls out over every roof and courtyard. You brought the light back. Thank you for skating.";
+const WORDS: &str =
+    "The engine turns, and morning comes to every roof. You brought the light back.";
 
 pub(super) fn menu(app: &App) -> Menu<Action> {
     let (career, map) = (app.career(), Action::Open(Screen::Levels(Game::Skate)));
@@ -19,7 +20,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     ];
     menu.page.facts =
         totals.map(|(label, [has, all])| (label.to_owned(), format!("{has} / {all}"))).into();
-    menu.with("Keep skating", "", map).with("Title", "", Action::Open(Screen::Title)).with(
+    menu.with("Map", "", map).with("Title", "", Action::Open(Screen::Title)).with(
         "Quit",
         "",
         Action::Quit,

@@ -47,7 +47,14 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     }
     let is_current =
         |park: &Entry| career.current().is_some_and(|current| current.name == park.name);
-    menu.page.selected = career.parks().position(is_current).unwrap_or(0);
+    let is_here =
+        |park: &Entry| app.session().is_some_and(|session| session.record_name == park.name);
+    // A park that has just been opened comes before the one that the player is in.
+    let here = career.parks().position(is_here).filter(|_| {
+        app.saves.settings.everything_open
+            || career.current().is_none_or(|park| career.lit(park) > 0)
+    });
+    menu.page.selected = here.or(career.parks().position(is_current)).unwrap_or(0);
     menu.with("Wardrobe", "", Action::Open(Screen::Wardrobe)).with("Back", "", back)
 }
 
@@ -67,7 +74,9 @@ fn stop(career: &Career, park: &Entry, item: usize) -> Option<MapStop> {
 }
 
 fn next_step(career: &Career) -> String {
-    let Some(current) = career.current().filter(|_| !career.is_won()) else {
+    let Some(current) =
+        career.current().filter(|_| !career.is_won() && !career.saves.settings.everything_open)
+    else {
         return Game::Skate.motto().to_owned();
     };
     let (standing, mut later) =

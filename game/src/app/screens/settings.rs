@@ -33,9 +33,14 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         [Music, Effects, Rumble, Stance, FullScreen, Quality, RenderScale, EverythingOpen];
     settings
         .into_iter()
-        .fold(Menu::new("Settings", "", Some(back.clone())), |menu, setting| {
-            setting.add_to(menu, app)
-        })
+        .fold(
+            Menu::new(
+                "Settings",
+                if app.is_in_level() { "A new stance waits for a restart" } else { "" },
+                Some(back.clone()),
+            ),
+            |menu, setting| setting.add_to(menu, app),
+        )
         .with("Assists", "", Action::Open(Screen::Assists))
         .with("Controls", "", Action::Open(Screen::Controls(app.game())))
         .with("Back", "", back)
@@ -68,14 +73,7 @@ impl Setting {
                     .map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter })
                     .collect(),
             ),
-            Self::Stance => (
-                "Stance",
-                format!(
-                    "{}{}",
-                    if settings.goofy { "Goofy" } else { "Regular" },
-                    if app.is_in_level() { ", on restart" } else { "" }
-                ),
-            ),
+            Self::Stance => ("Stance", if settings.goofy { "Goofy" } else { "Regular" }.to_owned()),
             Self::Music => ("Music", percent(settings.music)),
             Self::Effects => ("Sound effects", percent(settings.effects)),
             Self::Rumble => ("Rumble", on(settings.rumble)),

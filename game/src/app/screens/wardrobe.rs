@@ -18,7 +18,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         let worn = Some(slot.of(&mut wear).as_str()).filter(|name| !name.is_empty());
         menu = menu.with_value(
             slot.label(),
-            worn.unwrap_or("Own"),
+            worn.unwrap_or("Standard"),
             [-1, 1].map(|step| Action::Change(slot, step)),
         );
     }

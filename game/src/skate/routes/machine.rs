@@ -81,7 +81,7 @@ const ERRANDS: &[Route] = &[
         Ollie(0.0, -12.0, FAST), Fly(0.0, 10.0, Grab(0.0, 0.0)), Carve(0.0, 20),
     ]]),
     Route::new(LEVEL, "machine-channel", "Buttress Channel.", &[&[
-        To(-6.8, -10.8, FAST), To(-10.3, -6.6, FAST), Fly(-24.7, 2.4, Transfer), Carve(0.0, 40),
+        To(-6.6, -10.7, FAST), To(-10.5, -6.6, FAST), Fly(-24.7, 2.6, Transfer), Carve(0.0, 40),
     ]]).from([4.0, 0.0, -16.0, -45.0]),
     Route::new(LEVEL, "machine-governor", "Over the Governor.", &[&[
         Wait(67, 480), Ollie(-3.6, 34.5, FAST), Fly(20.0, 34.0, Flip(0.0, 0.0)), Carve(0.0, 20),

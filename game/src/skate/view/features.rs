@@ -16,7 +16,9 @@ const SMALLEST_SEEN: f32 = 0.014;
 
 /// In metres.
 const BEAM_REACH: f32 = 48.0;
-const SPOT_TOO_NEAR: f32 = 3.5;
+/// A spot is drawn between these distances, and grows beyond the last so that its name can be read.
+const SPOTS_SEEN: std::ops::Range<f32> = 3.5..48.0;
+const SPOT_LEGIBLE: f32 = 17.0;
 
 pub(super) struct Features {
     /// For each feature, by whether it is on.
@@ -62,8 +64,8 @@ impl Features {
             let rotation = match feature {
                 Feature::Gate(_) if !own.solid && !contents.gates.contains(&index) => continue,
                 Feature::Spot(_) if !contents.spots.contains(&index) => continue,
-                // The camera follows the rider through it.
-                Feature::Spot(_) if position.distance(camera) < SPOT_TOO_NEAR => continue,
+                // The camera follows the rider through one, and far ones crowd each other.
+                Feature::Spot(_) if !SPOTS_SEEN.contains(&position.distance(camera)) => continue,
                 Feature::Spot(_) => Quat::from_rotation_y(facing(position)),
                 // It faces the camera, because a letter read from behind is another letter.
                 _ if feature.is_treasure() => {
@@ -81,7 +83,14 @@ impl Features {
             {
                 continue;
             }
-            let transform = Mat4::from_rotation_translation(rotation, position);
+            let is_spot = matches!(feature, Feature::Spot(_));
+            let size = if is_spot {
+                (position.distance(camera) / SPOT_LEGIBLE).clamp(1.0, 2.2)
+            } else {
+                1.0
+            };
+            let transform =
+                Mat4::from_scale_rotation_translation(Vec3::splat(size), rotation, position);
             let material = Solid::Body.material(Extras { lights, fading: true });
             let drawing = Drawing::new(&built.surface, material, Layer::Rider);
             drawings.push(Drawing {

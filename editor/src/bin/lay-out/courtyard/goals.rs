@@ -42,7 +42,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Transfer over the spine", gap_goal("spine", "Spine Hop")),
         (CHIMES, spot_goal("chimes", Goal::Touch, &["Chime"])),
         ("Catch the five sparks", goal("sparks", Goal::Collectables, 1)),
-        ("Grind 25 metres of coping", goal("grind", Goal::Grind, 25)),
+        ("Grind 25 metres", goal("grind", Goal::Grind, 25)),
         ("Link tricks at 1, 2 and 3", spot_goal("line", Goal::Line, &["1", "2", "3"])),
         ("Clear the Clothesline Leap", gap_goal("clothesline", "Clothesline Leap")),
     ];
@@ -50,7 +50,7 @@ pub fn lay_out(graph: &mut Graph) {
     group.letters(
         "BLOOM",
         &[
-            [0.0, 2.4, -8.0],
+            [0.0, 1.0, -15.5],
             [0.0, 1.9, 19.0],
             [-14.0, 1.4, 5.0],
             [-14.0, 2.2, -7.0],

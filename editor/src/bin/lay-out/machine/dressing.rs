@@ -13,7 +13,7 @@ pub fn lay_out(graph: &mut Graph) {
         palette: Palette {
             ground: hex(0xa8c0dc),
             rock: hex(0x506888),
-            coping: hex(0xff9ce0),
+            coping: hex(0xd8ff58),
             metal: hex(0x2c4060),
             lamplight: hex(0xffd070),
         },

@@ -40,7 +40,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Cross the Buttress Channel", gap_goal("channel", "Buttress Channel")),
         ("Nosegrind the gantry", trick_goal("gantry", "Nosegrind")),
         ("Link tricks at 1, 2, 3 and 4", spot_goal("line", Goal::Line, &["1", "2", "3", "4"])),
-        ("Land a combo of 14", goal("combo", Goal::Combo, 14)),
+        ("Bank a multiplier of 14", goal("combo", Goal::Combo, 14)),
     ];
     group.beacons(&Parapet::of(&casing()), 50.0, goals);
     group.letters(
@@ -60,7 +60,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Valve", [22.0, 4.6, -30.0], 2.2),
         ("Valve", [-22.0, 5.0, 50.6], 2.2),
         ("Valve", [38.6, 5.0, 20.0], 2.2),
-        ("1", [0.0, 4.6, -4.5], 4.0),
+        ("1", [0.0, 3.0, -2.5], 3.0),
         ("2", [0.0, 5.2, 16.0], 4.0),
         ("3", [0.0, 1.5, 34.0], 3.0),
         ("4", [-8.0, 4.2, 50.6], 6.0),

@@ -34,9 +34,11 @@ fn drop_lane(group: &mut Group) {
         "Tower",
         [0.0, 0.0, -26.0],
         180.0,
-        Shape::RollIn(RollIn { height: 7.0, angle: 34.0, width: 6.0, deck: 8.5 }),
+        Shape::RollIn(RollIn { height: 7.0, angle: 34.0, width: 6.0, deck: 12.8 }),
     );
+    group.put("Tower's back", [0.0, TOWER, -49.2], 180.0, ramp(2.2, 2.2, 6.0, 0.8));
     group.put("Launch", [0.0, 0.0, -19.0], 0.0, launch_ramp(2.2, 6.5, 6.0));
+    group.put("Launch's back", [0.0, 0.0, -8.49], 180.0, bank(2.19, 30.0, 6.0, 0.22));
     group.put("Landing", [0.0, 0.0, -4.0], 0.0, funbox(2.2, 22.0, [5.0, 2.0]));
     group.put("Great spine", [0.0, 0.0, 16.0], 0.0, spine(3.5, 3.6, 14.0));
     group.finish(VERDIGRIS, Surfacing::Steel);

@@ -4,7 +4,7 @@ use super::*;
 
 pub fn lay_out(graph: &mut Graph) {
     let climate = Climate {
-        night: hour([0x060c30, 0x1c3478, 0x5c78c0, 0x101c50, 0xc8dcff, 0x8c9cd4, 0x48508c]),
+        night: hour([0x060c30, 0x1c3478, 0x5c78c0, 0x101c50, 0xc8dcff, 0xa4a8d8, 0x585890]),
         dawn: hour([0x2c1c60, 0xd05880, 0xffa860, 0x58307c, 0xffc060, 0xffdcc0, 0x9884c0]),
         sunrise: hour([0x5060d0, 0xf898a0, 0xffd080, 0x8060b8, 0xffe080, 0xffe8c8, 0xa08cc4]),
         sun_heading: 236.0,
@@ -27,9 +27,24 @@ fn roofs(group: &mut Group) {
     for x in [-25.0, 25.0] {
         group.lay("Duckboards", [x, 0.0, -6.0], CEDAR, Surfacing::Wood, paving(6.0, 34.0));
     }
+    // Each is a roof of its own.
+    for (middle, paint, size) in [
+        ([-22.0, -34.0], MINT, [17.0, 14.0]),
+        ([22.0, -34.0], ORCHID, [17.0, 14.0]),
+        ([-14.0, 38.0], HONEY, [20.0, 6.5]),
+        ([14.0, 38.0], ROSE, [20.0, 6.5]),
+    ] {
+        group.lay(
+            "Tiles",
+            [middle[0], 0.0, middle[1]],
+            paint,
+            Surfacing::Tile,
+            paving(size[0], size[1]),
+        );
+    }
     group.lay("Alley", [0.0, 0.0, -28.5], hex(0xb8a8e0), Surfacing::Tile, paving(4.8, 25.0));
     group.lay("Market walk", [0.0, MARKET, 1.0], hex(0xb8a8e0), Surfacing::Tile, paving(7.0, 17.0));
-    group.sized(Decor::Mosaic, [6.0, 0.1, 4.0], VIOLET, LIBRARY, [0.0, 19.5, 0.0]);
+    group.sized(Decor::Mosaic, [6.0, 0.1, 4.0], VIOLET, LIBRARY, [-6.0, 18.5, 0.0]);
     group.sized(Decor::Mosaic, [6.0, 0.1, 4.0], SKY, 0.0, [0.0, 38.0, 0.0]);
     group.arrows([-3.5, LIBRARY, 25.0], -90.0, HONEY);
     for (middle, size) in
@@ -37,7 +52,7 @@ fn roofs(group: &mut Group) {
     {
         group.verge(0.0, middle, size);
     }
-    group.verge(MARKET, [-5.8, -1.0], [2.4, 8.0]);
+    group.verge(MARKET, [-12.0, 2.0], [2.4, 8.0]);
     group.verge(MARKET, [5.8, -1.0], [2.4, 8.0]);
     let walls = [
         (-25.0, 25.5, -90.0, 9.0),
@@ -68,7 +83,7 @@ fn roofs(group: &mut Group) {
             group.harden();
         }
         group.scatter(Decor::Lantern, MARKET, &[[4.2 * side, -7.4, 0.0]]);
-        group.light(LIBRARY, &[[5.6 * side, 17.0]]);
+        group.light(LIBRARY, &[[9.5 * side, 17.0]]);
         group.sized(Decor::Garland, [13.0, 6.0, 0.1], HONEY, 0.0, [25.0 * side, -20.0, 0.0]);
     }
     group.sized(Decor::Garland, [12.0, 5.8, 0.1], HONEY, MARKET, [0.0, -4.6, 0.0]);
@@ -77,7 +92,7 @@ fn roofs(group: &mut Group) {
     group.harden();
     group.sized(Decor::Tower, [2.6, 6.0, 2.6], COPPER, SECRET, [22.4, 28.5, 0.0]);
     group.harden();
-    group.crowd(MARKET, &[[-5.8, 0.0, 90.0], [5.8, -2.0, -90.0]]);
+    group.crowd(MARKET, &[[-12.0, 3.0, 90.0], [5.8, -2.0, -90.0]]);
     group.crowd(0.0, &[[-16.0, -16.5, 90.0], [15.5, -37.0, 0.0]]);
 }
 
@@ -113,6 +128,11 @@ fn town(group: &mut Group) {
             -9.0,
             parapet.stand(30.0 * f32::from(place) + 16.0, 30.0),
         );
+    }
+    for (bearing, paint) in
+        [(0.0, SKY), (65.0, ROSE), (115.0, COPPER), (180.0, VIOLET), (245.0, HONEY), (295.0, MINT)]
+    {
+        group.sized(Decor::Mural, [16.0, 1.1, 0.1], paint, 2.35, parapet.stand(bearing, -0.4));
     }
     group.lay(
         "Streets",

@@ -28,7 +28,7 @@ const GAPS: &[GapRow] = &[
 
 #[rustfmt::skip]
 const GATES: &[GateRow] = &[
-    ([0.0, MARKET, 8.0], 0.0, true), ([0.0, 0.0, -17.5], 0.0, false), ([-12.0, 0.0, -17.0], 90.0, false), ([-19.0, 0.0, -23.5], 0.0, false),
+    ([-5.0, MARKET, 10.0], 0.0, true), ([0.0, 0.0, -17.5], 0.0, false), ([-12.0, 0.0, -17.0], 90.0, false), ([-19.0, 0.0, -23.5], 0.0, false),
     ([0.0, 1.2, -28.0], 90.0, true), ([20.0, 0.0, -23.0], 45.0, false), ([25.0, 0.0, -3.0], 0.0, true), ([16.0, 0.8, 6.0], 90.0, false),
     ([-16.0, 0.8, 6.0], 90.0, false),
 ];
@@ -45,13 +45,13 @@ pub fn lay_out(graph: &mut Graph) {
         ("Find the sparks on two secret roofs", goal("sparks", Goal::Collectables, 1)),
         ("Clear the Alley Leap", gap_goal("alley", "Alley Leap")),
         ("Link tricks at 1, 2, 3 and 4", spot_goal("line", Goal::Line, &["1", "2", "3", "4"])),
-        ("Land a combo of 10", goal("combo", Goal::Combo, 10)),
+        ("Bank a multiplier of 10", goal("combo", Goal::Combo, 10)),
     ];
     group.beacons(&Parapet::of(&leads()), 44.0, goals);
     group.letters(
         "SLATE",
         &[
-            [0.0, 4.0, 12.0],
+            [-6.0, 3.9, 12.0],
             [0.0, 2.3, -12.5],
             [0.0, 3.0, -28.0],
             [25.0, 1.5, -2.0],

@@ -20,7 +20,7 @@ fn leads() -> Island {
 }
 
 pub fn lay_out(graph: &mut Graph) {
-    graph.add_node(Node::new(StartPoint::new(base("Start", [1.5, LIBRARY, 23.5], 180.0))));
+    graph.add_node(Node::new(StartPoint::new(base("Start", [-6.0, LIBRARY, 22.5], 180.0))));
     library(&mut Group::new(graph, "Library"));
     market(&mut Group::new(graph, "Market"));
     gutters(&mut Group::new(graph, "Gutters"));
@@ -74,7 +74,7 @@ fn market(group: &mut Group) {
 }
 
 fn gutters(group: &mut Group) {
-    group.finish(SLATE, Surfacing::Usual);
+    group.finish(hex(0xf0a080), Surfacing::Usual);
     group.put("Leads", [0.0; 3], 0.0, Shape::Island(leads()));
     for (name, side, paint) in [("Bakery", -1.0, HONEY), ("Inn", 1.0, ORCHID)] {
         group.finish(paint, Surfacing::Tile);
@@ -86,6 +86,9 @@ fn gutters(group: &mut Group) {
     }
     group.finish(COPPER, Surfacing::Steel);
     group.put("Alley ledge", [0.0, 0.0, -28.5], 0.0, ledge(0.38, 0.8, 7.0));
+    // Whoever lands from the kinked rail and does nothing rolls up onto it.
+    group.put("Ledge's nose", [0.0, 0.0, -23.4], 180.0, bank(0.38, 15.0, 0.8, 0.2));
+    group.put("Ledge's nose", [0.0, 0.0, -33.6], 0.0, bank(0.38, 15.0, 0.8, 0.2));
     group.put("Dovecote", [-24.0, 0.0, -28.0], 0.0, pyramid(1.2, 21.0, 2.0, 4));
     group.put("Cupola", [24.0, 0.0, -28.0], 0.0, pyramid(1.2, 21.0, 2.0, 8));
     group.finish(BRICK, Surfacing::Tile);
