@@ -16,6 +16,7 @@ mod smoothing;
 mod sprites;
 mod stock;
 mod surface;
+pub mod widgets;
 
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;

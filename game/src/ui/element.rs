@@ -1,6 +1,7 @@
 //! What is to be on screen, as plain data, and the widgets that show it. The widgets last from
 //! frame to frame, and are told only what has changed.
 
+use crate::render::widgets::{LETTERS, PLATE};
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
@@ -11,10 +12,11 @@ use fyrox::gui::formatted_text::WrapMode;
 use fyrox::gui::grid::{Column, GridBuilder, Row};
 use fyrox::gui::stack_panel::StackPanelBuilder;
 use fyrox::gui::text::{TextBuilder, TextMessage};
-use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
+use fyrox::gui::widget::{WidgetBuilder, WidgetMaterial, WidgetMessage};
 use fyrox::gui::{
     HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
 };
+use fyrox::material::MaterialResource;
 
 /// Sizes are in pixels.
 #[derive(Clone)]
@@ -91,7 +93,9 @@ impl Widget {
             element.children.drain(..).map(|child| Self::build(ui, font, child)).collect();
         let (Place { across, down, width, height, margin }, brush) =
             (element.place, Brush::Solid(element.color));
+        let material = if matches!(element.kind, Kind::Text { .. }) { &LETTERS } else { &PLATE };
         let widget = WidgetBuilder::new()
+            .with_material(WidgetMaterial(MaterialResource::clone(material)))
             .with_horizontal_alignment(across)
             .with_vertical_alignment(down)
             .with_width(width.unwrap_or(f32::NAN))
