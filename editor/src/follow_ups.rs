@@ -5,8 +5,9 @@ use crate::catalogue::{free_name, fresh_goal_id};
 use crate::commands::{Adjust, Change};
 use crate::fitting::{self, parent_space, step_aside};
 use crate::{Open, graph_mut};
-use driftlight_game::SceneKind;
 use driftlight_game::convert::to_vector;
+use driftlight_game::{SceneKind, skate::ParkFeature};
+use driftlight_sim::skate::feature::Feature;
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -173,7 +174,11 @@ fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
             graph.linear_iter().any(|other| other.handle() != *node && other.name() == name)
                 || changes.iter().any(|change| change.name.as_deref() == Some(name))
         };
-        let fresh = if is_taken(name) {
+        // A goal finds all its spots by one name.
+        let is_spot = graph[*node]
+            .cast::<ParkFeature>()
+            .is_some_and(|node| matches!(node.feature, Feature::Spot(_)));
+        let fresh = if is_taken(name) && !is_spot {
             free_name(numbered.map_or(name, |(kind, _)| kind), is_taken)
         } else {
             name.to_owned()

@@ -5,9 +5,9 @@ use crate::player::{Home, Player};
 use KeyCode::*;
 use driftlight_game::input::KeyCode;
 use driftlight_game::skate::{Mover, ParkFeature};
-use driftlight_game::{Listing, Way};
+use driftlight_game::{Data, Library, Listing, Way, app::App, saves::Saves};
 use driftlight_sim::skate::feature::{Beacon, Feature, Gate, Goal, Spot};
-use driftlight_tests::{edit, library};
+use driftlight_tests::{checkout, edit, library};
 use serde_json::{Value, json};
 
 const COURTYARD: [&str; 5] = ["low-score", "high-score", "letters", "fountain", "chimes"];
@@ -63,6 +63,26 @@ fn the_fifth_beacon_opens_the_next_park() {
         player.choose("Chimney Town > Free skate").wait(1)["pos"][1].as_f64().map(f64::round),
         Some(3.0)
     );
+}
+
+#[test]
+fn a_copy_of_a_park_locks_nothing_again() -> std::io::Result<()> {
+    let (home, data) =
+        (home_with(json!({"goals": {"courtyard": COURTYARD}})), tempfile::tempdir()?);
+    let files = [
+        ("scenes/courtyard.rgs", "scenes/a-copy.rgs"),
+        ("scenes/courtyard.rgs", "scenes/courtyard.rgs"),
+        ("scenes/rooftops.rgs", "scenes/rooftops.rgs"),
+        ("riders/ember.rgs", "riders/ember.rgs"),
+    ];
+    for (from, to) in files {
+        std::fs::create_dir_all(data.path().join(to).with_file_name(""))?;
+        std::fs::copy(checkout().join("data").join(from), data.path().join(to))?;
+    }
+    let saves = Saves::in_folders(&home.path(""), &home.path(""));
+    let app = App::at_title(&Library::new(Data::Folder(data.path().to_owned())), saves);
+    assert_eq!(Player { app }.choose("Skate").choice(), ["Map", "Chimney Town", "0 / 10"]);
+    Ok(())
 }
 
 #[test]
@@ -199,6 +219,7 @@ fn a_trick_goal_wants_that_trick_at_that_place() {
     let kickflip = || asking_for(Goal::Trick, "kickflip", &[0]);
     assert!(meets(kickflip(), &[-6.0], &[1], false));
     assert!(!meets(kickflip(), &[-6.0], &[70], false));
+    assert!(meets(asking_for(Goal::Trick, "Manual", &[0]), &[-3.0], &[], true));
     assert!(!meets(asking_for(Goal::Trick, "Heelflip", &[0]), &[-6.0], &[1], false));
 }
 
@@ -209,6 +230,7 @@ fn a_line_wants_a_trick_at_each_spot_in_order_and_in_one_combo() {
     assert!(!meets(line(&[1, 0]), &spots, &[1, 80], true));
     assert!(!meets(line(&[0, 1]), &spots, &[1, 80], false));
     assert!(!meets(line(&[0, 1]), &spots, &[1], true));
+    assert!(!meets(line(&[0, 1]), &[-6.0, -4.0], &[1], false), "one trick is not a line");
 }
 
 #[test]

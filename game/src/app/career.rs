@@ -6,6 +6,7 @@ use crate::saves::{Saves, Wear};
 use crate::skate::wardrobe::{Price, REWARDS, Reward, Slot};
 use driftlight_sim::skate::career::{Contest, Medal, Medals, Stage, stages_passed};
 use driftlight_sim::text::find_name;
+use std::cmp::Reverse;
 
 pub(super) struct Career<'a> {
     pub catalogue: &'a Catalogue,
@@ -23,8 +24,13 @@ impl<'a> Career<'a> {
         self.catalogue.levels_of(Game::Skate)
     }
 
+    /// Of parks that share a stage, as a copy does, the one that the player is furthest through.
     pub fn stages(&self) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        self.parks().filter(|park| park.stage().is_some())
+        let parks: Vec<&Entry> = self.parks().filter(|park| park.stage().is_some()).collect();
+        let rivals = parks.chunk_by(|a, b| a.stage() == b.stage());
+        let furthest = rivals
+            .filter_map(|rivals| rivals.iter().copied().min_by_key(|park| Reverse(self.lit(park))));
+        furthest.collect::<Vec<_>>().into_iter()
     }
 
     /// For each of a park's goals. One that was met before it had an id is there by its name.
@@ -52,11 +58,11 @@ impl<'a> Career<'a> {
         stages_passed(self.stages().map(|park| self.standing(park)))
     }
 
-    /// The stage before a park that is not open yet.
+    /// What is to be passed next, if a park is not open yet.
     pub fn barred_by(&self, park: &Entry) -> Option<&'a Entry> {
-        let place = self.stages().position(|stage| stage.name == park.name)?;
+        let place = self.stages().position(|stage| stage.stage() == park.stage())?;
         let is_shut = place > self.passed() && !self.saves.settings.everything_open;
-        self.stages().nth(place.checked_sub(1)?).filter(|_| is_shut)
+        self.current().filter(|_| is_shut)
     }
 
     /// The furthest that the player has earned.

@@ -87,7 +87,7 @@ impl App {
 
     /// It stands over the last park, at sunrise.
     pub(super) fn show_ending(&mut self) {
-        self.saves.records.ending_seen = true;
+        self.saves.records.ending_seen |= self.career().is_won();
         self.saves.save_records();
         (self.run, self.activity) = (Run::empty(), Activity::Backdrop);
         self.load_lap(&routes::machine::LAP, Lit::All);

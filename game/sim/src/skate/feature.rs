@@ -196,7 +196,8 @@ impl Beacon {
         if self.id.trim().is_empty() { name } else { self.id.trim() }
     }
 
-    pub(super) fn asks_for(&self, placed: &Placed) -> bool {
+    #[doc(hidden)]
+    pub fn asks_for(&self, placed: &Placed) -> bool {
         matches!(placed.feature, Feature::Spot(_))
             && self.uses("spots")
             && self.spots.contains(&placed.name)

@@ -34,7 +34,10 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         .catalogue
         .park(level)
         .and_then(|park| app.career().contest(park, contest).0.won(contest, Some(result)));
-    let medal = medal.map(|medal| format!("{medal} medal")).unwrap_or_default();
+    let medal = medal
+        .filter(|_| app.session().is_some_and(|session| session.is_fair()))
+        .map(|medal| format!("{medal} medal"))
+        .unwrap_or_default();
     let detail = [
         status.title.as_str(),
         if medal.is_empty() { tally } else { &medal },

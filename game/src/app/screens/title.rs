@@ -8,7 +8,9 @@ use driftlight_sim::skate::outing::Way;
 pub(super) fn menu(app: &App) -> Menu<Action> {
     let mut menu = Menu::new("Driftlight", "", None);
     for game in Game::ALL {
-        let is_first_time = game == Game::Skate && !app.saves.records.tutorial_seen;
+        let is_first_time = game == Game::Skate
+            && !app.saves.records.tutorial_seen
+            && app.library.shipped_path(FIRST_PARK).is_some();
         let action = if is_first_time {
             Action::Play(FIRST_PARK.into(), Way::Tutorial)
         } else {

@@ -22,7 +22,7 @@ pub struct Mover {
     pub turn: Vector3<f32>,
     /// It stays at its last point, and does not come home.
     pub one_way: bool,
-    /// The name of a beacon that must be lit before it starts, if any.
+    /// The id or the name of a beacon that must be lit before it starts, if any.
     pub after: String,
     #[reflect(hidden)]
     #[visit(skip)]

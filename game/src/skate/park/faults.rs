@@ -37,9 +37,7 @@ pub(super) fn node_causes(library: &Library, node: &Node, graph: &Graph) -> Vec<
         if !mover.points.iter().chain([&mover.turn]).all(|vector| to_point(*vector).is_finite()) {
             causes.push("its Mover has a point or a turn that is not a number".to_owned());
         }
-        let is_awaited = |other: &Feature, name: &str| {
-            matches!(other, Feature::Beacon(_)) && name == mover.after
-        };
+        let is_awaited = |other: &Feature, name: &str| goes_by(other, name, &mover.after);
         if !mover.after.is_empty() && count(graph, is_awaited) == 0 {
             causes.push(format!(
                 "its Mover waits for `{}`, and there is no such beacon",
@@ -100,15 +98,18 @@ fn feature_cause(library: &Library, node: &ParkFeature, graph: &Graph) -> Option
         }
         Feature::Beacon(beacon) => {
             let key = beacon.key(node.name());
-            let has_its_key = |other: &Feature, name: &str| matches!(other, Feature::Beacon(other) if other.key(name) == key);
+            let has_its_key = |other: &Feature, name: &str| goes_by(other, name, key);
             (count(graph, has_its_key) > 1)
-                .then(|| {
-                    format!("another beacon also has the id `{key}`, and goals are saved by id")
-                })
+                .then(|| format!("another beacon also goes by `{key}`, and goals are saved by id"))
                 .or_else(|| goal_cause(beacon, graph))
         }
         _ => None,
     }
+}
+
+/// Whether it is a beacon with this id or name.
+fn goes_by(feature: &Feature, name: &str, label: &str) -> bool {
+    matches!(feature, Feature::Beacon(beacon) if [beacon.key(name), name].contains(&label))
 }
 
 /// Why a beacon could never be lit.

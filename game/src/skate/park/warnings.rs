@@ -87,6 +87,7 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
     [
         spare,
         info_cause(graph, node),
+        spot_cause(graph, node),
         buried.map(
             |_| "it is hidden under the ground; raise its rim level with it, and keep it upright",
         ),
@@ -117,6 +118,17 @@ fn info_cause(graph: &Graph, node: &Node) -> Option<&'static str> {
         (details.stage > 0 && details.beacons_to_pass as usize > beacons)
             .then_some("the park has fewer beacons than it takes to pass, so all of them will do")
     }
+}
+
+fn spot_cause(graph: &Graph, node: &Node) -> Option<&'static str> {
+    let spot = node
+        .cast::<ParkFeature>()
+        .filter(|node| matches!(node.feature, Feature::Spot(_)))?
+        .placed();
+    let mut features = graph.linear_iter().filter_map(|node| node.cast::<ParkFeature>());
+    let is_asked_for = features
+        .any(|other| matches!(&other.feature, Feature::Beacon(beacon) if beacon.asks_for(&spot)));
+    (!is_asked_for).then_some("no beacon has its name among its Spots, so it does nothing")
 }
 
 fn mesh_cause(node: &Node) -> Option<&'static str> {

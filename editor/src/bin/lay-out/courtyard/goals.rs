@@ -40,7 +40,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Collect B-L-O-O-M", goal("letters", Goal::Letters, 1)),
         ("Heelflip over the fountain", trick_goal("fountain", "Heelflip")),
         ("Transfer over the spine", gap_goal("spine", "Spine Hop")),
-        (CHIMES, spot_goal("chimes", Goal::Touch, &["Chime"])),
+        ("Ring the chimes to start the mill", spot_goal(CHIMES, Goal::Touch, &["Chime"])),
         ("Catch the five sparks", goal("sparks", Goal::Collectables, 1)),
         ("Grind 25 metres", goal("grind", Goal::Grind, 25)),
         ("Link tricks at 1, 2 and 3", spot_goal("line", Goal::Line, &["1", "2", "3"])),

@@ -9,7 +9,8 @@ use crate::kit::*;
 const CLAY: Color = hex(0xe8a0a8);
 const SAND: Color = hex(0xf8e2c0);
 const JADE: Color = hex(0x7fd8c0);
-const CHIMES: &str = "Ring the chimes to start the mill";
+/// The id of the goal that sets things moving.
+const CHIMES: &str = "chimes";
 
 fn court() -> Island {
     enclosure([52.0, 58.0], 12.0, [2.2, 1.4])

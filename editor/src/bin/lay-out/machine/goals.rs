@@ -36,7 +36,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Collect S-T-E-A-M", goal("letters", Goal::Letters, 1)),
         ("Method over the launch", trick_goal("launch", "Method")),
         ("Handplant under the flywheel", trick_goal("handplant", "Handplant")),
-        (VALVES, spot_goal("valves", Goal::Touch, &["Valve"])),
+        ("Open the valves to start the engine", spot_goal(VALVES, Goal::Touch, &["Valve"])),
         ("Cross the Buttress Channel", gap_goal("channel", "Buttress Channel")),
         ("Nosegrind the gantry", trick_goal("gantry", "Nosegrind")),
         ("Link tricks at 1, 2, 3 and 4", spot_goal("line", Goal::Line, &["1", "2", "3", "4"])),

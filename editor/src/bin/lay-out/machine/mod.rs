@@ -9,7 +9,8 @@ use crate::kit::*;
 const BRASS: Color = hex(0xf4c070);
 const IRON: Color = hex(0x7ca4c8);
 const VERDIGRIS: Color = hex(0x68ccbc);
-const VALVES: &str = "Open the valves to start the engine";
+/// The id of the goal that sets things moving.
+const VALVES: &str = "valves";
 /// In metres.
 const TOWER: f32 = 7.0;
 

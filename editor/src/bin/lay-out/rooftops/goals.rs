@@ -41,7 +41,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Collect S-L-A-T-E", goal("letters", Goal::Letters, 1)),
         ("Boardslide the kinked rail", trick_goal("kinks", "Boardslide")),
         ("Wallride the observatory", trick_goal("wall", "Wallride")),
-        (BELLS, spot_goal("bells", Goal::Touch, &["Bell"])),
+        ("Ring the bells to start the hoist", spot_goal(BELLS, Goal::Touch, &["Bell"])),
         ("Find the sparks on two secret roofs", goal("sparks", Goal::Collectables, 1)),
         ("Clear the Alley Leap", gap_goal("alley", "Alley Leap")),
         ("Link tricks at 1, 2, 3 and 4", spot_goal("line", Goal::Line, &["1", "2", "3", "4"])),

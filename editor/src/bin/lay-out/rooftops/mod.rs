@@ -9,7 +9,8 @@ use crate::kit::*;
 const BRICK: Color = hex(0xe89488);
 const SLATE: Color = hex(0x8c9cd8);
 const COPPER: Color = hex(0x70d0b8);
-const BELLS: &str = "Ring the bells to start the hoist";
+/// The id of the goal that sets things moving.
+const BELLS: &str = "bells";
 /// The heights of the roofs, in metres.
 const MARKET: f32 = 1.6;
 const LIBRARY: f32 = 3.2;

@@ -10,10 +10,10 @@ use crate::skate::world::World;
 /// Spots, by their place among the features.
 #[derive(Clone, Default)]
 pub(super) struct Visits {
-    /// Those that the air, the grind or the wallride under way has come within.
+    /// Those that the air or the held trick under way has come within.
     in_move: Vec<usize>,
-    /// Those at which this combo has had a trick, in order.
-    in_combo: Vec<usize>,
+    /// Those of each move of this combo, in order.
+    in_combo: Vec<Vec<usize>>,
 }
 
 /// Those that a skater is at.
@@ -34,26 +34,32 @@ impl Visits {
     /// After each tick. `reached` is the best that each beacon's trick or line has come to.
     pub fn step(&mut self, skater: &Skater, world: &World, reached: &mut [u64]) {
         self.note(skater, world);
-        let mut has_move_ended =
-            matches!(skater.board().state(), State::Ground(_) | State::Bail(_));
+        let tricks = || {
+            skater.events().iter().filter_map(|event| {
+                if let Event::Trick { trick, .. } = event { Some(trick) } else { None }
+            })
+        };
+        // These could be held across the floor from one spot to the next.
+        let is_link = |trick: &Trick| {
+            matches!(trick, Trick::Manual | Trick::NoseManual | Trick::Revert | Trick::Powerslide)
+        };
+        if !self.in_move.is_empty() && !tricks().all(is_link) {
+            self.in_combo.push(self.in_move.clone());
+        }
         for event in skater.events() {
-            if let Event::Trick { trick, .. } = event {
-                has_move_ended = true;
-                // These could be held across the floor from one spot to the next.
-                if !matches!(
-                    trick,
-                    Trick::Manual | Trick::NoseManual | Trick::Revert | Trick::Powerslide
-                ) {
-                    self.in_combo.extend(&self.in_move);
-                }
-            }
             for (placed, reached) in world.features().iter().zip(&mut *reached) {
                 if let Feature::Beacon(beacon) = &placed.feature {
                     *reached = (*reached).max(self.measure(beacon, event, world.features()));
                 }
             }
         }
-        if has_move_ended || skater.has_respawned() {
+        let is_down = matches!(skater.board().state(), State::Ground(_) | State::Bail(_));
+        let is_idle = is_down && skater.tricks().doing().is_none();
+        if is_idle
+            || tricks().next().is_some()
+            || skater.events().contains(&Event::Ollie)
+            || skater.has_respawned()
+        {
             self.in_move.clear();
         }
         if skater.tricks().combo().tricks == 0 {
@@ -76,9 +82,11 @@ impl Visits {
                 u64::from(is_there && trick.row().name.eq_ignore_ascii_case(beacon.trick.trim()))
             }
             (Goal::Line, Event::Combo { .. }) => {
-                let mut visited = self.in_combo.iter().map(|spot| &features[*spot].name);
-                beacon.spots.iter().take_while(|wanted| visited.any(|name| name == *wanted)).count()
-                    as u64
+                let mut moves = self.in_combo.iter();
+                let is_next = |wanted: &&String| {
+                    moves.any(|spots| spots.iter().any(|spot| features[*spot].name == **wanted))
+                };
+                beacon.spots.iter().take_while(is_next).count() as u64
             }
             _ => 0,
         }

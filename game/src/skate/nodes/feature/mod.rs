@@ -41,10 +41,14 @@ impl ParkFeature {
         Self { base, feature, solid: true, ..Self::default() }
     }
 
-    /// Whether the beacon of this name is lit. It is for scripts, which change the park by it.
+    /// Whether the beacon of this id or name is lit. It is for scripts, which change the park by it.
     pub fn shines(graph: &Graph, beacon: &str) -> bool {
         let mut features = graph.linear_iter().filter_map(|node| node.cast::<Self>());
-        features.any(|feature| feature.is_lit && feature.name() == beacon)
+        features.any(|feature| feature.is_lit && feature.is_beacon(beacon))
+    }
+
+    fn is_beacon(&self, id_or_name: &str) -> bool {
+        matches!(&self.feature, Feature::Beacon(own) if [own.key(self.name()), self.name()].contains(&id_or_name))
     }
 
     pub(in crate::skate) fn has_posts(&self) -> bool {
