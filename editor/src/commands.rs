@@ -1,9 +1,10 @@
 //! The changes that our tools make to a scene, each with its undo.
 
 use crate::catalogue::Entry;
-use driftlight_game::skate::{ParkFeature, Piece, Point};
+use driftlight_game::convert::to_vector;
+use driftlight_game::skate::{ParkFeature, Piece, Point, Rider};
 use driftlight_game::tongue::{Frog, MouthAnchor};
-use driftlight_sim::skate::feature::Feature;
+use driftlight_sim::skate::{feature::Feature, rig::RigTuning};
 use driftlight_sim::terrain::shape::Shape;
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::pool::Handle;
@@ -129,6 +130,8 @@ pub struct Change {
     pub name: Option<String>,
     /// Of a beacon.
     pub goal_id: Option<String>,
+    /// Of a rider.
+    pub rig: Option<RigTuning>,
 }
 
 impl Change {
@@ -148,10 +151,30 @@ impl Change {
         {
             swap(&mut beacon.id, id);
         }
+        if let (Some(rig), Some(rider)) = (&mut self.rig, node.cast_mut::<Rider>()) {
+            swap(&mut rider.tuning.rig, rig);
+        }
         if let Some(name) = &mut self.name {
             let before = node.name_owned();
             node.set_name(replace(name, before));
         }
+    }
+}
+
+impl Adjust {
+    /// Gives a rider's position nodes the proportions of its character. `Err` says why not.
+    pub fn fit_to_character(graph: &Graph) -> Result<Self, String> {
+        let rider = graph.linear_iter().find_map(|node| node.cast::<Rider>());
+        let rider = rider.ok_or("Open a rider's prefab first.")?;
+        let (places, rig) = rider.fitted(graph)?;
+        let moved =
+            |(node, place)| Change { node, position: to_vector(place), ..Change::default() };
+        let (node, position) = (rider.handle(), **rider.local_transform().position());
+        let tuned = Change { node, position, rig: Some(rig), ..Change::default() };
+        Ok(Self {
+            label: "Fit to character",
+            changes: places.into_iter().map(moved).chain([tuned]).collect(),
+        })
     }
 }
 

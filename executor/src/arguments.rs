@@ -113,7 +113,7 @@ pub enum Command {
     /// Takes a rider through a few moves with no window, and measures them. Exits 1 if its rig is broken
     #[command(after_help = "Example: driftlight rig --rider my-rider.rgs --plot my-rider.svg")]
     Rig {
-        /// Who skates: ember, boulder, or the path of a .rgs prefab [default: ember]
+        /// Who skates: ember, boulder, a rigged .glb, .gltf or .vrm model, or a .rgs prefab [default: ember]
         #[arg(long, value_name = "RIDER")]
         rider: Option<PathBuf>,
         /// Rides right foot forward
@@ -167,7 +167,7 @@ pub struct LevelArguments {
     /// A shipped name, or the path of a .rgs scene or a .glb or .gltf model
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
-    /// Who skates: ember, boulder, or the path of a .rgs prefab [default: ember; `play` uses your setting]
+    /// Who skates: ember, boulder, a rigged .glb, .gltf or .vrm model, or a .rgs prefab [default: ember; `play` uses your setting]
     #[arg(long, value_name = "RIDER")]
     rider: Option<PathBuf>,
     /// Metres in each of a model's units: 0.01 for centimetres

@@ -22,8 +22,8 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
 const SHEET_CELL: UVec2 = UVec2::new(480, 360);
 /// A level can read such files without their being named on the command line.
-const LEVEL_FILES: [&str; 9] =
-    ["bin", "glb", "gltf", "jpeg", "jpg", "png", "replay", "rgs", "tileset"];
+const LEVEL_FILES: [&str; 11] =
+    ["bin", "glb", "gltf", "jpeg", "jpg", "png", "replay", "rgs", "tileset", "vrm", "webp"];
 /// A level that cannot be played, or a broken rig.
 const AT_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;

@@ -5,6 +5,7 @@ mod headless;
 mod living;
 mod look;
 mod machines;
+mod materials;
 mod parks;
 mod rig;
 mod screen;

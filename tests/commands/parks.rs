@@ -5,19 +5,7 @@ use driftlight_game::note_sources;
 use driftlight_tests::{gltf::Gltf, library, stock::Draft};
 use fyrox::core::{Uuid, futures::executor::block_on};
 use fyrox::resource::model::{Model, ModelResourceExtension};
-use serde_json::json;
 use std::fs;
-
-/// A level square, wound to face up.
-fn floor(half: f32, height: f32) -> Vec<u8> {
-    let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]];
-    let model = Gltf::of(&corners.map(|[x, z]| [x * half, height, z * half]));
-    // The engine's loader asks for bounds, and for a material.
-    let model =
-        model.with("/materials", json!([{}])).with("/meshes/0/primitives/0/material", json!(0));
-    let model = model.with("/accessors/0/min", json!([-half, height, -half]));
-    model.with("/accessors/0/max", json!([half, height, half])).indexed(&[0, 1, 2, 0, 2, 3]).glb()
-}
 
 fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
@@ -34,8 +22,8 @@ fn shares(desk: &Desk, level: &str) -> Vec<u32> {
 #[test]
 fn a_survey_tells_a_park_from_a_bare_floor_and_a_small_one_and_maps_it_with_no_display() {
     let desk = Desk::new();
-    for (name, half) in [("vast.glb", 2000.0), ("small.glb", 4.0)] {
-        fs::write(desk.path(name), floor(half, 0.0)).expect("it is written");
+    for (name, half) in [("vast.glb", 2000.0), ("small.glb", 5.5)] {
+        fs::write(desk.path(name), Gltf::floor(half, 0.0).glb()).expect("it is written");
     }
     let [vast, park, small] = ["vast.glb", "park", "small.glb"].map(|level| shares(&desk, level));
     assert!(
@@ -71,7 +59,7 @@ fn a_park_sent_as_a_folder_finds_its_model_and_names_it_once_it_is_lost() -> std
     let (desk, library, id) = (Desk::new(), library(), Uuid::new_v4());
     fs::create_dir_all(desk.path("mine/models"))?;
     let path = desk.path("mine/models/roof.glb");
-    fs::write(&path, floor(3.0, 5.0))?;
+    fs::write(&path, Gltf::floor(3.0, 5.0).glb())?;
     desk.write("mine/models/roof.glb.meta", &format!("(resource_id: \"{id}\")"));
     let (resources, mut draft) = (library.resources(), Draft::park());
     resources.state().resource_registry.lock().modify().register(id, path.clone());

@@ -1,8 +1,9 @@
 use crate::workbench::{RIDER, Workbench, play};
-use driftlight_game::Options;
+use driftlight_editor::commands::Adjust;
 use driftlight_game::skate::{Rider, RiderPreview};
+use driftlight_game::{Level, Options};
 use driftlight_sim::skate::Event;
-use driftlight_tests::library;
+use driftlight_tests::{character::Character, library, stock::load_model};
 use glam::DVec3;
 use serde_json::Value;
 use std::path::Path;
@@ -105,4 +106,35 @@ fn the_preview_is_scrubbed_to_the_pose_that_playing_reaches() {
     assert_eq!(preview.move_name(), "Stand");
     preview.seek(310);
     assert_eq!((preview.move_name(), preview.ride().pose().head.position), ("Ollie", head));
+}
+
+#[test]
+fn a_prefab_takes_a_character_and_is_fitted_to_it_in_one_step_that_undoes() {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let (model, prefab) = (folder.path().join("hero.glb"), folder.path().join("hero.rgs"));
+    let stubby = Character { leg: 0.4, head_radius: 0.3, ..Character::default() };
+    std::fs::write(&model, stubby.gltf().glb()).expect("it is written");
+    let mut bench = Workbench::open(RIDER);
+    assert!(
+        Adjust::fit_to_character(&bench.scene.graph).is_err_and(|why| why.contains("Character"))
+    );
+
+    let character = load_model(&model, library().resources());
+    let meta = format!("(resource_id: \"{}\")", character.resource_uuid());
+    std::fs::write(folder.path().join("hero.glb.meta"), meta).expect("it is written");
+    bench.change("Rider", |rider: &mut Rider| *rider.character = Some(character));
+    let fit = Adjust::fit_to_character(&bench.scene.graph).expect("it has a character");
+    bench.undoably(|bench| bench.run(fit));
+    bench.save(&prefab);
+    let [direct, fitted] = [&model, &prefab].map(|rider| {
+        let options = Options { rider: Some(rider.clone()), ..Options::default() };
+        play(&library(), Path::new("park"), &options, 30).ticks.remove(29)
+    });
+    for bone in ["head", "knee_l", "hand_r"] {
+        assert!(vector(&direct["bones"][bone]).distance(vector(&fitted["bones"][bone])) < 1e-4);
+    }
+
+    std::fs::remove_file(&model).expect("it is removed");
+    let faults = Level::open(&library(), &prefab).expect("it opens").faults();
+    assert!(faults[0].to_string().contains("its character is missing"), "{faults:?}");
 }

@@ -4,7 +4,7 @@ use crate::player::Home;
 use crate::{advance, vector};
 use driftlight_game::blob::BlobPart;
 use driftlight_game::input::{Devices, KeyCode};
-use driftlight_game::{Error, Level, Options, Way};
+use driftlight_game::{Error, Level, Options};
 use driftlight_sim::blob::part::{Part, Turret};
 use driftlight_tests::gltf::Gltf;
 use driftlight_tests::library;
@@ -157,9 +157,15 @@ fn bullets_are_capped_and_check_says_so() {
 fn a_start_on_a_slope_is_warned_of_and_after_one_fall_waits_for_the_player() {
     let home = Home::new();
     assert_eq!(open(&home, floor(0.0), &[]).expect("it opens").warnings(), [""; 0]);
-    let warnings = open(&home, floor(20.0), &[]).expect("it opens").warnings();
+    assert_eq!(open(&home, floor(20.0), &[]).expect("it opens").warnings(), [""; 0]);
+    // Given a start, it gets no ground to roll onto.
+    let options =
+        Options { spawn: Some(vec![0.0, 10.0, 0.0]), heading: Some(180.0), ..Options::default() };
+    let level =
+        Level::open_with(&library(), &home.path("park.gltf"), &options, &Default::default());
+    let warnings = level.expect("it opens").warnings();
     assert!(warnings.len() == 1 && warnings[0].contains("on a slope"), "{warnings:?}");
-    let mut player = home.play(home.path("park.gltf"), Way::Free);
+    let mut player = home.start(&home.path("park.gltf"), options);
     let falls = (0..1800).filter(|_| player.wait(1)["events"][0]["type"] == "respawn").count();
     assert_eq!((falls, vector(&player.wait(1)["vel"]).length()), (1, 0.0));
     assert!(vector(&player.tap(KeyCode::KeyD).wait(30)["vel"]).length() > 1.0);

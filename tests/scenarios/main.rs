@@ -2,6 +2,7 @@
 
 mod blob;
 mod career;
+mod characters;
 mod clips;
 mod controls;
 mod costs;
@@ -14,6 +15,8 @@ mod layers;
 mod living;
 mod look;
 mod menus;
+mod model_forms;
+mod model_parks;
 mod models;
 mod outings;
 mod park;

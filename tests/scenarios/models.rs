@@ -157,7 +157,7 @@ fn sparse_quantised_and_interleaved_accessors_are_read() {
 }
 
 #[test]
-fn lines_points_cameras_lights_and_animations_are_ignored() {
+fn lines_points_cameras_and_lights_are_ignored() {
     let mut model = floor().with("/extensionsRequired", json!(["KHR_lights_punctual"]));
     let above = model.floats(&CORNERS.map(|[x, _, z]| [x, 3.2, z]));
     for mode in 0..4 {
@@ -189,7 +189,7 @@ fn a_missing_or_unreadable_texture_is_a_warning() {
         (
             json!([{"extensions": {"KHR_texture_basisu": {"source": 0}}}]),
             json!({"uri": "wood.ktx2"}),
-            "no PNG or JPEG",
+            "no PNG, JPEG or WebP",
         ),
     ] {
         let model = textured.clone().with("/textures", textures).with("/images", json!([image]));
@@ -236,8 +236,8 @@ fn a_broken_model_is_refused_with_its_name_and_the_cause_and_little_memory() {
         (Gltf::of(&[[0.0; 3]; 3]).glb(), "no triangles"),
         (Gltf::of(&CORNERS).indexed(&[0, 1, 4]).glb(), "not there"),
         (
-            floor().with("/extensionsRequired", json!(["KHR_draco_mesh_compression"])).glb(),
-            "Draco compression (KHR_draco_mesh_compression); export it again without: in Blender's glTF export, turn off Data > Compression",
+            floor().with("/extensionsRequired", json!(["ACME_voxels"])).glb(),
+            "it needs the extension ACME_voxels",
         ),
         (
             floor().with("/accessors/0/count", json!(4_000_000_000_u64)).glb(),

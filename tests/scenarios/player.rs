@@ -126,6 +126,13 @@ impl Player {
         told
     }
 
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        self.app.open_file(path.to_owned());
+        // A character is read, and then the level that it is to ride.
+        (0..2).for_each(|_| self.app.finish_loading());
+        self
+    }
+
     pub fn key(&mut self, code: KeyCode, down: bool) -> &mut Self {
         self.app.handle(DeviceEvent::Key { code, down }, None);
         self

@@ -1,5 +1,6 @@
 //! Writes glTF files, sound or otherwise, for tests and benchmarks.
 
+use image::{ImageFormat, RgbaImage};
 use serde_json::{Value, json};
 
 #[derive(Clone)]
@@ -27,6 +28,28 @@ impl Gltf {
         let mut model = Self::default();
         model.primitive()["attributes"]["POSITION"] = model.floats(positions).into();
         model
+    }
+
+    /// A level square, wound to face up.
+    pub fn floor(half: f32, height: f32) -> Self {
+        let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]];
+        Self::of(&corners.map(|[x, z]| [x * half, height, z * half])).indexed(&[0, 1, 2, 0, 2, 3])
+    }
+
+    pub fn with_material(self, material: Value) -> Self {
+        self.with("/materials", json!([material])).with("/meshes/0/primitives/0/material", 0.into())
+    }
+
+    /// As texture 0, laid once over each four vertices.
+    pub fn with_picture(mut self, picture: &RgbaImage, format: ImageFormat) -> Self {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut bytes, format).expect("memory takes it");
+        let count = self.json["accessors"][0]["count"].as_u64().unwrap_or(0) as usize;
+        let uvs = [[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0]].repeat(count.div_ceil(4));
+        self.primitive()["attributes"]["TEXCOORD_0"] = self.floats(&uvs[..count]).into();
+        let image =
+            json!({"bufferView": self.view(bytes.get_ref()), "mimeType": format.to_mime_type()});
+        self.with("/images", json!([image])).with("/textures", json!([{"source": 0}]))
     }
 
     pub fn indexed(mut self, indices: &[u32]) -> Self {

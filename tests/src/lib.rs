@@ -1,5 +1,6 @@
 //! What the tests and the script recorder share.
 
+pub mod character;
 pub mod gltf;
 pub mod large;
 pub mod pilots;

@@ -3,10 +3,13 @@
 use crate::library;
 use driftlight_game::skate::Mover;
 use driftlight_game::{Level, Options, Run};
+use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{Matrix4, Vector2, Vector3};
+use fyrox::core::{Uuid, futures::executor::block_on};
 use fyrox::core::{color::Color, pool::Handle, visitor::Visitor};
 use fyrox::graph::SceneGraph;
 use fyrox::material::{Material, MaterialResource};
+use fyrox::resource::model::{Model, ModelResource, ModelResourceExtension};
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::mesh::MeshBuilder;
 use fyrox::scene::mesh::surface::{SurfaceBuilder, SurfaceData, SurfaceResource};
@@ -34,6 +37,16 @@ impl Draft {
     pub fn with_under(mut self, parent: &str, node: Node) -> Self {
         let (parent, child) = (self.find(parent), self.add(node));
         self.0.graph.link_nodes(child, parent);
+        self
+    }
+
+    /// As if it had been dragged in from the asset browser.
+    pub fn with_model(self, path: &Path) -> Self {
+        self.with_model_from(path, library().resources())
+    }
+
+    pub fn with_model_from(mut self, path: &Path, resources: &ResourceManager) -> Self {
+        load_model(path, resources).instantiate(&mut self.0);
         self
     }
 
@@ -107,4 +120,9 @@ pub fn terrain(base: BaseBuilder, height: impl Fn(f32, f32) -> f32) -> Node {
         }
     }
     node
+}
+
+pub fn load_model(path: &Path, resources: &ResourceManager) -> ModelResource {
+    resources.state().resource_registry.lock().modify().register(Uuid::new_v4(), path.to_owned());
+    block_on(resources.request::<Model>(path)).expect("it loads")
 }

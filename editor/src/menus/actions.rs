@@ -2,7 +2,7 @@
 
 use crate::anchors::Anchors;
 use crate::catalogue::Entry;
-use crate::commands::{Create, Tag};
+use crate::commands::{Adjust, Create, Tag};
 use crate::follow_ups::FollowUps;
 use crate::guides::Guides;
 use crate::preview::Preview;
@@ -31,6 +31,7 @@ pub(super) enum Action {
     Survey,
     PlayHere,
     Preview,
+    FitToCharacter,
     Anchors,
     Flip(Switch),
 }
@@ -89,6 +90,9 @@ impl Action {
             Self::Survey => editor.plugins.get_mut::<SurveyWindow>().is_wanted = true,
             Self::PlayHere => play_here::play(editor)?,
             Self::Preview => editor.plugins.get_mut::<Preview>().is_wanted = true,
+            Self::FitToCharacter => sender.do_command(Adjust::fit_to_character(
+                Open::in_editor(editor).ok_or(NO_SCENE)?.graph,
+            )?),
             Self::Anchors => editor.plugins.get_mut::<Anchors>().is_wanted = true,
             Self::Flip(switch) => {
                 switch.flip(editor);

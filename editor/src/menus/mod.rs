@@ -63,6 +63,7 @@ fn sections() -> Vec<Vec<(&'static str, &'static str, Action)>> {
         ],
         vec![
             ("Rider preview", "", Action::Preview),
+            ("Fit to character", "", Action::FitToCharacter),
             ("Mirror left and right", "", Action::Flip(Switch::Mirroring)),
             ("Mouth anchors", "", Action::Anchors),
         ],

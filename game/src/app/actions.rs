@@ -24,6 +24,11 @@ pub(super) enum Action {
     SkipTutorial,
     EndRun,
     OpenFile(PathBuf),
+    /// Takes a model or a character off the list.
+    Forget(String),
+    Rescale(f64),
+    StartHere,
+    FindStart,
     Watch,
     WatchLastRun,
     SaveReplay,
@@ -69,6 +74,10 @@ impl App {
                 self.open(Screen::Results);
             }
             Action::OpenFile(file) => self.open_file(file),
+            Action::Forget(path) => self.forget(&path),
+            Action::Rescale(scale) => self.rescale(scale),
+            Action::StartHere => self.move_start(true),
+            Action::FindStart => self.move_start(false),
             Action::Watch => self.watch_this_ride(),
             Action::WatchLastRun => self.watch_last_run(),
             Action::SaveReplay => self.save_replay(),

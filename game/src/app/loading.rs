@@ -7,8 +7,8 @@ use crate::error::Error;
 use crate::level::{Level, Run};
 use crate::mode::{Lit, Options};
 use crate::platform::{Job, Progress};
-use crate::skate::Replay;
 use crate::skate::routes::{self, Route};
+use crate::skate::{Replay, is_character, open_rider};
 use std::path::PathBuf;
 
 /// The title stands over it, and the tutorial is in it.
@@ -20,8 +20,15 @@ pub(super) struct Loading {
     file: PathBuf,
     purpose: Purpose,
     progress: Progress,
-    job: Job<Result<(Level, Option<Replay>), Error>>,
+    job: Job<Result<Loaded, Error>>,
     ticks: u32,
+}
+
+enum Loaded {
+    Level(Box<Level>),
+    Replay(Box<(Level, Replay)>),
+    /// The file was no level, but someone who can ride.
+    Character,
 }
 
 enum Purpose {
@@ -31,16 +38,29 @@ enum Purpose {
 }
 
 impl App {
-    /// Plays a model, a scene or a replay.
+    /// Plays a model, a scene or a replay, or rides as a character.
     pub fn open_file(&mut self, file: PathBuf) {
-        if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
-            return self.play(file, Options::default());
-        }
         let (library, path) = (self.library.clone(), file.clone());
+        if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
+            let session = Session::new(&library, &self.saves, file.clone(), Options::default());
+            let options = session.personal_options(&library, &self.saves);
+            return self.load(
+                file,
+                Purpose::Play(session.into()),
+                move |progress| match is_character(&path) {
+                    true => open_rider(&library, &path).map(|_| Loaded::Character),
+                    false => Ok(Loaded::Level(
+                        Level::open_with(&library, &path, &options, progress)?.into(),
+                    )),
+                },
+            );
+        }
         self.load(file, Purpose::Watch, move |progress| {
             let mut replay = Replay::open(&path)?;
             let (level, options) = replay.setting(&library)?;
-            Ok((Level::open_with(&library, &level, &options, progress)?, Some(replay)))
+            Ok(Loaded::Replay(
+                (Level::open_with(&library, &level, &options, progress)?, replay).into(),
+            ))
         });
     }
 
@@ -50,14 +70,19 @@ impl App {
         let loaded =
             job.finish().unwrap_or_else(|| Err(Error::file(&file, "it could not be loaded")));
         let begun = loaded.and_then(|loaded| match (purpose, loaded) {
-            (Purpose::Play(session), (level, _)) => self.begin(level, *session),
-            (Purpose::Backdrop(options, route), (level, _)) => {
+            (Purpose::Play(session), Loaded::Level(level)) => self.begin(*level, *session),
+            (Purpose::Backdrop(options, route), Loaded::Level(level)) => {
                 let options = Options { wear: self.career().wear(), ..*options };
                 level.start_demo(&options, route).map(|run| self.run = run)
             }
-            (Purpose::Watch, (level, replay)) => replay.map_or(Ok(()), |replay| {
-                level.start_replay(replay).map(|viewer| self.watch(viewer, None))
-            }),
+            (_, Loaded::Replay(both)) => {
+                both.0.start_replay(both.1).map(|viewer| self.watch(viewer, None))
+            }
+            (_, Loaded::Character) => {
+                self.take_character(&file);
+                Ok(())
+            }
+            (Purpose::Watch, Loaded::Level(_)) => Ok(()),
         });
         match begun {
             // The title is of use even with nothing behind it.
@@ -68,7 +93,7 @@ impl App {
     }
 
     pub(super) fn play(&mut self, level: PathBuf, options: Options) {
-        let session = Session::new(&self.library, level, options);
+        let session = Session::new(&self.library, &self.saves, level, options);
         let options = session.personal_options(&self.library, &self.saves);
         self.load_level(session.level.clone(), options, Purpose::Play(session.into()));
     }
@@ -95,9 +120,13 @@ impl App {
     }
 
     fn load_lap(&mut self, lap: &'static Route, lit: Lit) {
-        let options =
-            Session::new(&self.library, lap.level.into(), Options { lit, ..Options::default() })
-                .personal_options(&self.library, &self.saves);
+        let options = Session::new(
+            &self.library,
+            &self.saves,
+            lap.level.into(),
+            Options { lit, ..Options::default() },
+        )
+        .personal_options(&self.library, &self.saves);
         self.load_level(lap.level.into(), options.clone(), Purpose::Backdrop(options.into(), lap));
     }
 
@@ -123,6 +152,7 @@ impl App {
         self.keep_last_run(&session);
         self.run = run;
         if !session.is_scripted() {
+            self.remember_files(&session);
             let unfair = session.unfair_option();
             self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));
             self.run.mode_mut().adjust(&self.saves.settings);
@@ -148,7 +178,7 @@ impl App {
     fn load_level(&mut self, level: PathBuf, options: Options, purpose: Purpose) {
         let (library, path) = (self.library.clone(), level.clone());
         self.load(level, purpose, move |progress| {
-            Ok((Level::open_with(&library, &path, &options, progress)?, None))
+            Ok(Loaded::Level(Level::open_with(&library, &path, &options, progress)?.into()))
         });
     }
 
@@ -156,7 +186,7 @@ impl App {
         &mut self,
         file: PathBuf,
         purpose: Purpose,
-        read: impl FnOnce(&Progress) -> Result<(Level, Option<Replay>), Error> + Send + 'static,
+        read: impl FnOnce(&Progress) -> Result<Loaded, Error> + Send + 'static,
     ) {
         if !matches!(purpose, Purpose::Backdrop(..)) {
             self.open(Screen::Loading(None));

@@ -7,6 +7,7 @@ mod career;
 mod clip;
 mod loading;
 mod notices;
+mod own_files;
 mod replays;
 mod rumble;
 mod screens;
@@ -97,7 +98,7 @@ impl App {
         open: impl FnOnce(&Options) -> Result<Level, Error>,
     ) -> Result<Self, Error> {
         let mut app = Self::new(library, saves);
-        let session = Session::new(library, level.to_owned(), options);
+        let session = Session::new(library, &app.saves, level.to_owned(), options);
         let opened = open(&session.personal_options(library, &app.saves))?;
         app.begin(opened, session).map(|()| app)
     }
@@ -335,7 +336,7 @@ impl App {
 
 /// The saves do not know which riders and actions there are.
 fn check_names(library: &Library, saves: &mut Saves) {
-    let (settings, riders) = (&saves.settings, library.riders());
+    let (settings, riders) = (&saves.settings, saves.settings.riders(library.riders()));
     let actions = || Game::ALL.into_iter().flat_map(|game| game.mode().actions);
     let unknown = settings.controls.ids().filter(|id| actions().all(|action| action.id != *id));
     let mut causes: Vec<String> = unknown
@@ -346,7 +347,9 @@ fn check_names(library: &Library, saves: &mut Saves) {
     causes.extend(
         Game::ALL.into_iter().flat_map(|game| settings.controls.clashes(game.mode().actions)),
     );
-    if find_name(&riders, &settings.rider).is_none() {
+    if settings.characters.contains(&settings.rider) && !riders.contains(&settings.rider) {
+        causes.push(format!("the rider {} is missing, so Ember rides", settings.rider));
+    } else if find_name(&riders, &settings.rider).is_none() {
         causes.push(format!(
             "`rider` is \"{}\", and is not used: the riders are {}",
             settings.rider,

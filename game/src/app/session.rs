@@ -1,9 +1,11 @@
 //! A level that the player chose: how it was started, and keeping what is achieved in it.
 
+use super::own_files::full_path;
 use crate::level::Run;
 use crate::mode::{Lit, Options, Outcome};
 use crate::saves::Saves;
 use crate::scene::Library;
+use crate::skate::models::is_model;
 use driftlight_sim::skate::outing::Way;
 use std::path::PathBuf;
 
@@ -15,20 +17,26 @@ pub(super) struct Session {
     pub options: Options,
     /// What its records go under: its shipped name, or else its full path with any scale.
     pub record_name: String,
+    /// Its full path, if it is a model.
+    pub model: Option<String>,
     /// Whether a goal or a result has been kept, and not yet looked at for prizes.
     pub has_news: bool,
     ticks_finished: u32,
 }
 
 impl Session {
-    pub fn new(library: &Library, level: PathBuf, options: Options) -> Self {
-        let record_name: PathBuf = match library.shipped_path(&level.to_string_lossy()) {
-            Some(path) => path.file_stem().unwrap_or_default().into(),
-            None => level.canonicalize().unwrap_or_else(|_| level.clone()),
+    /// A model has the scale that it had last time, unless a script is to ride it.
+    pub fn new(library: &Library, saves: &Saves, level: PathBuf, mut options: Options) -> Self {
+        let name = match library.shipped_path(&level.to_string_lossy()) {
+            Some(path) => path.file_stem().unwrap_or_default().display().to_string(),
+            None => full_path(&level),
         };
-        let scale = options.scale.filter(|scale| *scale != 1.0).map(|scale| format!(" at {scale}"));
+        let model = is_model(&level).then(|| name.clone());
+        let setup = saves.settings.models.get(&name).filter(|_| options.script.is_none());
+        options.scale = options.scale.or(setup.and_then(|setup| setup.scale));
         Self {
-            record_name: format!("{}{}", record_name.display(), scale.unwrap_or_default()),
+            record_name: record_name(&name, options.scale),
+            model,
             level,
             options,
             has_news: false,
@@ -48,8 +56,11 @@ impl Session {
     pub fn personal_options(&self, library: &Library, saves: &Saves) -> Options {
         let mut options = self.options.clone();
         if !self.is_scripted() {
-            options.rider =
-                options.rider.or(Some(saves.settings.rider_among(&library.riders()).into()));
+            let settings = &saves.settings;
+            let chosen = settings.rider_among(&settings.riders(library.riders()));
+            options.rider = options.rider.or(Some(chosen.into()));
+            options.model_start =
+                self.model.as_ref().and_then(|model| settings.models.get(model)?.start);
             options.goofy |= saves.settings.goofy;
             if options.lit == Lit::None {
                 options.lit = Lit::Named(saves.records.goals(&self.record_name));
@@ -101,8 +112,8 @@ impl Session {
         self.unfair_option().is_none()
     }
 
-    /// What keeps it from setting records: a script, a retune, another start, or a rider from
-    /// outside the game's data.
+    /// What keeps it from setting records: a script, a retune, another start, or a prefab from
+    /// outside the game's data, which has a tuning of its own.
     pub fn unfair_option(&self) -> Option<&'static str> {
         let Options { spawn, heading, speed, tuning, script, lit, rider, .. } = &self.options;
         let options = [
@@ -111,9 +122,18 @@ impl Session {
             ("--heading", heading.is_some()),
             ("--speed", speed.is_some()),
             ("--set", !tuning.is_empty()),
-            ("--rider FILE", rider.as_ref().is_some_and(|rider| rider.extension().is_some())),
+            (
+                "--rider FILE",
+                rider.as_ref().is_some_and(|rider| rider.extension().is_some() && !is_model(rider)),
+            ),
             ("--lit", *lit != Lit::None),
         ];
         options.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
     }
+}
+
+pub(super) fn record_name(level: &str, scale: Option<f64>) -> String {
+    scale
+        .filter(|scale| *scale != 1.0)
+        .map_or(level.to_owned(), |scale| format!("{level} at {scale}"))
 }

@@ -16,7 +16,7 @@ use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::platform::Progress;
 use crate::scene::Library;
-use crate::skate::{self, Driver, Park, Replay, SkateMode, Viewer, routes::Route};
+use crate::skate::{self, Driver, Park, Replay, SkateMode, Viewer, models, routes::Route};
 use crate::{blob, tongue};
 use driftlight_sim::skate::outing::Way;
 use fyrox::scene::Scene;
@@ -54,9 +54,8 @@ impl Level {
         let extension =
             level.extension().map(|extension| extension.to_string_lossy().to_lowercase());
         let mut opened = match (library.shipped_path(&name), extension.as_deref()) {
-            (None, Some("glb" | "gltf")) => {
-                let park =
-                    Park::from_model(library, level, options.scale.unwrap_or(1.0), progress)?;
+            (None, _) if models::is_model(level) => {
+                let park = Park::from_model(library, level, options, progress)?;
                 Self {
                     name,
                     content: Content::Skate(park.into()),
@@ -72,15 +71,15 @@ impl Level {
                 Self::from_scene(library, name, level, library.players_scene(level)?)?
             }
             (None, Some(other)) => {
-                let cause = format!(
-                    "a .{other} file cannot be played; export it as .glb, or give a .gltf model or a .rgs scene"
-                );
+                let cause = models::how_to_convert(level).unwrap_or_else(|| format!(
+                    "a .{other} file cannot be played; give a .glb or .gltf model, or a .rgs scene"
+                ));
                 return Err(Error::file(level, cause));
             }
             (None, None) => return Err(Error::UnknownLevel { name, shipped: library.shipped() }),
         };
         if let Some(rider) = options.rider.as_ref().filter(|_| !opened.has_own_player) {
-            let (path, prefab) = library.rider(rider)?;
+            let (path, prefab) = skate::open_rider(library, rider)?;
             opened.content = opened.content.played_by(&path, prefab);
         }
         Ok(opened)

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::platform::read_file_or_pipe;
-use crate::saves::Wear;
+use crate::saves::{ModelStart, Wear};
 use driftlight_sim::script::{Controls, Script};
 use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::outing::Way;
@@ -27,7 +27,7 @@ pub struct Options {
     pub tuning: Vec<(String, f64)>,
     /// An input script to play by, instead of the player's devices.
     pub script: Option<PathBuf>,
-    /// A shipped rider's name, or the path of a prefab.
+    /// A shipped rider's name, or the path of a prefab or a rigged character.
     pub rider: Option<PathBuf>,
     /// Metres in each of a model's units.
     pub scale: Option<f64>,
@@ -40,6 +40,9 @@ pub struct Options {
     pub vantage: Option<Vantage>,
     #[doc(hidden)]
     pub wear: Wear,
+    /// Takes the place of the start that would be found in a model.
+    #[doc(hidden)]
+    pub model_start: Option<ModelStart>,
 }
 
 /// Which of a park's beacons are alight from the start.

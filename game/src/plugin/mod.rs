@@ -35,6 +35,7 @@ impl Plugin for GamePlugin {
         blob::register_nodes(nodes);
         tongue::register_nodes(nodes);
         skate::register_scripts(&context.serialization_context.script_constructors);
+        skate::models::register_loader(context.resource_manager);
         Ok(())
     }
 

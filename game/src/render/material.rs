@@ -1,6 +1,6 @@
 //! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
 
-use super::pixels;
+use super::{Layer, pixels};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::{Uuid, color::Color};
 use fyrox::graphics::{
@@ -45,11 +45,31 @@ pub enum Solid {
     BothSides,
     /// The same, over a model's own texture.
     Textured,
+    /// The same, giving off light.
+    Glowing,
+    /// The same again, cut away where it is less opaque than its cutoff.
+    Masked,
+    /// The same, blended over what is behind it.
+    Sheer,
     /// For a model that the rider wears, which the night does not dim.
     Worn,
-    /// For the rider and what is to be found. It alone does not take a `SceneryVertex`.
+    /// For the rider and what is to be found. It and the next do not take a `SceneryVertex`.
     Body,
+    /// For a rider's own model, over its texture.
+    Figure,
 }
+
+/// A kind of surface, with the pictures that a model gives it.
+#[derive(Clone)]
+pub struct Finish {
+    pub solid: Solid,
+    pub picture: Option<TextureResource>,
+    /// Of the light that it gives off.
+    pub glow: Option<TextureResource>,
+}
+
+/// The same for finishes that can be drawn in one call.
+pub type FinishKey = (Solid, [Option<u64>; 2]);
 
 /// What a solid surface's shader does besides. A software renderer pays for each even where it
 /// comes to nothing, so there are shaders without them.
@@ -61,7 +81,36 @@ pub struct Extras {
     pub fading: bool,
 }
 
+impl From<Solid> for Finish {
+    fn from(solid: Solid) -> Self {
+        Self { solid, picture: None, glow: None }
+    }
+}
+
+impl Finish {
+    pub fn key(&self) -> FinishKey {
+        (self.solid, [&self.picture, &self.glow].map(|own| own.as_ref().map(TextureResource::key)))
+    }
+
+    /// With a picture, it is a new material each time.
+    pub fn material(&self, extras: Extras) -> MaterialResource {
+        let shared = self.solid.material(extras);
+        if self.picture.is_none() && self.glow.is_none() {
+            return shared.clone();
+        }
+        let mut material = shared.data_ref().clone();
+        material.bind("picture", self.picture.clone());
+        material.bind("glowPicture", self.glow.clone());
+        MaterialResource::new_embedded(material)
+    }
+}
+
 impl Solid {
+    /// For something small that is made of it.
+    pub fn layer(self) -> Layer {
+        if self == Self::Sheer { Layer::Sheer } else { Layer::Pieces }
+    }
+
     pub fn material(self, extras: Extras) -> &'static MaterialResource {
         static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; Solid::COUNT] =
             [const { [const { [const { OnceLock::new() }; 2] }; 2] }; Solid::COUNT];
@@ -78,12 +127,22 @@ impl Solid {
                     Self::Park => (DrawParameters::default(), "SCENERY"),
                     Self::BothSides => (both_sides(), "SCENERY BOTH_SIDES"),
                     Self::Textured => (both_sides(), "SCENERY BOTH_SIDES TEXTURED"),
+                    Self::Glowing => (both_sides(), "SCENERY BOTH_SIDES TEXTURED GLOWING"),
+                    Self::Masked => (both_sides(), "SCENERY BOTH_SIDES TEXTURED GLOWING MASKED"),
+                    Self::Sheer => (
+                        DrawParameters {
+                            depth_test: Some(CompareFunc::LessOrEqual),
+                            ..see_through()
+                        },
+                        "SCENERY BOTH_SIDES TEXTURED GLOWING SHEER",
+                    ),
+                    Self::Figure => (both_sides(), "TEXTURED"),
                     Self::Worn => (DrawParameters::default(), "SCENERY"),
                     Self::Body => (DrawParameters::default(), ""),
                 };
                 let defines: String =
                     defines.split_whitespace().flat_map(|name| ["#define ", name, "\n"]).collect();
-                let shader = if matches!(self, Self::Worn | Self::Body) {
+                let shader = if matches!(self, Self::Worn | Self::Body | Self::Figure) {
                     include_str!("shaders/body.glsl")
                 } else {
                     include_str!("shaders/park.glsl")
@@ -150,13 +209,6 @@ pub fn sprites(sheet: &TextureResource) -> MaterialResource {
     MaterialResource::new_embedded(material)
 }
 
-/// The park's look, over a model's own texture.
-pub fn textured(picture: &TextureResource, extras: Extras) -> MaterialResource {
-    let mut material = Solid::Textured.material(extras).data_ref().clone();
-    material.bind("picture", picture.clone());
-    MaterialResource::new_embedded(material)
-}
-
 /// For a sprite or particles. With no picture, each is a soft spot.
 pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
     fn blank(defines: &str) -> MaterialResource {
@@ -220,6 +272,7 @@ fn solid_resources() -> String {
         r#"(name: "lightMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "wokenMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "glowPicture", binding: 3, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "properties", binding: 2, kind: PropertyGroup([
             (name: "toSun", kind: Vector4(value: (0.55, 0.44, 0.71, 0.0))),
             (name: "nightLight", kind: Vector4()), (name: "nightShade", kind: Vector4()),

@@ -26,7 +26,7 @@ pub use shapes::Shape;
 pub use smoothing::{EdgeFilter, Smoothing};
 pub use sprites::{Cutout, SheetMaterial};
 pub use stock::StockScene;
-pub use surface::{Ink, Vertex, bounds_of, engine_box, new_surface, refill, rgb};
+pub use surface::{Ink, Vertex, attribute, bounds_of, engine_box, new_surface, refill, rgb};
 
 use crate::scene::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
@@ -97,6 +97,7 @@ pub enum Layer {
     Sky,
     Stars,
     Shadow,
+    Sheer,
     Glow,
     Overlay,
     /// A 2D mode's drawings, from the back.
@@ -112,8 +113,9 @@ impl Layer {
             Self::Sky => 3,
             Self::Stars => 4,
             Self::Shadow => 5,
-            Self::Glow => 6,
-            Self::Overlay => 7,
+            Self::Sheer => 6,
+            Self::Glow => 7,
+            Self::Overlay => 8,
             // After the engine's tile maps, which FyroxEd orders by their depth.
             Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
         }

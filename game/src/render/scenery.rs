@@ -12,13 +12,13 @@ use glam::{Mat3, Mat4, Vec3, Vec4};
 pub struct SceneryVertex {
     pub position: [f32; 3],
     pub uv: [f32; 2],
-    /// Metres to each of up to three bevelled edges.
+    /// Metres to each of up to three bevelled edges; or on a model, the colour that it gives off.
     pub edges: [f32; 3],
     pub normal: [u8; 4],
     pub color: [u8; 4],
     /// Glow, the strength of the pattern, crease and precedence.
     pub finish: [u8; 4],
-    /// The pattern's number, sway and girth.
+    /// The pattern's number, sway, girth and a mask's cutoff.
     pub traits: [u8; 4],
     /// Its place in the light map, whose first texel is white.
     pub on_map: [u16; 2],

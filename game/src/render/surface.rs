@@ -71,7 +71,7 @@ impl VertexTrait for Packed {
 }
 
 /// A shader reads whole numbers as shares from 0 to 1.
-pub(super) const fn attribute(
+pub const fn attribute(
     shader_location: u8,
     usage: VertexAttributeUsage,
     data_type: VertexAttributeDataType,

@@ -10,7 +10,7 @@ pub(crate) use records::Records;
 
 pub(crate) use ghost::{GhostRace, LARGEST_NUMBER, Track};
 pub(crate) use settings::Settings;
-pub use settings::Wear;
+pub use settings::{ModelStart, Wear};
 
 use edited::{Edited, Reading};
 use file::{ReadError, Stored};

@@ -4,7 +4,11 @@ use super::edited::Edited;
 use super::file::Stored;
 use crate::input::Remaps;
 use crate::render::Quality;
+use driftlight_sim::skate::Start;
+use glam::DVec3;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +31,36 @@ pub(crate) struct Settings {
     /// Every park and reward, whatever has been won.
     pub everything_open: bool,
     pub wear: Wear,
+    /// The full paths of the characters that have been opened. `rider` may be one of them.
+    pub characters: Vec<String>,
+    /// The models that have been skated, by their full paths.
+    pub models: BTreeMap<String, ModelSetup>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ModelSetup {
+    /// Metres in each of its units.
+    pub scale: Option<f64>,
+    pub start: Option<ModelStart>,
+}
+
+/// In the model's own units, so that it stays put when the scale is changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelStart {
+    place: DVec3,
+    /// In degrees.
+    heading: f64,
+}
+
+impl ModelStart {
+    pub(crate) fn of(start: Start, scale: f64) -> Self {
+        Self { place: start.position / scale, heading: start.heading.to_degrees() }
+    }
+
+    pub(crate) fn at_scale(self, scale: f64) -> Start {
+        Start { position: self.place * scale, heading: self.heading.to_radians(), speed: 0.0 }
+    }
 }
 
 /// The names of rewards. Where one is empty, the rider has its own.
@@ -61,11 +95,18 @@ impl Default for Settings {
             controls: Remaps::default(),
             everything_open: false,
             wear: Wear::default(),
+            characters: Vec::new(),
+            models: BTreeMap::new(),
         }
     }
 }
 
 impl Edited for Settings {
+    fn fault(&self) -> Option<&'static str> {
+        let mut scales = self.models.values().filter_map(|setup| setup.scale);
+        scales.any(|scale| scale <= 0.0).then_some("a scale is more than 0")
+    }
+
     fn spell(above: &[String], key: String) -> String {
         let is_action = matches!(above, [controls, _] if controls == "controls");
         if is_action { key.to_lowercase() } else { key }
@@ -73,6 +114,12 @@ impl Edited for Settings {
 }
 
 impl Settings {
+    /// The `shipped` ones, and then the characters whose files are still there.
+    pub fn riders(&self, mut shipped: Vec<String>) -> Vec<String> {
+        shipped.extend(self.characters.iter().filter(|path| Path::new(path).is_file()).cloned());
+        shipped
+    }
+
     /// The chosen one as `riders` spells it, or the default if it is not among them.
     pub fn rider_among(&self, riders: &[String]) -> String {
         driftlight_sim::text::find_name(riders, &self.rider)

@@ -75,7 +75,7 @@ impl Library {
                 Err(Error::option(
                     "--rider",
                     format!(
-                        "there is no rider `{name}`; give the path of a .rgs prefab, or one of: {known}"
+                        "there is no rider `{name}`; give the path of a rigged .glb, .gltf or .vrm model or of a .rgs prefab, or one of: {known}"
                     ),
                 ))
             }

@@ -27,12 +27,13 @@ use driftlight_sim::skate::outing::{Outing, Standing, Way};
 use driftlight_sim::skate::pilot::Pilot;
 use driftlight_sim::skate::tricks::book::{self, Demo, Entry};
 use driftlight_sim::skate::tricks::{Trick, TrickTuning};
-use driftlight_sim::skate::{Event, Input, Ride, Snapshot};
+use driftlight_sim::skate::{Event, Input, Ride, Snapshot, Start, board::State};
 use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::DVec3;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -119,6 +120,21 @@ impl SkateMode {
     /// Plays a replay in the park as it was loaded, whatever has become of its file.
     pub fn viewer(&self, replay: Replay) -> Result<Viewer, Error> {
         Viewer::new(replay, self.park.clone())
+    }
+
+    /// For a model that seems to be in other units.
+    pub fn better_scale(&self) -> Option<f64> {
+        self.park.better_scale
+    }
+
+    /// Where the rider is, if that is a fit place to start from.
+    pub fn start_here(&self) -> Option<Start> {
+        let (ride, board) = (self.outing.ride(), self.outing.ride().board());
+        let way = board.forward() * if board.is_fakie() { -1.0 } else { 1.0 };
+        let start = Start { position: board.position(), heading: way.x.atan2(way.z), speed: 0.0 };
+        let is_fit =
+            matches!(board.state(), State::Ground(_)) && start.fault(self.park.terrain()).is_none();
+        (is_fit && !start.rolls_into_the_void(ride.terrain())).then_some(start)
     }
 
     /// This rider, where the trick book's demonstrations are ridden.
@@ -217,7 +233,17 @@ impl Mode for SkateMode {
     }
 
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
-        write_trace_line(tick, self.outing.trace(), out)
+        #[derive(serde::Serialize)]
+        struct Line<State> {
+            #[serde(flatten)]
+            state: State,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            bones: Option<BTreeMap<&'static str, DVec3>>,
+        }
+
+        let (pose, rider) = (self.outing.ride().pose(), &self.rider);
+        let bones = rider.figure.as_ref().map(|figure| figure.bones(pose, &rider.rest));
+        write_trace_line(tick, Line { state: self.outing.trace(), bones }, out)
     }
 
     fn tuning(&self) -> &dyn Reflect {

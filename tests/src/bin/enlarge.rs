@@ -1,8 +1,10 @@
-//! Writes the large levels that frame times are measured on, into the folder that it is given.
+//! Writes the large levels and the character that frame times are measured on, into the folder that it is given.
 
 use driftlight_game::Options;
-use driftlight_tests::{gltf::Gltf, large, library, shipped_park};
+use driftlight_tests::{character::Character, gltf::Gltf, large, library, shipped_park};
 use glam::Vec3;
+use image::{ImageFormat, Rgba, RgbaImage};
+use serde_json::json;
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -19,5 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for count in [100, 10_000] {
         large::meshes(count).save(&folder.join(format!("meshes-{count}.rgs")));
     }
+    let character = Character { detail: 27, ..Character::default() };
+    let picture = RgbaImage::from_fn(1024, 1024, |x, y| Rgba([x as u8, y as u8, 160, 255]));
+    let material = json!({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}});
+    let model = character.gltf().with_picture(&picture, ImageFormat::Png).with_material(material);
+    std::fs::write(folder.join("character.glb"), model.glb())?;
     Ok(())
 }

@@ -8,6 +8,8 @@ pub mod career;
 #[doc(hidden)]
 pub mod coach;
 pub mod feature;
+#[doc(hidden)]
+pub mod humanoid;
 mod input;
 pub mod outing;
 #[doc(hidden)]
@@ -16,6 +18,8 @@ mod ride;
 pub mod rig;
 #[doc(hidden)]
 pub mod rig_test;
+#[doc(hidden)]
+pub mod sizing;
 #[doc(hidden)]
 pub mod skater;
 mod snapshot;

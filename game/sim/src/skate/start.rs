@@ -3,6 +3,7 @@
 use super::board::{Board, BoardTuning, Intent, RADIUS};
 use crate::terrain::Terrain;
 use glam::{DVec3, Vec3};
+use std::cmp::Reverse;
 use std::f64::consts::FRAC_PI_4;
 use std::iter::successors;
 
@@ -19,6 +20,10 @@ const COMPANY: f64 = 30.0;
 /// Room that a found start would like overhead and ahead, in metres.
 const HEADROOM: f64 = 2.0;
 const RUN_UP: f64 = 12.0;
+/// In metres: floors this far apart are different ones; a level one strays no further than this; and it is felt at this spacing.
+const ANOTHER_LEVEL: f64 = 0.2;
+const EVEN: f64 = 0.05;
+const FLOOR_STEP: f64 = 0.25;
 /// A start that takes longer than this to lose its rider leaves time to play.
 const IDLE_TICKS: u32 = 900;
 
@@ -69,34 +74,59 @@ impl Start {
 
     /// Open, level ground near something to ride, facing its longest clear run.
     pub fn find(terrain: &Terrain) -> Option<Self> {
-        let rated = floors(terrain).into_iter().map(|(position, level)| {
-            let starts = [7, 5, 3, 1, 6, 2, 4, 0].map(|eighth| Self {
-                position,
-                heading: f64::from(eighth) * FRAC_PI_4,
-                speed: 0.0,
-            });
-            let runs = starts.map(|start| start.clear_run(terrain));
-            let elbow_room = runs.iter().min().map_or(0, |least| *least.min(&ELBOW_ROOM));
-            // A roof, or a plane far below the park, is open too, but has nothing on it.
-            let has_company = starts.iter().any(|start| {
-                terrain.ray(position + DVec3::Y * RADIUS, start.facing() * COMPANY).is_some()
-            });
-            let is_under_sky = terrain.ray(position + DVec3::Y * RADIUS, DVec3::Y * 1e3).is_none();
-            let best =
-                starts.into_iter().zip(runs).max_by_key(|(_, run)| *run).map(|(start, _)| start);
-            (
-                best,
-                (
-                    elbow_room > 1,
-                    level,
-                    has_company,
-                    is_under_sky,
-                    elbow_room,
-                    runs.iter().sum::<usize>(),
-                ),
-            )
-        });
-        rated.max_by_key(|(_, rating)| *rating)?.0
+        let places = Place::all_in(terrain);
+        let open = places.iter().max_by_key(|place| place.openness)?;
+        // The sea round a park is open too, and has the park for company.
+        let best = places.iter().max_by_key(|place| (place.promise(), place.openness))?;
+        let is_elsewhere = (best.floor.y - open.floor.y).abs() > ANOTHER_LEVEL;
+        let place = if is_elsewhere && best.promise() > open.promise() { best } else { open };
+        place.outlooks.iter().max_by_key(|outlook| outlook.run).map(|outlook| outlook.start)
+    }
+
+    /// For something that stands alone on bare ground, within these corners: with a straight run-up to
+    /// a ramp, or at least facing it.
+    #[doc(hidden)]
+    pub fn beside(terrain: &Terrain, [low, high]: [DVec3; 2]) -> Self {
+        let places = Place::all_in(terrain).into_iter();
+        let places =
+            places.filter(|place| place.openness.is_level && place.floor.y < low.y + ANOTHER_LEVEL);
+        let rating = |outlook: &Outlook| {
+            let (_, away) =
+                outlook.ahead.filter(|(slope, _)| is_ramp(*slope) && outlook.run > 1)?;
+            let facing = outlook.start.facing();
+            let normal =
+                terrain.ray(outlook.start.position + DVec3::Y * RADIUS, facing * COMPANY)?.surface;
+            let is_square = normal.with_y(0.0).normalize_or_zero().dot(-facing) > 0.92;
+            Some((is_square, Reverse(((away - RUN_UP).abs() * 100.0) as u32)))
+        };
+        let rated = places
+            .flat_map(|place| place.outlooks)
+            .filter_map(|outlook| Some((rating(&outlook)?, outlook.start)));
+        let before_it = DVec3::new(low.x.midpoint(high.x), low.y, low.z - RUN_UP / 2.0);
+        rated
+            .max_by_key(|(rating, _)| *rating)
+            .map_or(Self { position: before_it, ..Self::default() }, |(_, start)| start)
+    }
+
+    /// Whether some level floor is `across` metres wide each way. What stands on it does not count.
+    #[doc(hidden)]
+    pub fn has_floor(terrain: &Terrain, across: f64) -> bool {
+        let is_floor = |place: DVec3| {
+            let hit = terrain.ray(place + DVec3::Y * EVEN, DVec3::NEG_Y * 2.0 * EVEN);
+            hit.is_some_and(|hit| hit.surface.y > 0.999)
+        };
+        let spans = |floor: DVec3, way: DVec3| {
+            let steps = (across / FLOOR_STEP).ceil() as u32;
+            let reach = |way: DVec3| {
+                (1..=steps)
+                    .take_while(|step| is_floor(floor + way * FLOOR_STEP * f64::from(*step)))
+                    .count()
+            };
+            reach(way) + reach(-way) + 1 >= steps as usize
+        };
+        floors(terrain).into_iter().any(|(floor, _)| {
+            is_floor(floor) && [DVec3::X, DVec3::Z].into_iter().all(|way| spans(floor, way))
+        })
     }
 
     /// Whole metres of unobstructed ground ahead, up to `RUN_UP`.
@@ -109,6 +139,75 @@ impl Start {
     }
 }
 
+/// Somewhere to stand, and what it is like to look round from there.
+struct Place {
+    floor: DVec3,
+    outlooks: [Outlook; 8],
+    openness: Openness,
+}
+
+#[derive(Clone, Copy)]
+struct Outlook {
+    start: Start,
+    run: usize,
+    /// The height of the normal of what is in the way, and how many metres off it is.
+    ahead: Option<(f64, f64)>,
+}
+
+/// What matters most comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Openness {
+    can_move: bool,
+    is_level: bool,
+    /// A roof, or a plane far below the park, is open too, but has nothing on it.
+    has_company: bool,
+    is_under_sky: bool,
+    elbow_room: usize,
+    runs: usize,
+}
+
+impl Place {
+    fn all_in(terrain: &Terrain) -> Vec<Self> {
+        let place = |(floor, is_level): (DVec3, bool)| {
+            let center = floor + DVec3::Y * RADIUS;
+            let outlooks = [7, 5, 3, 1, 6, 2, 4, 0].map(|eighth| {
+                let start =
+                    Start { position: floor, heading: f64::from(eighth) * FRAC_PI_4, speed: 0.0 };
+                let hit = terrain.ray(center, start.facing() * COMPANY);
+                let ahead = hit.map(|hit| (hit.surface.y, hit.fraction * COMPANY));
+                Outlook { start, run: start.clear_run(terrain), ahead }
+            });
+            let runs = outlooks.map(|outlook| outlook.run);
+            let elbow_room = runs.into_iter().fold(ELBOW_ROOM, usize::min);
+            let openness = Openness {
+                can_move: elbow_room > 1,
+                is_level,
+                has_company: outlooks.iter().any(|outlook| outlook.ahead.is_some()),
+                is_under_sky: terrain.ray(center, DVec3::Y * 1e3).is_none(),
+                elbow_room,
+                runs: runs.iter().sum(),
+            };
+            Self { floor, outlooks, openness }
+        };
+        floors(terrain).into_iter().map(place).collect()
+    }
+
+    /// Whether it has a ramp to ride at, and whether it is walled in, as a park is.
+    fn promise(&self) -> (bool, bool) {
+        let Openness { can_move, is_level, is_under_sky, .. } = self.openness;
+        let slopes = || self.outlooks.iter().filter_map(|outlook| Some(outlook.ahead?.0));
+        let is_fit = can_move && is_level && is_under_sky;
+        (
+            is_fit && slopes().any(is_ramp),
+            is_fit && self.openness.runs >= 8 * ELBOW_ROOM && slopes().count() >= 7,
+        )
+    }
+}
+
+fn is_ramp(normals_height: f64) -> bool {
+    normals_height > STEEPEST
+}
+
 /// Places with room to stand, each with whether it is level. Some are under a grid, to sample by
 /// area, and some on chosen triangles, to find a park that is small within its bounds.
 fn floors(terrain: &Terrain) -> Vec<(DVec3, bool)> {
@@ -116,7 +215,8 @@ fn floors(terrain: &Terrain) -> Vec<(DVec3, bool)> {
     let share = |step: u32| (f64::from(step) + 0.5) / f64::from(GRID);
     let grid = (0..GRID * GRID)
         .map(|cell| low + (high - low) * DVec3::new(share(cell % GRID), 0.0, share(cell / GRID)));
-    let sampled = terrain.triangles().iter().step_by(terrain.triangles().len().div_ceil(SAMPLES));
+    let stride = terrain.triangles().len().div_ceil(SAMPLES).max(1);
+    let sampled = terrain.triangles().iter().step_by(stride);
     let middles = sampled.map(|corners| corners.iter().sum::<Vec3>().as_dvec3() / 3.0);
     let mut found = Vec::new();
     for column in middles.chain(grid) {

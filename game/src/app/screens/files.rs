@@ -1,12 +1,17 @@
-//! Choosing a model, a scene or a replay, for desktops where a file cannot be dropped on the window.
+//! Choosing a model, a character, a scene or a replay, for desktops where a file cannot be dropped on the window.
 
 use super::{Action, App, Menu, Screen};
 use crate::platform::list_folder;
 use std::path::{Path, PathBuf};
 
 /// Each extension, and what such a file is.
-const KINDS: [(&str, &str); 4] =
-    [("glb", "Model"), ("gltf", "Model"), ("rgs", "Scene"), ("replay", "Replay")];
+const KINDS: [(&str, &str); 5] = [
+    ("glb", "Model"),
+    ("gltf", "Model"),
+    ("vrm", "Character"),
+    ("rgs", "Scene"),
+    ("replay", "Replay"),
+];
 
 /// Where the game was started, unless a launcher started it at the root.
 pub(super) fn first_folder() -> PathBuf {
@@ -50,7 +55,7 @@ pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
 }
 
 /// Versions of a file differ at the ends of their names, so it is the middle that is left out.
-fn abridged(name: &str) -> String {
+pub(super) fn abridged(name: &str) -> String {
     const HALF: usize = 22;
     let letters: Vec<char> = name.chars().collect();
     if letters.len() <= 2 * HALF + 1 {

@@ -55,7 +55,9 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
             || career.current().is_none_or(|park| career.lit(park) > 0)
     });
     menu.page.selected = here.or(career.parks().position(is_current)).unwrap_or(0);
-    menu.with("Wardrobe", "", Action::Open(Screen::Wardrobe)).with("Back", "", back)
+    menu.with("Your models", "", Action::Open(Screen::OwnFiles))
+        .with("Wardrobe", "", Action::Open(Screen::Wardrobe))
+        .with("Back", "", back)
 }
 
 /// A park with no Park info is listed, and not drawn.

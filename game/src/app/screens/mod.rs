@@ -7,6 +7,7 @@ mod files;
 mod gaps;
 mod levels;
 mod map;
+mod own_files;
 mod pause;
 mod results;
 mod settings;
@@ -35,6 +36,10 @@ pub(super) enum Screen {
     Ending,
     /// A folder to choose a file from.
     Files(PathBuf),
+    /// The player's models and characters, and one of them by its path.
+    OwnFiles,
+    OwnFile(String),
+    Scale,
     Pause,
     Book,
     Results,
@@ -61,6 +66,9 @@ impl App {
             Screen::Ending => ending::menu(self),
             Screen::Levels(game) => levels::menu(self, *game),
             Screen::Ways(park) => ways::menu(self, park),
+            Screen::OwnFiles => own_files::menu(self),
+            Screen::OwnFile(path) => own_files::file_menu(self, path),
+            Screen::Scale => own_files::scale_menu(self),
             Screen::Pause => pause::menu(self),
             Screen::Book => book::menu(self),
             Screen::Results => results::menu(self),
@@ -83,7 +91,11 @@ impl App {
                 let name = left.file_name().unwrap_or_default();
                 menu.page.items.iter().position(|item| *item.label == *name).unwrap_or(0)
             }
-            (Some((left @ Screen::Ways(_), _)), Screen::Levels(Game::Skate)) => menu
+            (
+                Some((left @ (Screen::Ways(_) | Screen::OwnFiles), _)),
+                Screen::Levels(Game::Skate),
+            )
+            | (Some((left @ Screen::OwnFile(_), _)), Screen::OwnFiles) => menu
                 .position(|action| matches!(action, Action::Open(to) if to == left))
                 .unwrap_or(0),
             (Some((Screen::Levels(left), _)), Screen::Levels(game)) if left != game => {
@@ -99,6 +111,7 @@ impl App {
                     | Screen::Book
                     | Screen::Gaps(_)
                     | Screen::Wardrobe
+                    | Screen::Scale
                     | Screen::Assists
                     | Screen::Controls(_)
                     | Screen::Files(_)),
@@ -126,6 +139,11 @@ impl App {
             Activity::Level(session) if session.has_results() => Screen::Results,
             _ => Screen::Pause,
         }
+    }
+
+    /// Looks for a file where one was last looked for.
+    fn browsing(&self) -> Action {
+        Action::Open(Screen::Files(self.last_folder.clone().unwrap_or_else(files::first_folder)))
     }
 
     fn game(&self) -> Game {

@@ -32,6 +32,20 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
             _ => menu.with("Restart", "", Action::Restart),
         },
     };
+    if let Some(session) = app.session().filter(|session| !session.is_scripted())
+        && let Some(setup) =
+            session.model.as_ref().and_then(|model| app.saves.settings.models.get(model))
+    {
+        let scale = session.options.scale.unwrap_or(1.0).to_string();
+        menu = menu.with("Scale", &scale, Action::Open(Screen::Scale)).with(
+            "Start from here",
+            "",
+            Action::StartHere,
+        );
+        if setup.start.is_some() {
+            menu = menu.with("Find a start", "", Action::FindStart);
+        }
+    }
     menu.page.goals = app.run.mode().status().goals;
     with_ways_out(menu, app)
 }
@@ -55,6 +69,11 @@ pub(super) fn with_ways_out(mut menu: Menu<Action>, app: &App) -> Menu<Action> {
     }
     if let Some(park) = app.session().and_then(|session| app.catalogue.park(&session.record_name)) {
         menu = menu.with("Ways to skate", "", Action::Open(Screen::Ways(park.name.clone())));
+    }
+    if let Some(model) =
+        app.session().and_then(|session| session.model.clone()).filter(|_| !app.is_scripted())
+    {
+        menu = menu.with("Ways to skate", "", Action::Open(Screen::OwnFile(model)));
     }
     let levels = if game == Game::Skate { "Map" } else { "Levels" };
     menu.with(levels, "", Action::Open(Screen::Levels(game)))

@@ -1,6 +1,7 @@
 //! The settings and the assists: how each is shown, and what a step does to it.
 
 use super::{Action, App, Menu, Screen};
+use crate::app::own_files::short_name;
 use crate::render::Quality;
 use crate::saves::Settings;
 use crate::scene::Library;
@@ -64,15 +65,9 @@ impl Setting {
             |value: u32| format!("{value}%"),
         );
         let (label, value) = match self {
-            Self::Rider => (
-                "Rider",
-                settings
-                    .rider_among(&app.library.riders())
-                    .chars()
-                    .enumerate()
-                    .map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter })
-                    .collect(),
-            ),
+            Self::Rider => {
+                ("Rider", short_name(&settings.rider_among(&settings.riders(app.library.riders()))))
+            }
             Self::Stance => ("Stance", if settings.goofy { "Goofy" } else { "Regular" }.to_owned()),
             Self::Music => ("Music", percent(settings.music)),
             Self::Effects => ("Sound effects", percent(settings.effects)),
@@ -97,8 +92,9 @@ impl Setting {
     pub fn adjust(self, settings: &mut Settings, step: i32, library: &Library) {
         match self {
             Self::Rider => {
-                settings.rider = settings.rider_among(&library.riders());
-                cycle(&mut settings.rider, &library.riders(), step)
+                let riders = settings.riders(library.riders());
+                settings.rider = settings.rider_among(&riders);
+                cycle(&mut settings.rider, &riders, step)
             }
             Self::Stance => settings.goofy ^= true,
             Self::Music => turn(&mut settings.music, step),

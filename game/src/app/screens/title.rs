@@ -1,6 +1,6 @@
 //! The title, which stands to one side of the pilot's lap.
 
-use super::{Action, App, Menu, Screen, Setting, files};
+use super::{Action, App, Menu, Screen, Setting};
 use crate::app::loading::FIRST_PARK;
 use crate::level::Game;
 use driftlight_sim::skate::outing::Way;
@@ -22,13 +22,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     Setting::Rider
         .add_to(menu, app)
         .with("Wardrobe", "", Action::Open(Screen::Wardrobe))
-        .with(
-            "Open a file",
-            "A model or a replay",
-            Action::Open(Screen::Files(
-                app.last_folder.clone().unwrap_or_else(files::first_folder),
-            )),
-        )
+        .with("Open a file", "A park, a rider or a replay", app.browsing())
         .with("Settings", "", Action::Open(Screen::Settings))
         .with("Quit", "", Action::Quit)
 }

@@ -26,6 +26,12 @@ passedFlat vec4 joints;
 // How far each column is shifted; stripes of grain to a cell, and their strength; rivets.
 passedFlat vec4 grain;
 
+#ifdef GLOWING
+// The light that it gives off, and its opacity.
+passed vec4 given;
+passedFlat float cutoff;
+#endif
+
 #ifdef LIGHTS
 passed vec3 place;
 passed vec3 surfaceNormal;
@@ -51,7 +57,7 @@ vec3 underSceneLights(vec3 color) {
 
 #ifdef VERTEX
 layout(location = 5) in vec3 vertexEdges;
-// The pattern's number, sway and girth.
+// The pattern's number, sway, girth and a mask's cutoff.
 layout(location = 6) in vec4 vertexTraits;
 layout(location = 7) in vec2 vertexOnMap;
 layout(location = 8) in vec4 vertexLight;
@@ -153,6 +159,10 @@ void main() {
     byLamps = vertexOnMap.x > 0.0 ? vec4(pool * seen, beacons) : vec4(pool * seen * (vertexLight.b + vertexLight.a * beacons), 0.0);
 
     edges = vertexEdges;
+#ifdef GLOWING
+    given = vec4(vertexEdges * (1.0 - haze), vertexColor.a);
+    cutoff = vertexTraits.w;
+#endif
 #ifdef LIGHTS
     place = position;
     surfaceNormal = normal;
@@ -239,6 +249,16 @@ void main() {
     // Only the front is baked.
     if (!gl_FrontFacing) baked = vec4(0.7, 1.0, 0.0, 0.0);
 #endif
-    paint(underSceneLights(patterned(inLight(baked))) + added, 1.0);
+    vec3 color = underSceneLights(patterned(inLight(baked)));
+    float opacity = 1.0;
+#ifdef GLOWING
+    color += given.rgb * texture(glowPicture, cell).rgb * (1.0 - color);
+#endif
+#if defined(MASKED)
+    if (given.a * texture(picture, cell).a < cutoff) discard;
+#elif defined(SHEER)
+    opacity = given.a * texture(picture, cell).a;
+#endif
+    paint(color + added, opacity);
 }
 #endif

@@ -124,7 +124,7 @@ impl Atlas {
                 let mut mesh = with_places(&mesh, &homes, |home, vertex| {
                     swatches[home as usize].place(grid, vertex, size)
                 });
-                lighting.inspect(|lighting| lighting.vertices(&mut mesh, batch.kind.solid));
+                lighting.inspect(|lighting| lighting.vertices(&mut mesh, batch.kind.finish.solid));
                 Batch { kind: batch.kind.clone(), mesh }
             });
         Some(Self { size: size.as_uvec2(), texels, batches: placed.collect() })

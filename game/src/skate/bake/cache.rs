@@ -28,7 +28,7 @@ impl Cache {
         let mut hash = DefaultHasher::new();
         (METHOD, casters.len(), subject.lamps.len()).hash(&mut hash);
         for Batch { kind, mesh } in batches {
-            (kind.solid, &mesh.triangles, bytemuck::cast_slice::<_, u8>(&mesh.vertices))
+            (kind.finish.solid, &mesh.triangles, bytemuck::cast_slice::<_, u8>(&mesh.vertices))
                 .hash(&mut hash);
         }
         let lamps = subject.lamps.iter().chain(&subject.beacons).map(|lamp| lamp.place);

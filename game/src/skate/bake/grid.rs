@@ -40,7 +40,9 @@ impl Grid {
         let (mut area, mut length) = (0.0, 0.0);
         for Batch { kind, mesh } in batches {
             let all = mesh.triangles.iter().map(|triangle| mesh.corners(*triangle));
-            for corners @ [a, b, c] in all.filter(|corners| finest.maps(kind.solid, *corners)) {
+            for corners @ [a, b, c] in
+                all.filter(|corners| finest.maps(kind.finish.solid, *corners))
+            {
                 let [low, high] = box_round(corners);
                 area += (b - a).cross(c - a).length() / 2.0;
                 length += ((high - low).element_sum() - FINEST).max(0.0);
@@ -64,7 +66,7 @@ impl Grid {
         let (mapped, plain): (Vec<[u32; 3]>, Vec<_>) = mesh
             .triangles
             .iter()
-            .partition(|triangle| self.maps(kind.solid, mesh.corners(**triangle)));
+            .partition(|triangle| self.maps(kind.finish.solid, mesh.corners(**triangle)));
         let mesh = SceneryMesh { vertices: mesh.vertices.clone(), triangles: Vec::new() };
         let mut cutter = Cutter { grid: *self, mesh, crossings: FnvHashMap::default() };
         mapped.iter().for_each(|triangle| cutter.cut(triangle, 0));

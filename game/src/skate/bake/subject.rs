@@ -2,7 +2,7 @@
 
 use super::rays::Caster;
 use crate::render::anchor_near;
-use crate::render::material::Solid;
+use crate::render::material::{Finish, Solid};
 use crate::render::scenery::SceneryMesh;
 use crate::scene::convert::to_glam;
 use crate::skate::import::Model;
@@ -11,7 +11,6 @@ use crate::skate::nodes::{Hollows, sketch::recipe_of};
 use crate::skate::park::{LivePark, Park, casts_shadow, is_solid};
 use driftlight_sim::terrain::Terrain;
 use fnv::FnvHashMap;
-use fyrox::resource::texture::TextureResource;
 use glam::{DVec3, Mat4, Vec3};
 use rayon::prelude::*;
 
@@ -47,8 +46,7 @@ pub(super) struct Lamp {
 /// What can be drawn in one call.
 #[derive(Clone)]
 pub(in crate::skate) struct Kind {
-    pub solid: Solid,
-    pub texture: Option<TextureResource>,
+    pub finish: Finish,
     /// Whether the camera can pass behind it, so that it must thin out.
     pub fades: bool,
 }
@@ -70,36 +68,46 @@ enum Source {
     Model(Model),
 }
 
+impl Part {
+    fn of_model(model: &Model, transform: Mat4, is_solid: bool, casts_shadow: bool) -> [Self; 2] {
+        let [solid, decoration] = model.placed(transform);
+        [(solid, is_solid), (decoration, false)].map(|(model, is_solid)| Self {
+            source: Source::Model(model),
+            is_solid,
+            casts_shadow,
+        })
+    }
+}
+
 impl Subject {
     pub fn of(park: &Park, live: &LivePark, terrain: &Terrain, climate: &Climate) -> Self {
         let (low, high) = terrain.bounds().unwrap_or_default();
         let (anchor, graph) = (anchor_near(low.midpoint(high)).as_vec3(), live.graph());
-        let placed = |model: &Model, transform: Mat4| {
-            let mut placed = Model::default();
-            placed.append(model, transform);
-            Source::Model(placed)
-        };
-        let source = placed(&park.imported, Mat4::IDENTITY);
-        let (mut parts, mut lamps) =
-            (vec![Part { source, is_solid: true, casts_shadow: true }], Vec::new());
+        let mut parts =
+            Vec::from(Part::of_model(live.solids.imported(), Mat4::IDENTITY, true, true));
+        let mut lamps = Vec::new();
         let hollows = Hollows::of(graph);
         let shown = graph
             .linear_iter()
             .filter(|node| node.is_globally_enabled() && node.global_visibility());
         for node in shown.filter(|node| live.solids.is_still(node.handle())) {
-            let (transform, mut casts_shadow) =
-                (to_glam(&node.global_transform()), casts_shadow(graph, node));
-            let source = if let Some(recipe) = recipe_of(&hollows, node) {
+            let transform = to_glam(&node.global_transform());
+            let (is_solid, casts_shadow) = (is_solid(graph, node), casts_shadow(graph, node));
+            if let Some(recipe) = recipe_of(&hollows, node) {
                 let transform = Mat4::from_translation(-anchor) * transform;
                 let lamp =
                     |(place, reach)| Lamp { place: transform.transform_point3(place), reach };
                 lamps.extend(recipe.lamps().into_iter().map(lamp));
-                casts_shadow &= recipe.casts_shadow();
-                Source::Recipe(recipe, transform)
+                let casts_shadow = casts_shadow && recipe.casts_shadow();
+                parts.push(Part {
+                    source: Source::Recipe(recipe, transform),
+                    casts_shadow,
+                    is_solid,
+                });
             } else {
-                placed(&Model::of_node(node).unwrap_or_default(), transform)
-            };
-            parts.push(Part { source, casts_shadow, is_solid: is_solid(graph, node) });
+                let model = Model::of_node(node).unwrap_or_default();
+                parts.extend(Part::of_model(&model, transform, is_solid, casts_shadow));
+            }
         }
         let beacon = |foot: DVec3| Lamp {
             place: foot.as_vec3() - anchor + Vec3::Y * BEACON.0,
@@ -126,11 +134,15 @@ impl Subject {
                 parts.par_iter().map(|part| self.batches_of(part)).collect();
             for (part, own) in parts.iter().zip(built) {
                 for batch in own {
-                    let Kind { solid, ref texture, fades } = batch.kind;
-                    if part.casts_shadow {
+                    let Kind { ref finish, fades } = batch.kind;
+                    let solid = finish.solid;
+                    // Shadows know nothing of masks, so a leaf would cast that of its whole card.
+                    let is_see_through =
+                        solid == Solid::Sheer || (solid == Solid::Masked && !part.is_solid);
+                    if part.casts_shadow && !is_see_through {
                         casters.extend(Caster::all_of(&batch.mesh, solid));
                     }
-                    let key = (solid, texture.as_ref().map(TextureResource::key), fades);
+                    let key = (finish.key(), fades);
                     let place = *places.entry(key).or_insert(batches.len());
                     match batches.get_mut(place) {
                         Some(joined) => joined.mesh.append(&batch.mesh),
@@ -143,32 +155,28 @@ impl Subject {
     }
 
     fn batches_of(&self, part: &Part) -> Vec<Batch> {
-        let batch = |solid: Solid, texture, mesh: SceneryMesh| {
+        let batch = |finish: Finish, mesh: SceneryMesh| {
             let ([low, high], [first, last]) = (mesh.bounds(), self.reach);
             let is_near =
                 low.cmplt(last - 0.6 * MARGIN).all() && high.cmpgt(first + 0.6 * MARGIN).all();
             let fades = !part.is_solid
                 && is_near
                 && high.y - low.y > LOW
-                && !matches!(solid, Solid::Tufts | Solid::Water);
-            Batch { kind: Kind { solid, texture, fades }, mesh }
+                && !matches!(finish.solid, Solid::Tufts | Solid::Water | Solid::Sheer);
+            Batch { kind: Kind { finish, fades }, mesh }
         };
         match &part.source {
             Source::Recipe(recipe, transform) => {
                 let placed = |(solid, mut mesh): (Solid, SceneryMesh)| {
                     mesh.transform(*transform);
-                    batch(solid, None, mesh)
+                    batch(solid.into(), mesh)
                 };
                 recipe.look(&self.palette).0.into_iter().map(placed).collect()
             }
             Source::Model(model) => {
-                let sorted = |(texture, mut mesh): (Option<TextureResource>, SceneryMesh)| {
+                let sorted = |(finish, mut mesh): (Finish, SceneryMesh)| {
                     self.turn_floors_up(&mut mesh);
-                    batch(
-                        if texture.is_some() { Solid::Textured } else { Solid::BothSides },
-                        texture,
-                        mesh,
-                    )
+                    batch(finish, mesh)
                 };
                 model.meshes(self.anchor).into_iter().map(sorted).collect()
             }

@@ -125,8 +125,9 @@ impl Tile {
 }
 
 fn entries(batches: &[Batch], are_tufts: bool) -> Vec<Entry> {
-    let wanted =
-        (0..).zip(batches).filter(|(_, batch)| (batch.kind.solid == Solid::Tufts) == are_tufts);
+    let wanted = (0..)
+        .zip(batches)
+        .filter(|(_, batch)| (batch.kind.finish.solid == Solid::Tufts) == are_tufts);
     let of_batch = wanted.flat_map(|(kind, Batch { mesh, .. })| {
         (0..).zip(&mesh.triangles).map(move |(triangle, corners)| Entry {
             kind,

@@ -116,7 +116,7 @@ fn from_sources(graph: &Graph, collider: &Collider) -> Vec<[Vec3; 3]> {
         let to_collider = space_of(collider).inverse() * to_glam(&source.global_transform());
         model.append(&Model::of_node(source).unwrap_or_default(), to_collider);
     }
-    model.triangles().collect()
+    model.all_triangles().collect()
 }
 
 fn vector(vector: Vector3<f32>) -> Vec3 {

@@ -1,19 +1,22 @@
 //! Reads a scene's ordinary meshes, which is also what FyroxEd makes of an imported model.
 
-use super::{Look, Model, Patch};
-use crate::scene::lineage;
-use fyrox::material::MaterialProperty;
+use super::{Cover, Look, Model, Patch, srgb};
+use crate::scene::{convert::to_vector, lineage};
+use fyrox::material::{Material, MaterialProperty, MaterialResource};
 use fyrox::resource::texture::{PLACEHOLDER, TextureResource};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::mesh::buffer::{VertexAttributeUsage, VertexReadTrait};
 use fyrox::scene::mesh::{Mesh, surface::Surface};
 use fyrox::scene::node::Node;
 use fyrox::scene::terrain::Terrain;
-use glam::{Mat4, Vec3};
+use glam::Vec3;
 use std::sync::Arc;
 
 /// The board passes through a node with this tag, and through all below it.
 pub const DECORATION: &str = "decoration";
+
+/// A material's properties for what the engine's shader does not know of.
+const OWN_GROUP: &str = "driftlight";
 
 pub(in crate::skate) fn is_decoration(graph: &Graph, node: &Node) -> bool {
     lineage(graph, node).any(|node| node.tag().trim().eq_ignore_ascii_case(DECORATION))
@@ -41,15 +44,18 @@ impl Model {
             };
             let uvs = vertices()
                 .map_while(|vertex| vertex.read_2_f32(VertexAttributeUsage::TexCoord0).ok());
-            let patch = Patch {
+            let colors =
+                vertices().map_while(|vertex| vertex.read_4_f32(VertexAttributeUsage::Color).ok());
+            let is_imported = surface.material().data_ref().as_loaded_ref().is_some_and(is_ours);
+            let mut patch = Patch {
                 positions: vectors(VertexAttributeUsage::Position),
                 normals: vectors(VertexAttributeUsage::Normal),
                 uvs: uvs.map(Into::into).collect(),
-                colors: Arc::default(),
+                colors: colors.filter(|_| is_imported).map(Into::into).collect(),
                 triangles: data.geometry_buffer.iter().map(|triangle| triangle.0).collect(),
-                look: look_of(surface).unwrap_or_default(),
-                transform: Mat4::IDENTITY,
+                ..Patch::default()
             };
+            patch.take_look(surface);
             if patch
                 .triangles
                 .as_flattened()
@@ -64,30 +70,63 @@ impl Model {
     }
 }
 
-fn look_of(surface: &Surface) -> Option<Look> {
-    let material = surface.material().data_ref();
-    let material = material.as_loaded_ref()?;
-    let color = match material
-        .property_group_ref("properties")
-        .and_then(|group| group.property_ref("diffuseColor"))
-    {
-        // The engine's importer keeps a model's linear colour as it is; its colour picker gives sRGB.
-        Some(MaterialProperty::Color(color)) if is_imported(material) => color.as_frgb(),
-        Some(MaterialProperty::Color(color)) => color.srgb_to_linear_f32().xyz(),
-        _ => [1.0; 3].into(),
-    };
-    let texture = picture_of(material);
-    Some(Look { color: Vec3::from(<[f32; 3]>::from(color)), texture, ..Look::default() })
+impl Patch {
+    /// What `take_look` reads back.
+    pub(super) fn material(&self) -> MaterialResource {
+        let (look, mut material) = (&self.look, Material::standard_two_sides());
+        material.set_property("diffuseColor", srgb(look.color.with_w(1.0)));
+        material.bind("diffuseTexture", look.texture.clone());
+        material.bind("emissionTexture", look.emission_texture.clone());
+        let own = material.try_get_or_insert_property_group(OWN_GROUP);
+        own.set_property("opacity", look.color.w);
+        own.set_property("emission", to_vector(look.emission));
+        own.set_property("isUnlit", look.is_unlit);
+        own.set_property("isDecoration", self.is_decoration);
+        match look.cover {
+            Cover::Masked(cutoff) => own.set_property("cutoff", cutoff),
+            cover => own.set_property("isSheer", cover == Cover::Sheer),
+        }
+        MaterialResource::new_embedded(material)
+    }
+
+    fn take_look(&mut self, surface: &Surface) -> Option<()> {
+        let material = surface.material().data_ref();
+        let material = material.as_loaded_ref()?;
+        let property =
+            |group: &str, name: &str| material.property_group_ref(group)?.property_ref(name);
+        let color = match property("properties", "diffuseColor") {
+            // A scene may hold a material from the engine's importer, which left its colour linear.
+            Some(MaterialProperty::Color(color)) if is_the_engines(material) => color.as_frgb(),
+            Some(MaterialProperty::Color(color)) => color.srgb_to_linear_f32().xyz(),
+            _ => [1.0; 3].into(),
+        };
+        let number = |name| property(OWN_GROUP, name).and_then(MaterialProperty::as_float);
+        let is = |name| property(OWN_GROUP, name).and_then(MaterialProperty::as_bool) == Some(true);
+        let emission = property(OWN_GROUP, "emission").and_then(MaterialProperty::as_vector3);
+        let uncut = if is("isSheer") { Cover::Sheer } else { Cover::Opaque };
+        self.is_decoration = is("isDecoration");
+        self.look = Look {
+            color: Vec3::from(<[f32; 3]>::from(color)).extend(number("opacity").unwrap_or(1.0)),
+            texture: picture_of(material),
+            emission: emission.map_or(Vec3::ZERO, |emission| <[f32; 3]>::from(emission).into()),
+            emission_texture: emission.and(material.texture("emissionTexture")),
+            is_unlit: is("isUnlit"),
+            cover: number("cutoff").map_or(uncut, Cover::Masked),
+        };
+        Some(())
+    }
 }
 
-fn is_imported(material: &fyrox::material::Material) -> bool {
+fn is_ours(material: &Material) -> bool {
+    material.property_group_ref(OWN_GROUP).is_some()
+}
+
+fn is_the_engines(material: &Material) -> bool {
     *material.shader() == fyrox::resource::gltf::material::GLTF_SHADER.resource()
 }
 
 /// A new node starts with the engine's chequered placeholder, which is not a choice of look.
-pub(in crate::skate) fn picture_of(
-    material: &fyrox::material::Material,
-) -> Option<TextureResource> {
+pub(in crate::skate) fn picture_of(material: &Material) -> Option<TextureResource> {
     material
         .texture("diffuseTexture")
         .filter(|texture| texture.is_ok() && *texture != PLACEHOLDER.resource())

@@ -1,9 +1,9 @@
 //! Makes triangles of a Terrain node's heights.
 
-use super::{Look, Model, Patch};
+use super::{Model, Patch};
 use fyrox::core::algebra::Vector2;
 use fyrox::scene::terrain::{Chunk, Terrain};
-use glam::{IVec2, Mat4, Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
 /// In metres. The engine's default cell is 6 cm: finer than the board can feel, and slow to draw.
 const FINEST_CELL: f32 = 0.25;
@@ -58,10 +58,7 @@ fn patch_of(terrain: &Terrain, chunk: &Chunk) -> Option<Patch> {
     Some(Patch {
         positions: grid.iter().map(position).collect(),
         normals: grid.iter().map(normal).collect(),
-        uvs: Default::default(),
-        colors: Default::default(),
         triangles: triangles.into(),
-        look: Look::default(),
-        transform: Mat4::IDENTITY,
+        ..Patch::default()
     })
 }

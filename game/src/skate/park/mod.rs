@@ -3,20 +3,21 @@
 mod faults;
 mod flight;
 mod live;
+mod model;
 mod review;
 mod solids;
 mod warnings;
 
 pub(super) use live::{LivePark, put};
+pub(crate) use model::MODEL_GOALS;
 pub(super) use solids::{casts_shadow, is_solid};
 
 use super::bake::Bakery;
-use super::import::{self, Model, colliders};
+use super::import::{Model, colliders};
 use super::nodes::rider::{self, Character, RiderNodes};
 use super::{DEFAULT_RIDER, ParkFeature, ParkInfo, StartPoint};
 use crate::error::{Error, Fault};
 use crate::mode::{Lit, Options};
-use crate::platform::{LARGEST_FILE, Progress, read_plain_file};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use crate::sound::Sound;
 use driftlight_sim::skate::feature::{Feature, Placed};
@@ -31,13 +32,9 @@ use glam::DVec3;
 use solids::Solids;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use warnings::Holder;
-
-/// A model less or more than this many metres across is probably in other units.
-const PLAUSIBLE_WIDTH: Range<f64> = 4.0..2000.0;
 
 const SLIPPERY_START: &str =
     "the start is on a slope that rolls the rider into the void; add level ground to start on";
@@ -53,8 +50,8 @@ pub struct Park {
     loose: Arc<[LooseBody]>,
     /// The node of each feature, and of each loose body.
     nodes: [Vec<Handle<Node>>; 2],
-    /// A model that was opened as the level, and so is in no scene.
-    pub(super) imported: Model,
+    /// For a model that seems to be in other units.
+    pub(super) better_scale: Option<f64>,
     /// What is still at the start. It is begun for the first picture, and shared with replays.
     pub(super) bakery: RefCell<Option<Bakery>>,
     music: Sound,
@@ -72,7 +69,18 @@ struct Prefab {
 
 impl Park {
     /// `path` is only for messages.
-    pub fn from_scene(library: &Library, path: &Path, mut scene: Scene) -> Result<Self, Error> {
+    pub fn from_scene(library: &Library, path: &Path, scene: Scene) -> Result<Self, Error> {
+        let (solids, terrain) = Solids::read(&scene.graph, Model::default());
+        Self::assemble(library, path, scene, solids, terrain)
+    }
+
+    fn assemble(
+        library: &Library,
+        path: &Path,
+        mut scene: Scene,
+        solids: Solids,
+        terrain: Terrain,
+    ) -> Result<Self, Error> {
         // Each copy would have a sky of its own, which is never drawn.
         scene.set_skybox(None);
         let graph = &scene.graph;
@@ -83,7 +91,6 @@ impl Park {
                 .map(move |cause| Fault::at_node(path, node, cause))
         };
         let faults: Vec<Fault> = nodes().flat_map(faults_of).collect();
-        let (solids, terrain) = Solids::read(graph);
         let start = match nodes().find_map(|node| node.cast::<StartPoint>()) {
             None => {
                 Err(Fault::in_file(path, "there is no start: add one from Create > Park ground"))
@@ -115,7 +122,7 @@ impl Park {
             features: features.into(),
             loose: loose.into(),
             nodes: [feature_nodes, loose_nodes],
-            imported: Model::default(),
+            better_scale: None,
             bakery: RefCell::default(),
             music: ParkInfo::of(graph).map(|info| info.details.music).unwrap_or_default().sound(),
             rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
@@ -125,38 +132,6 @@ impl Park {
             terrain,
             start,
             faults,
-        })
-    }
-
-    pub(crate) fn from_model(
-        library: &Library,
-        path: &Path,
-        scale: f64,
-        progress: &Progress,
-    ) -> Result<Self, Error> {
-        progress.report("Reading the file", 0.0);
-        let bytes =
-            read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
-        let mut model = import::read(path, &bytes, scale, progress)
-            .map_err(|cause| Error::file(path, cause))?;
-        drop(bytes);
-        progress.report("Sorting triangles", 0.5);
-        let terrain = Terrain::new(model.triangles());
-        let (low, high) = terrain
-            .bounds()
-            .ok_or_else(|| Error::file(path, "the model has no triangles to ride on"))?;
-        model.warnings.extend(size_hint((high - low).max_element(), scale));
-        progress.report("Finding a start", 0.9);
-        let start = Start::find(&terrain)
-            .ok_or_else(|| Fault::in_file(path, "there is no open surface to start on"));
-        let is_slippery = start.as_ref().is_ok_and(|start| start.rolls_into_the_void(&terrain));
-        model.warnings.extend(is_slippery.then(|| SLIPPERY_START.to_owned()));
-        Ok(Self {
-            warnings: model.warnings.iter().map(|cause| Fault::in_file(path, cause)).collect(),
-            imported: model,
-            terrain,
-            start,
-            ..Self::from_scene(library, path, Scene::new())?
         })
     }
 
@@ -296,12 +271,4 @@ impl Prefab {
         let warnings = warnings::of_graph(path, &scene.graph, Holder::Rider);
         Self { character: rider::read(path, &scene.graph), warnings, scene }
     }
-}
-
-fn size_hint(width: f64, scale: f64) -> Option<String> {
-    // The power of ten that brings it nearest to an ordinary park's size.
-    let suggested = 10_f64.powi((50.0 * scale / width).log10().round() as i32);
-    let hint =
-        format!("it is {width:.2} m across; if it is not in metres, try --scale {suggested}");
-    (!PLAUSIBLE_WIDTH.contains(&width)).then_some(hint)
 }

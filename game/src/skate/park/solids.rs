@@ -21,11 +21,14 @@ use fyrox::scene::terrain::Terrain as TerrainNode;
 use fyrox::scene::{collider::Collider, graph::Graph, mesh::Mesh, node::Node};
 use glam::{DAffine3, Mat4, Vec3};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(in crate::skate) struct Solids {
     /// Every node that has triangles, solid or not.
     parts: BTreeMap<Handle<Node>, Part>,
+    /// What is still of a model that was opened as the level, and so is in no scene.
+    imported: Arc<Model>,
     /// Rises whenever what is still changes.
     revision: u32,
 }
@@ -47,7 +50,7 @@ enum Motion {
 }
 
 impl Solids {
-    pub fn read(graph: &Graph) -> (Self, Terrain) {
+    pub fn read(graph: &Graph, imported: Model) -> (Self, Terrain) {
         let (driven, hollows) = (driven_nodes(graph), &Hollows::of(graph));
         let will_move =
             |node: &Node| lineage(graph, node).any(|node| driven.contains(&node.handle()));
@@ -64,7 +67,7 @@ impl Solids {
             )
         };
         let parts = graph.linear_iter().filter(|node| has_triangles(node)).map(part).collect();
-        let mut solids = Self { parts, revision: 0 };
+        let mut solids = Self { parts, imported: imported.into(), revision: 0 };
         let mut terrain = Terrain::new(solids.still_triangles(hollows));
         for (handle, part) in &mut solids.parts {
             if let Motion::Moving(body) = &mut part.motion {
@@ -81,6 +84,10 @@ impl Solids {
 
     pub fn is_moving_solid(&self, node: Handle<Node>) -> bool {
         matches!(self.parts.get(&node), Some(Part { motion: Motion::Moving(Some(_)), .. }))
+    }
+
+    pub fn imported(&self) -> &Model {
+        &self.imported
     }
 
     pub fn revision(&self) -> u32 {
@@ -149,7 +156,12 @@ impl Solids {
             }
             _ => None,
         };
-        pieces.into_iter().chain(others).filter_map(placed).flatten()
+        pieces
+            .into_iter()
+            .chain(others)
+            .filter_map(placed)
+            .flatten()
+            .chain(self.imported.triangles())
     }
 }
 

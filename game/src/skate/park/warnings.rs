@@ -4,6 +4,7 @@ use crate::error::Fault;
 use crate::render::material::MOST_LIGHTS;
 use crate::scene::{kind_of, lineage, script_warning};
 use crate::skate::import::colliders;
+use crate::skate::models::Findings;
 use crate::skate::nodes::Hollows;
 use crate::skate::{
     Atmosphere, Dressing, Mover, ParkFeature, ParkInfo, Piece, Point, Rider, StartPoint,
@@ -101,7 +102,20 @@ pub(super) fn causes(graph: &Graph, node: &Node, holder: Holder) -> Vec<String> 
     .into_iter()
     .flatten()
     .map(str::to_owned)
+    .chain(model_causes(node))
     .collect()
+}
+
+/// What the importer said of the model that a node is made from.
+fn model_causes(node: &Node) -> Vec<String> {
+    let (model, as_what) = match node.cast::<Rider>() {
+        Some(rider) => ((*rider.character).clone(), 1),
+        None => (node.resource().filter(|_| node.is_resource_instance_root()), 0),
+    };
+    model
+        .and_then(|model| Findings::of(&model))
+        .map(|findings| findings.warnings[as_what].clone())
+        .unwrap_or_default()
 }
 
 fn info_cause(graph: &Graph, node: &Node) -> Option<&'static str> {
@@ -133,11 +147,7 @@ fn spot_cause(graph: &Graph, node: &Node) -> Option<&'static str> {
 
 fn mesh_cause(node: &Node) -> Option<&'static str> {
     let mesh = node.cast::<Mesh>()?;
-    if mesh.surfaces().is_empty() && node.resource().is_some() {
-        return Some(
-            "it is empty: the engine leaves out each part of a glTF model that has no material",
-        );
-    }
+
     let bends = mesh.surfaces().iter().any(|surface| !surface.bones().is_empty());
     (bends || !mesh.blend_shapes().is_empty())
         .then_some("its bones and blend shapes do not bend it; it moves only as a whole")

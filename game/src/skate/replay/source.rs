@@ -4,8 +4,10 @@ use super::Replay;
 use crate::error::Error;
 use crate::mode::Options;
 use crate::platform::list_folder;
-use crate::saves::Wear;
+use crate::saves::{ModelStart, Wear};
 use crate::scene::Library;
+use crate::skate::{models::is_model, open_rider};
+use driftlight_sim::skate::outing::Way;
 use driftlight_sim::text::find_name;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -18,9 +20,20 @@ pub(in crate::skate) struct Source {
     pub goofy: bool,
     #[serde(default)]
     pub wear: Wear,
+    /// What a model's ground and goals were made from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fitting: Option<Fitting>,
     /// The replay's own, once it has been read from one.
     #[serde(skip)]
     pub(super) file: PathBuf,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Fitting {
+    spawn: Option<Vec<f64>>,
+    start: Option<ModelStart>,
+    is_timed: bool,
 }
 
 impl Source {
@@ -35,6 +48,11 @@ impl Source {
             scale: options.scale,
             goofy: options.goofy,
             wear: options.wear.clone(),
+            fitting: is_model(level.as_ref()).then(|| Fitting {
+                spawn: options.spawn.clone(),
+                start: options.model_start,
+                is_timed: options.way == Way::Run,
+            }),
             file: PathBuf::new(),
         }
     }
@@ -67,17 +85,19 @@ impl Replay {
         })?;
         // The poses are all in the path, so any rider can show them if their own is gone.
         let rider = source.rider.as_ref().and_then(|stored| {
-            let found =
-                source.find(stored, &library.riders()).filter(|rider| library.rider(rider).is_ok());
+            let found = source
+                .find(stored, &library.riders())
+                .filter(|rider| open_rider(library, rider).is_ok());
             let missing =
                 || format!("the replay's rider, {}, is missing, so Ember rides", file_name(stored));
             self.warnings.extend(found.is_none().then(missing));
             found
         });
-        Ok((
-            level,
-            Options { rider, scale: source.scale, goofy: source.goofy, ..Options::default() },
-        ))
+        let Fitting { spawn, start: model_start, is_timed } =
+            source.fitting.clone().unwrap_or_default();
+        let (scale, goofy, way) =
+            (source.scale, source.goofy, if is_timed { Way::Run } else { Way::Free });
+        Ok((level, Options { rider, scale, goofy, spawn, model_start, way, ..Options::default() }))
     }
 }
 

@@ -18,7 +18,7 @@ use std::path::Path;
 /// Of the rider, the stance and the tuning in `options`.
 pub fn test(library: &Library, options: &Options) -> Result<RigTest, Error> {
     let (path, prefab) = match &options.rider {
-        Some(rider) => library.rider(rider)?,
+        Some(rider) => rider::open_rider(library, rider)?,
         None => (DEFAULT_RIDER.into(), library.scene(Path::new(DEFAULT_RIDER))?),
     };
     let Character { rest, mut tuning, .. } = match rider::read(&path, &prefab.graph) {

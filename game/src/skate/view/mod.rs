@@ -24,10 +24,10 @@ pub(super) use placements::Placements;
 pub use preview::RiderPreview;
 
 use super::look::Climate;
-use super::nodes::rider::Character;
+use super::nodes::rider::{Character, Likeness};
 use super::park::{LivePark, Park};
 use super::{Atmosphere, palette};
-use crate::render::material::{Extras, GLOW, RIDER_SHADOW, Solid, with_alpha};
+use crate::render::material::{Extras, GLOW, RIDER_SHADOW, with_alpha};
 use crate::render::{Drawing, Eye, Framing, Ink, Layer, Picture, anchor_near, new_surface, refill};
 use billboards::Billboards;
 use creatures::{Creatures, Mood};
@@ -73,8 +73,9 @@ struct Meshes {
     creatures: Creatures,
     features: Features,
     billboards: Billboards,
-    /// Filled afresh for each picture: the rider, its shadow, and what glows.
-    moving: [SurfaceResource; 3],
+    likeness: Likeness,
+    /// Filled afresh for each picture: the rider's shadow, and what glows.
+    moving: [SurfaceResource; 2],
 }
 
 /// Everything that one picture shows.
@@ -144,15 +145,19 @@ impl ParkView {
         meshes.climate = Climate { sun_heading, sun_height, palette, ..now };
         let (has_lights, climate) = (meshes.has_lights, &meshes.climate);
 
-        let [body, shade, glows] = &meshes.moving;
-        refill(body, &rider.mesh(&pose.moved_by(-anchor)));
+        let [shade, glows] = &meshes.moving;
+        meshes.likeness.pose(
+            rider,
+            &pose.moved_by(-anchor),
+            Extras { lights: has_lights, fading: false },
+        );
         refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
-        let body_material = Solid::Body.material(Extras { lights: has_lights, fading: false });
+
         let mut drawings = vec![
             Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
             Drawing::new(glows, &GLOW, Layer::Glow),
-            Drawing::new(body, body_material, Layer::Rider),
         ];
+        drawings.extend(meshes.likeness.drawings.iter().cloned());
         let (anchored, baked) = (drawings.len(), meshes.scenery.baked(contents, climate, framing));
         meshes.movers.add(contents, climate.palette, has_lights, &mut drawings);
         let watchers = meshes.creatures.add_watchers(contents, &self.mood, &mut drawings);
@@ -163,7 +168,7 @@ impl ParkView {
 
         let ghost = |ghost: Pose| {
             rider
-                .mesh(&ghost.moved_by(-anchor))
+                .silhouette(&ghost.moved_by(-anchor))
                 .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
         };
         let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
@@ -228,7 +233,8 @@ impl Meshes {
             creatures: Creatures::default(),
             features: Features::new(),
             billboards: Billboards::default(),
-            moving: [(); 3].map(|()| new_surface(&Mesh::<Ink>::default())),
+            likeness: Likeness::new(contents.rider, Extras::default()),
+            moving: [(); 2].map(|()| new_surface(&Mesh::<Ink>::default())),
         }
     }
 }

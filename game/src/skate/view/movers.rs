@@ -64,7 +64,7 @@ impl Movers {
                             if is_worn { Solid::Worn } else { Solid::BothSides },
                             Extras { lights, fading },
                         ),
-                        bounds: engine_box(box_round(model.triangles().flatten())),
+                        bounds: engine_box(box_round(model.all_triangles().flatten())),
                     }
                 });
                 built.clone()

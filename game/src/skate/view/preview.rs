@@ -3,10 +3,10 @@
 
 use super::shadow;
 use crate::error::Fault;
-use crate::render::material::{BODY, Extras, RIDER_SHADOW, Solid};
+use crate::render::material::{Extras, RIDER_SHADOW, Solid};
 use crate::render::{DrawList, Drawing, Ink, Layer, new_surface, refill};
 use crate::skate::look::{Palette, Recipe, Surfacing};
-use crate::skate::nodes::rider::{self, Character};
+use crate::skate::nodes::rider::{self, Character, Likeness};
 use crate::skate::palette;
 use driftlight_sim::Rules;
 use driftlight_sim::mesh::Mesh;
@@ -16,6 +16,7 @@ use driftlight_sim::terrain::shape::{Island, Shape};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{DVec3, Mat4};
+use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -35,8 +36,9 @@ pub struct RiderPreview {
     ride: Ride,
     tick: u32,
     floor: Arc<Terrain>,
-    /// The floor, the rider and its shadow.
-    drawings: [Drawing; 3],
+    /// The floor, and the rider's shadow.
+    drawings: [Drawing; 2],
+    likeness: RefCell<Likeness>,
 }
 
 impl RiderPreview {
@@ -59,10 +61,10 @@ impl RiderPreview {
                 Solid::Park.material(Extras::default()),
                 Layer::Ground,
             ),
-            Drawing::new(&empty(), &BODY, Layer::Rider),
             Drawing::new(&empty(), &RIDER_SHADOW, Layer::Shadow),
         ];
-        Ok(Self { ride: begin(&floor, &rider), rider, tick: 0, floor, drawings })
+        let likeness = Likeness::new(&rider, Extras::default()).into();
+        Ok(Self { ride: begin(&floor, &rider), likeness, rider, tick: 0, floor, drawings })
     }
 
     /// Takes up any change to the prefab, at the same moment of the routine.
@@ -116,14 +118,20 @@ impl RiderPreview {
 
     /// Draws it as on a treadmill, with the board over the origin.
     pub fn show(&self, stage: &mut Node) {
-        let (pose, [_, body, shade]) = (self.ride.pose(), &self.drawings);
-        refill(&body.surface, &self.rider.mesh(pose));
+        let (pose, [_, shade]) = (self.ride.pose(), &self.drawings);
+        let mut likeness = self.likeness.borrow_mut();
+        likeness.pose(&self.rider, pose, Extras::default());
         refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest, DVec3::ZERO));
         let back = Mat4::from_translation(
             (self.ride.board().center() * DVec3::new(-1.0, 0.0, -1.0)).as_vec3(),
         );
         if let Some(stage) = stage.cast_mut::<DrawList>() {
-            stage.drawings = self.drawings.iter().map(|drawing| drawing.clone().at(back)).collect();
+            stage.drawings = self
+                .drawings
+                .iter()
+                .chain(&likeness.drawings)
+                .map(|drawing| drawing.clone().at(back))
+                .collect();
         }
     }
 

@@ -1,13 +1,12 @@
 //! Draws what is still in a park, from its baked tiles.
 
 use super::Contents;
-use crate::render::material::{self, Extras, Solid};
+use crate::render::material::{Extras, FinishKey, Solid};
 use crate::render::{Drawing, Framing, Layer, Quality, engine_box};
 use crate::skate::bake::{Baked, Bakery, Kind, Slice, Subject};
 use crate::skate::look::Climate;
 use fnv::{FnvHashMap, FnvHashSet};
 use fyrox::material::MaterialResource;
-use fyrox::resource::texture::TextureResource;
 use glam::Mat4;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,7 +25,7 @@ pub(super) struct Scenery {
     own: Option<(u32, Bakery)>,
     /// It stays until a new bake has something to put in its place.
     shown: Option<Arc<Baked>>,
-    textured: FnvHashMap<(u64, Extras), MaterialResource>,
+    materials: FnvHashMap<(FinishKey, Extras), MaterialResource>,
     /// The keys of the materials that have been drawn with.
     warmed: FnvHashSet<u64>,
     /// From 0 to 1, while light is being baked.
@@ -82,17 +81,19 @@ impl Scenery {
         baked.bulk.visit(eye, &unnoticed, &mut |slice, away| seen.push((slice, away)));
         let near_by = |away: f32| (away < tuft_reach(quality)).then_some(0.0);
         baked.tufts.visit(eye, &near_by, &mut |slice, away| seen.push((slice, away)));
-        // Nearest first, so that what they hide is never shaded.
-        seen.sort_by(|a, b| a.1.total_cmp(&b.1));
+        // Nearest first, so that what they hide is never shaded; but what is blended, from the back.
+        let order = |(slice, away): &(&Slice, f32)| {
+            if baked.kinds[slice.kind].finish.solid == Solid::Sheer { -away } else { *away }
+        };
+        seen.sort_by(|a, b| order(a).total_cmp(&order(b)));
         let materials: Vec<_> =
             baked.kinds.iter().map(|kind| self.material(kind, lights)).collect();
         drawings.extend(seen.into_iter().map(|(slice, _)| {
-            let is_fine = matches!(baked.kinds[slice.kind].solid, Solid::Fine | Solid::Tufts);
-            let drawing = Drawing::new(
-                &slice.surface,
-                &materials[slice.kind],
-                if is_fine { Layer::Pieces } else { Layer::Ground },
-            );
+            let layer = match baked.kinds[slice.kind].finish.solid {
+                solid @ (Solid::Fine | Solid::Tufts | Solid::Sheer) => solid.layer(),
+                _ => Layer::Ground,
+            };
+            let drawing = Drawing::new(&slice.surface, &materials[slice.kind], layer);
             // A shader is compiled when it is first drawn with. That is made to be now, not mid-run.
             let is_warm = !self.warmed.insert(drawing.material.key());
             let bounds =
@@ -103,13 +104,8 @@ impl Scenery {
 
     fn material(&mut self, kind: &Kind, lights: bool) -> MaterialResource {
         let extras = Extras { lights, fading: kind.fades };
-        let textured = |texture: &TextureResource| {
-            self.textured
-                .entry((texture.key(), extras))
-                .or_insert_with(|| material::textured(texture, extras))
-                .clone()
-        };
-        kind.texture.as_ref().map(textured).unwrap_or_else(|| kind.solid.material(extras).clone())
+        let made = self.materials.entry((kind.finish.key(), extras));
+        made.or_insert_with(|| kind.finish.material(extras)).clone()
     }
 }
 

@@ -19,7 +19,7 @@ const LEAST_TOP_STEP: f64 = 0.19;
 
 impl RestLimb {
     /// Bends the limb from `root` to `target`, toward `magnet`.
-    pub(super) fn bend(&self, root: DVec3, target: DVec3, magnet: DVec3) -> Limb {
+    pub(in crate::skate) fn bend(&self, root: DVec3, target: DVec3, magnet: DVec3) -> Limb {
         let mut joints = [root; 3];
         fabrik::solve(&mut joints, &self.bones(), target, Some(magnet));
         Limb { root, joint: joints[1], end: joints[2], magnet, goal: target }

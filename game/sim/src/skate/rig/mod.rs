@@ -31,6 +31,7 @@ mod torso;
 mod tuning;
 
 pub use pose::{Frame, Limb, Pose, SCARF_POINTS};
+pub(super) use rest::chest_axes;
 pub use rest::{RestLimb, RestPose};
 pub use tuning::RigTuning;
 
@@ -45,7 +46,7 @@ use gaze::Gaze;
 use glam::{DQuat, DVec3};
 use knobs::Knobs;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use room::{HEAD_RADIUS, Room, overlap};
+use room::{Room, overlap};
 use scarf::Scarf;
 use stance::{Poser, Stance};
 use torso::Torso;
@@ -204,8 +205,12 @@ impl Rig {
 
         self.torso.step(&stance, board.world_velocity(), tuning);
         for _ in 0..3 {
-            let push =
-                overlap(cue.terrain, board.body_center(), self.torso.head(rest), HEAD_RADIUS);
+            let push = overlap(
+                cue.terrain,
+                board.body_center(),
+                self.torso.head(rest),
+                tuning.head_radius,
+            );
             if push == DVec3::ZERO {
                 break;
             }

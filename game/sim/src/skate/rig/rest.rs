@@ -94,13 +94,13 @@ impl RestPose {
         usize::from(self.legs[1].end.z > self.legs[0].end.z)
     }
 
-    pub(super) fn chest(&self) -> DQuat {
+    pub(in crate::skate) fn chest(&self) -> DQuat {
         chest_axes(self.pelvis, self.arms.map(|arm| arm.root))
     }
 }
 
 /// The rotation whose Y runs up the spine and whose X points to the left shoulder.
-pub(super) fn chest_axes(pelvis: DVec3, [left, right]: [DVec3; 2]) -> DQuat {
+pub(in crate::skate) fn chest_axes(pelvis: DVec3, [left, right]: [DVec3; 2]) -> DQuat {
     let spine = (left.midpoint(right) - pelvis).normalize_or(DVec3::Y);
     let across =
         (left - right).reject_from_normalized(spine).normalize_or(spine.any_orthonormal_vector());

@@ -9,7 +9,7 @@ use crate::skate::board::{BODY_RADIUS, Board, PERCH_CLEARANCE, RADIUS, State};
 use crate::terrain::Terrain;
 use glam::{DQuat, DVec3};
 
-/// In metres.
+/// The shipped riders', in metres.
 pub(super) const HEAD_RADIUS: f64 = 0.17;
 /// The gap that a rider likes to leave over its head.
 const MARGIN: f64 = 0.07;
@@ -67,7 +67,7 @@ impl Room {
                     .map_or(1.0, |hit| hit.fraction);
         let lean = board.center() + head - self.shy - board.body_center();
         let wanted = [board.body_center(), from]
-            .map(|from| overlap(terrain, from, from + lean, HEAD_RADIUS + 0.02));
+            .map(|from| overlap(terrain, from, from + lean, cue.tuning.rig.head_radius + 0.02));
         let wanted = wanted.map(|push| push.reject_from_normalized(board.up()) * 0.7);
         let wanted = if wanted[0].length() > wanted[1].length() { wanted[0] } else { wanted[1] };
         self.shy = self

@@ -1,5 +1,6 @@
 //! How the body moves on the board.
 
+use super::room::HEAD_RADIUS;
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -65,6 +66,9 @@ pub struct RigTuning {
     /// Degrees that the body tips when the balance is nearly lost.
     #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0)]
     pub teeter: f64,
+    /// Metres round the Head node that are kept out of roofs, walls and the ground.
+    #[reflect(min_value = 0.05, max_value = 0.6, step = 0.01)]
+    pub head_radius: f64,
 }
 
 impl Default for RigTuning {
@@ -90,6 +94,7 @@ impl Default for RigTuning {
             spin_lead: 52.0,
             pump_depth: 0.24,
             teeter: 22.0,
+            head_radius: HEAD_RADIUS,
         }
     }
 }

@@ -88,7 +88,7 @@ impl Survey {
 }
 
 impl Line {
-    fn ride(terrain: &Terrain, tuning: &Tuning, start: Start) -> Self {
+    pub(super) fn ride(terrain: &Terrain, tuning: &Tuning, start: Start) -> Self {
         let mut probe = Probe::new(terrain, &tuning.board, start);
         let (mut path, mut last_grounded, mut last_feature) = (vec![start.position], 0, 0);
         let (mut tick, mut has_hopped) = (0, false);

@@ -2,12 +2,14 @@
 //! What moves is taken where it stands.
 
 mod arcs;
+mod errands;
 mod lines;
 mod marks;
 mod reach;
 mod slots;
 
 pub use arcs::Flight;
+pub use errands::Errands;
 pub use lines::{Line, Outcome, Survey};
 pub use marks::Marks;
 pub use reach::gap_fault;
@@ -60,7 +62,7 @@ fn heading_of(way: DVec3) -> f64 {
 }
 
 /// Each triangle's unit normal, turned upward, and its corners.
-fn faces(terrain: &Terrain) -> impl Iterator<Item = (DVec3, [DVec3; 3])> {
+pub(super) fn faces(terrain: &Terrain) -> impl Iterator<Item = (DVec3, [DVec3; 3])> {
     let (low, high) = terrain.bounds().unwrap_or_default();
     terrain.within(low - 1.0, high + 1.0).map(|corners| {
         let corners @ [a, b, c] = corners.map(DVec3::from);

@@ -1,6 +1,7 @@
 //! The prefab's position nodes, which are found by name.
 
 use crate::scene::convert::{to_glam, to_point};
+use crate::scene::lineage;
 use crate::skate::Point;
 use driftlight_sim::skate::rig::RestPose;
 use fyrox::core::pool::Handle;
@@ -8,7 +9,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::base::Base;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use glam::{DVec3, Mat4};
+use glam::{DVec3, Mat4, Vec3};
 
 pub(super) struct Joint {
     pub name: &'static str,
@@ -143,11 +144,12 @@ pub(super) fn places(graph: &Graph, rider: &Base) -> Result<RestPose, Faults> {
     if faults.is_empty() { Ok(rest) } else { Err(faults) }
 }
 
-pub(super) fn read(graph: &Graph, rider: &Base) -> Result<RestPose, Faults> {
+/// `own_ankle` is the height of a character's over its soles, in metres.
+pub(super) fn read(graph: &Graph, rider: &Base, own_ankle: f64) -> Result<RestPose, Faults> {
     let (rest, mut faults) = (places(graph, rider)?, Vec::new());
     for (leg, foot) in rest.legs.iter().zip(["Foot L", "Foot R"]) {
         let (over_deck, ankle) = (leg.end - rest.deck, TALLEST_ANKLE * leg.length());
-        if over_deck.y > ankle {
+        if over_deck.y > ankle.max(1.2 * own_ankle) {
             faults.push((foot, "the leg is too short to reach the deck; lower the foot onto it"));
         } else if over_deck.y < 0.0
             || over_deck.x.abs() > DECK_REACH[0]
@@ -164,6 +166,28 @@ pub(super) fn read(graph: &Graph, rider: &Base) -> Result<RestPose, Faults> {
         }
     }
     if faults.is_empty() { Ok(rest) } else { Err(faults) }
+}
+
+/// The position in its parent that would put each node where `rest` has it.
+pub(super) fn moves_to(graph: &Graph, rider: &Base, rest: &RestPose) -> Vec<(Handle<Node>, Vec3)> {
+    let node_of =
+        |joint: &Joint| graph.find_by_name(rider.handle(), joint.name).map(|(_, node)| node);
+    let shift_of = |node: &Node| {
+        let joint = JOINTS.iter().find(|joint| joint.name == node.name())?;
+        let place = board_space(rider).transform_point3((joint.place)(&mut rest.clone()).as_vec3());
+        Some(place - to_point(node.global_position()).as_vec3())
+    };
+    let moved = |node: &Node| {
+        // It is carried by the nearest position node above it.
+        let carried = lineage(graph, node).skip(1).find_map(shift_of).unwrap_or_default();
+        let place = to_point(node.global_position()).as_vec3() + shift_of(node).unwrap_or_default()
+            - carried;
+        (
+            node.handle(),
+            to_glam(&graph[node.parent()].global_transform()).inverse().transform_point3(place),
+        )
+    };
+    JOINTS.iter().filter_map(node_of).map(moved).collect()
 }
 
 pub(super) fn spawn(graph: &mut Graph, root: Handle<Node>, rest: &RestPose) {

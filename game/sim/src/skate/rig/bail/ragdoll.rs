@@ -5,6 +5,7 @@ use crate::TICK;
 use crate::motion::smoothstep;
 use crate::motion::verlet::{Particle, Stick, relax};
 use crate::skate::rig::rest::chest_axes;
+use crate::skate::rig::room::HEAD_RADIUS;
 use crate::skate::rig::room::overlap;
 use crate::skate::rig::{Cue, Frame, Limb, Pose, RestPose};
 use crate::terrain::Terrain;
@@ -79,7 +80,9 @@ impl Ragdoll {
         let onward =
             velocity.with_y(0.0).clamp_length_max(3.0) / 3.0 * if is_stopped { -1.0 } else { 1.0 };
         self.fall = (onward + aside * 0.55).normalize_or(board.lead());
-        for ((particle, place), radius) in self.particles.iter_mut().zip(pose.joints()).zip(RADII) {
+        for ((particle, place), radius) in
+            self.particles.iter_mut().zip(pose.joints()).zip(radii(cue))
+        {
             // A joint may have been in a wall, and must start on the right side of it.
             let place = place + overlap(cue.terrain, center, place, radius);
             let height = (place - center).dot(board.up()) - 0.3;
@@ -124,7 +127,8 @@ impl Ragdoll {
         self.particles.iter_mut().for_each(|particle| particle.position += back * 0.5);
         for friction in [FRICTION, 0.0] {
             relax(&mut self.particles, &self.sticks, 4);
-            for ((particle, from), radius) in self.particles.iter_mut().zip(before).zip(RADII) {
+            for ((particle, from), radius) in self.particles.iter_mut().zip(before).zip(radii(cue))
+            {
                 particle.position = slide(cue.terrain, from, particle.position, radius, friction);
             }
         }
@@ -233,4 +237,10 @@ fn slide(terrain: &Terrain, mut from: DVec3, to: DVec3, radius: f64, friction: f
             (motion * (1.0 - hit.fraction)).reject_from_normalized(hit.normal) * (1.0 - friction);
     }
     from
+}
+
+fn radii(cue: &Cue) -> [f64; 14] {
+    let mut radii = RADII;
+    radii[HEAD] *= cue.tuning.rig.head_radius / HEAD_RADIUS;
+    radii
 }

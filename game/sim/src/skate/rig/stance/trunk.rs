@@ -1,7 +1,6 @@
 //! Where the pelvis is, and how the chest is turned on it.
 
 use super::Poser;
-use crate::skate::rig::room::HEAD_RADIUS;
 use crate::skate::rig::{DEEPEST_SQUAT, Frame};
 use glam::{DQuat, DVec3};
 
@@ -59,7 +58,7 @@ impl Poser<'_> {
     /// Under a roof the knees do half of the ducking, and the back the rest.
     pub(super) fn ducking(&self, pelvis: Frame) -> Frame {
         let height = (pelvis.position - self.ground.position).dot(self.up());
-        let over = height + self.rest.pelvis.distance(self.rest.head) + HEAD_RADIUS
+        let over = height + self.rest.pelvis.distance(self.rest.head) + self.tuning.head_radius
             - self.room.ceiling.value;
         let spare = (height - self.rest.pelvis.y - DEEPEST_SQUAT * self.leg).max(0.0);
         let drop = (0.6 * over).clamp(0.0, spare);
@@ -117,8 +116,9 @@ impl Poser<'_> {
             - 0.025 * mood.breath()
             - 0.15 * mood.fists[0].value;
 
-        let headroom =
-            self.room.ceiling.value - (pelvis - self.ground.position).dot(self.up()) - HEAD_RADIUS;
+        let headroom = self.room.ceiling.value
+            - (pelvis - self.ground.position).dot(self.up())
+            - self.tuning.head_radius;
         let ducking = (headroom / self.rest.pelvis.distance(self.rest.head)).clamp(0.0, 1.0).acos();
         let bow = if ducking > 0.0 { bow.max(ducking).min(DEEPEST_BOW) } else { bow };
         let lean = self.posture.chest.y + 0.12 * knobs.set_up.value * knobs.popping_way.value

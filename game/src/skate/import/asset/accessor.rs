@@ -1,6 +1,7 @@
 //! Reads a glTF accessor of any number type, having checked that the file holds what it claims.
 
 use super::document::Document;
+use glam::Mat4;
 use gltf::Accessor;
 use gltf::accessor::{DataType, Item, Iter};
 use gltf::buffer::View;
@@ -59,6 +60,14 @@ impl Document<'_> {
             }),
             DataType::U32 => Err("are of a type that glTF does not allow for them"),
         }
+    }
+
+    pub fn scalars(&self, accessor: &Accessor) -> Result<Vec<f32>, &'static str> {
+        self.items(accessor, |item| item)
+    }
+
+    pub fn matrices(&self, accessor: &Accessor) -> Result<Vec<Mat4>, &'static str> {
+        self.items(accessor, |columns: [[f32; 4]; 4]| Mat4::from_cols_array_2d(&columns))
     }
 
     pub fn indices(&self, accessor: &Accessor) -> Result<Vec<u32>, &'static str> {
