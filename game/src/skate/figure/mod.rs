@@ -2,37 +2,40 @@
 
 mod binding;
 mod correction;
+mod piece;
 
-use super::import::{Asset, Cover, Files, Influences, Patch, srgb};
+use super::import::{Asset, Files, Patch};
 use crate::render::material::{Extras, Finish, Solid};
-use crate::render::{Drawing, Ink, Layer, Vertex, new_surface, refill, rgb};
+use crate::render::{Drawing, Ink, Layer, new_surface, rgb};
 use binding::Binding;
 use correction::Correction;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::humanoid::{Fit, Humanoid, ROLES, VRM_NAMES};
 use driftlight_sim::skate::rig::{Pose, RestPose};
 use fyrox::core::color::Color;
-use glam::{Affine3A, DVec3, Mat3A, Vec3, Vec3A};
+use glam::{Affine3A, DVec3};
+use piece::Piece;
 use std::collections::BTreeMap;
 
 /// Each is bent for every frame.
 const MOST_TRIANGLES: usize = 500_000;
-/// What is blended is cut out at this opacity instead, as a body's parts cannot be sorted.
-const SHEER_CUTOFF: f32 = 0.3;
+/// As many as can be told apart from the chase camera, on a screen 720 pixels high.
+const ENOUGH_TRIANGLES: usize = 7000;
 /// For the materials of a character that was never given any colour.
 const COATS: [Color; 3] = [rgb(0x3f8fe8), rgb(0x3a2f78), rgb(0xfff6ea)];
 
 pub(super) struct Figure {
     pub fit: Fit,
     pieces: Vec<Piece>,
+    /// The same with fewer triangles. Empty if it has few enough.
+    simpler: Vec<Piece>,
 }
 
-/// All that has one texture, in the character's own space.
-struct Piece {
-    finish: Finish,
-    mesh: Mesh<Ink>,
-    /// For each vertex. The joints are the skeleton's bones.
-    influences: Vec<Influences>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    Whole,
+    /// For when it is small on the screen.
+    Simpler,
 }
 
 /// Two are the same only if they were read together.
@@ -75,16 +78,23 @@ impl Figure {
         let mut coats = COATS.into_iter().cycle();
         for (_, patch) in &binding.patches {
             let picture = patch.look.texture.clone().filter(|_| !patch.uvs.is_empty());
+            // Filtering for a slant is slow in software, and little of a body is seen at one.
+            picture.iter().for_each(|picture| picture.data_ref().set_anisotropy_level(1.0));
             let finish = Finish { picture, ..Solid::Figure.into() };
-            let empty =
-                || Piece { finish: finish.clone(), mesh: Mesh::default(), influences: Vec::new() };
-            pieces.entry(finish.key()).or_insert_with(empty).add(
+            pieces.entry(finish.key()).or_insert_with(|| Piece::new(finish)).add(
                 patch,
                 fit.to_own.as_affine3a(),
                 is_uncolored.then(|| coats.next()).flatten(),
             );
         }
-        Ok(Self { fit, pieces: pieces.into_values().collect() })
+        let mut figure = Self { fit, pieces: pieces.into_values().collect(), simpler: Vec::new() };
+        if triangles > ENOUGH_TRIANGLES {
+            let (share, rest) = (ENOUGH_TRIANGLES as f32 / triangles as f32, &figure.fit.rest);
+            let crouch = figure.moves(&Pose::at_rest(rest), rest);
+            figure.simpler =
+                figure.pieces.iter().map(|piece| piece.simplified(share, &crouch)).collect();
+        }
+        Ok(figure)
     }
 
     /// Where its bones are, under the names that traces give the joints.
@@ -94,13 +104,24 @@ impl Figure {
     }
 
     /// One for each of its textures.
-    pub fn meshes(&self, pose: &Pose, rest: &RestPose) -> impl Iterator<Item = Mesh<Ink>> {
-        let bones = self.fit.bones_in(pose, rest);
-        let bones: Vec<Affine3A> = bones.iter().map(|bone| bone.as_affine3a()).collect();
-        self.pieces.iter().map(move |piece| piece.bent(&bones))
+    pub fn meshes(
+        &self,
+        pose: &Pose,
+        rest: &RestPose,
+        detail: Detail,
+    ) -> impl Iterator<Item = Mesh<Ink>> {
+        let (bones, is_whole) =
+            (self.moves(pose, rest), detail == Detail::Whole || self.simpler.is_empty());
+        if is_whole { &self.pieces } else { &self.simpler }
+            .iter()
+            .map(move |piece| piece.bent(&bones))
     }
 
-    /// Empty, for `pose` to fill.
+    fn moves(&self, pose: &Pose, rest: &RestPose) -> Vec<Affine3A> {
+        self.fit.bones_in(pose, rest).iter().map(|bone| bone.as_affine3a()).collect()
+    }
+
+    /// Empty, for `meshes` to fill.
     pub fn drawings(&self, extras: Extras) -> Vec<Drawing> {
         let drawing = |piece: &Piece| {
             Drawing::new(
@@ -110,57 +131,5 @@ impl Figure {
             )
         };
         self.pieces.iter().map(drawing).collect()
-    }
-
-    pub fn pose(&self, drawings: &[Drawing], pose: &Pose, rest: &RestPose) {
-        drawings
-            .iter()
-            .zip(self.meshes(pose, rest))
-            .for_each(|(drawing, mesh)| refill(&drawing.surface, &mesh));
-    }
-}
-
-impl Piece {
-    fn add(&mut self, patch: &Patch, to_own: Affine3A, coat: Option<Color>) {
-        let (look, first) = (&patch.look, self.mesh.vertices.len() as u32);
-        let transform = to_own * Affine3A::from_mat4(patch.transform);
-        let turn = transform.matrix3.inverse().transpose();
-        // An unlit character is a cartoon, and is lit as the game's own are.
-        let emission = if look.emission_texture.is_some() { Vec3::ZERO } else { look.emission };
-        // A mask's cutoff goes where a pattern's strength would.
-        let panels = match look.cover {
-            Cover::Opaque => 0.0,
-            Cover::Masked(cutoff) => cutoff,
-            Cover::Sheer => SHEER_CUTOFF,
-        };
-        for (index, normal) in patch.normals().into_iter().enumerate() {
-            let color = coat.unwrap_or(srgb(patch.color(index).max(emission.extend(0.0))));
-            let ink = Ink { glow: emission.max_element(), panels, ..color.into() };
-            let position = transform.transform_point3(patch.positions[index].into());
-            let uv = patch.uvs.get(index).copied().unwrap_or_default().into();
-            self.mesh.vertices.push(Vertex {
-                uv,
-                ..Vertex::new(position, (turn * normal).normalize_or(Vec3::Y), ink)
-            });
-        }
-        self.influences.extend(patch.influences.iter());
-        let order = if turn.determinant() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };
-        self.mesh
-            .triangles
-            .extend(patch.triangles.iter().map(|corners| order.map(|at| first + corners[at])));
-    }
-
-    fn bent(&self, bones: &[Affine3A]) -> Mesh<Ink> {
-        let vertex = |(vertex, influences): (&Vertex, &Influences)| {
-            let (mut turn, mut shift) = (Mat3A::ZERO, Vec3A::ZERO);
-            for (bone, share) in influences.iter().take_while(|(_, share)| *share > 0.0) {
-                let bone = &bones[usize::from(*bone)];
-                (turn, shift) = (turn + bone.matrix3 * *share, shift + bone.translation * *share);
-            }
-            let position = (turn * Vec3A::from(vertex.position) + shift).into();
-            Vertex { position, normal: turn * vertex.normal, ..*vertex }
-        };
-        let vertices = self.mesh.vertices.iter().zip(&self.influences).map(vertex).collect();
-        Mesh { vertices, triangles: self.mesh.triangles.clone() }
     }
 }

@@ -23,12 +23,15 @@ pub use guides::{Backdrop, Guide};
 pub(super) use placements::Placements;
 pub use preview::RiderPreview;
 
+use super::figure::Detail;
 use super::look::Climate;
 use super::nodes::rider::{Character, Likeness};
 use super::park::{LivePark, Park};
 use super::{Atmosphere, palette};
 use crate::render::material::{Extras, GLOW, RIDER_SHADOW, with_alpha};
-use crate::render::{Drawing, Eye, Framing, Ink, Layer, Picture, anchor_near, new_surface, refill};
+use crate::render::{
+    Drawing, Eye, Framing, Ink, Layer, Picture, Quality, anchor_near, new_surface, refill,
+};
 use billboards::Billboards;
 use creatures::{Creatures, Mood};
 use daylight::Daylight;
@@ -52,6 +55,8 @@ const NEAR: f32 = 0.1;
 const FAR: f32 = 3000.0;
 /// A narrower window than this keeps its width of view and shows more above and below.
 const NARROWEST: f32 = 1.2;
+/// A character that has this many pixels to a metre is drawn whole.
+const CLOSE_UP: f32 = 320.0;
 /// In metres round the rider, through what is not solid.
 const KEPT_CLEAR: f32 = 1.2;
 
@@ -145,11 +150,17 @@ impl ParkView {
         meshes.climate = Climate { sun_heading, sun_height, palette, ..now };
         let (has_lights, climate) = (meshes.has_lights, &meshes.climate);
 
+        let pixels = near_eye.projection.y_axis.y * framing.size.y as f32
+            / 2.0
+            / view.position.distance(pose.pelvis.position) as f32;
+        let is_close = pixels > CLOSE_UP || framing.quality == Quality::High;
+        let detail = if is_close { Detail::Whole } else { Detail::Simpler };
         let [shade, glows] = &meshes.moving;
         meshes.likeness.pose(
             rider,
             &pose.moved_by(-anchor),
             Extras { lights: has_lights, fading: false },
+            detail,
         );
         refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
 

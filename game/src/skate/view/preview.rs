@@ -5,6 +5,7 @@ use super::shadow;
 use crate::error::Fault;
 use crate::render::material::{Extras, RIDER_SHADOW, Solid};
 use crate::render::{DrawList, Drawing, Ink, Layer, new_surface, refill};
+use crate::skate::figure::Detail;
 use crate::skate::look::{Palette, Recipe, Surfacing};
 use crate::skate::nodes::rider::{self, Character, Likeness};
 use crate::skate::palette;
@@ -120,7 +121,7 @@ impl RiderPreview {
     pub fn show(&self, stage: &mut Node) {
         let (pose, [_, shade]) = (self.ride.pose(), &self.drawings);
         let mut likeness = self.likeness.borrow_mut();
-        likeness.pose(&self.rider, pose, Extras::default());
+        likeness.pose(&self.rider, pose, Extras::default(), Detail::Whole);
         refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest, DVec3::ZERO));
         let back = Mat4::from_translation(
             (self.ride.board().center() * DVec3::new(-1.0, 0.0, -1.0)).as_vec3(),

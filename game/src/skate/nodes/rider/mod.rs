@@ -16,7 +16,8 @@ use crate::render::{Built, Derived, Drawing, Ink, Layer, bounds_of, new_surface,
 use crate::saves::Wear;
 use crate::scene::convert::transform_fault;
 use crate::scene::{bounded_by_mesh, scene_node};
-use crate::skate::{figure::Figure, models::Findings, wardrobe};
+use crate::skate::figure::{Detail, Figure};
+use crate::skate::{models::Findings, wardrobe};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::Tuning;
 use driftlight_sim::skate::rig::{Pose, RestPose, RigTuning};
@@ -107,7 +108,8 @@ impl Character {
     /// All of it in one mesh, with no textures.
     pub fn silhouette(&self, pose: &Pose) -> Mesh<Ink> {
         let mut mesh = self.built(pose);
-        let pieces = self.figure.iter().flat_map(|figure| figure.meshes(pose, &self.rest));
+        let pieces =
+            self.figure.iter().flat_map(|figure| figure.meshes(pose, &self.rest, Detail::Simpler));
         pieces.for_each(|piece| mesh.append(piece));
         mesh
     }
@@ -144,12 +146,17 @@ impl Likeness {
         }
     }
 
-    pub fn pose(&mut self, rider: &Character, pose: &Pose, extras: Extras) {
+    pub fn pose(&mut self, rider: &Character, pose: &Pose, extras: Extras, detail: Detail) {
         if self.made_for != (rider.figure.clone(), extras) {
             *self = Self::new(rider, extras);
         }
         refill(&self.drawings[0].surface, &rider.built(pose));
-        rider.figure.iter().for_each(|figure| figure.pose(&self.drawings[1..], pose, &rider.rest));
+        let meshes =
+            rider.figure.iter().flat_map(|figure| figure.meshes(pose, &rider.rest, detail));
+        self.drawings[1..]
+            .iter()
+            .zip(meshes)
+            .for_each(|(drawing, mesh)| refill(&drawing.surface, &mesh));
     }
 }
 
@@ -234,7 +241,7 @@ impl NodeTrait for Rider {
             let at_rest = |rider: &Character| {
                 let (pose, mut likeness) =
                     (Pose::at_rest(&rider.rest), Likeness::new(rider, Extras::default()));
-                likeness.pose(rider, &pose, Extras::default());
+                likeness.pose(rider, &pose, Extras::default(), Detail::Whole);
                 Built { surface: likeness.drawings, bounds: bounds_of(&rider.silhouette(&pose)) }
             };
             let rider = self.with_build(rest, self.figure().unwrap_or_default());
