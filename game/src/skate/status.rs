@@ -242,7 +242,7 @@ fn advise(tip: Tip) -> &'static str {
         Tip::Vert => "Let go of {ollie} at the lip to go higher. A steep ramp brings you back.",
         Tip::Revert => "Tap {revert} as you land on a ramp, then hold {manual} to keep the combo",
         Tip::Transfer => {
-            "Press {transfer} as you leave a lip to cross to the next ramp, or get out"
+            "Ollie off a lip and press {transfer} to cross to the next ramp, or get out"
         }
         Tip::Directions => {
             "Hold a direction as you press {flip}, {grab} or {grind} for other tricks. The trick book, under {menu}, has them all."

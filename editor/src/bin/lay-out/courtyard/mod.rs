@@ -57,4 +57,8 @@ fn pieces(group: &mut Group) {
     }
     group.put("Mill rail", [7.0, -1.5, 8.5], 0.0, flat_rail(8.0));
     group.raise(1.5, CHIMES);
+
+    group.finish(CLAY, Surfacing::Concrete);
+    group.buttresses(&Parapet::of(&court()), &[-19.0, 70.0, 161.0, 246.0]);
+    group.fence(&court());
 }

@@ -93,6 +93,53 @@ pub struct Parapet {
     half: Vec2,
     radius: f32,
     pub level: f32,
+    /// Of the deck at its foot.
+    deck: f32,
+}
+
+impl Group<'_> {
+    /// A prow on the deck at each bearing. It sheds whoever is scraping along the parapet back
+    /// over the coping.
+    pub fn buttresses(&mut self, parapet: &Parapet, bearings: &[f32]) {
+        let (length, slant) = (3.4, 17_f32);
+        for bearing in bearings {
+            let [x, z, heading] = parapet.stand(*bearing, -0.72);
+            for side in [-1.0, 1.0] {
+                let along = Vec2::from_angle(-heading.to_radians())
+                    * side
+                    * slant.to_radians().cos()
+                    * length
+                    / 2.0;
+                let wall = Wall {
+                    height: f64::from(parapet.level - parapet.deck),
+                    length: length.into(),
+                    thickness: 0.3,
+                };
+                self.put(
+                    "Buttress",
+                    [x + along.x, parapet.deck, z + along.y],
+                    heading + 90.0 + side * slant,
+                    Shape::Wall(wall),
+                );
+            }
+        }
+    }
+
+    /// An unseen wall behind the parapet, so that nobody falls through the scenery beyond it.
+    pub fn fence(&mut self, island: &Island) {
+        let (out, depth) = (island.rim_height.min(3.5) + 2.25, 4.0);
+        let fence = Island {
+            width: island.width + 2.0 * out,
+            length: island.length + 2.0 * out,
+            corner_radius: island.corner_radius + out,
+            depth: 1.0,
+            rim: Rim::Walled,
+            rim_height: depth + island.rim_height + island.parapet + 5.0,
+            ..Island::default()
+        };
+        self.put("Unseen fence", [0.0, -depth as f32, 0.0], 0.0, Shape::Island(fence));
+        self.last().set_visibility(false);
+    }
 }
 
 impl Parapet {
@@ -104,6 +151,7 @@ impl Parapet {
                 - island.corner_radius as f32,
             radius: island.corner_radius as f32 + out,
             level: (island.rim_height + island.parapet) as f32,
+            deck: island.rim_height as f32,
         }
     }
 

@@ -71,11 +71,15 @@ fn deck(group: &mut Group) {
         }
     }
     group.sized(Decor::Gear, [6.0, 6.0, 0.4], BRASS, 3.4, [-3.2, -42.0, 90.0]);
-    // The gantry hangs from the crane over it.
-    for z in [29.0, 38.0] {
-        group.sized(Decor::Pipe, [0.3, 0.3, 3.2], IRON, 1.6, [22.0, z, 0.0]);
-        group.pitch(90.0);
+    // The gantry lies on trestles, and the steam ramp's hatch shows while that is down.
+    for z in [29.3, 33.5, 37.7] {
+        group.sized(Decor::Pipe, [0.3, 0.3, 7.6], BRASS, 2.95, [22.0, z, 90.0]);
+        for x in [18.4, 25.6] {
+            group.sized(Decor::Pipe, [0.3, 0.3, 3.0], BRASS, 1.5, [x, z, 0.0]);
+            group.pitch(90.0);
+        }
     }
+    group.lay("Steam hatch", [22.0, 0.004, 22.25], VERDIGRIS, Surfacing::Steel, paving(5.4, 4.9));
     let parapet = Parapet::of(&casing());
     for bearing in (0_u8..10).map(|place| 36.0 * f32::from(place)) {
         group.sized(

@@ -54,6 +54,10 @@ fn drop_lane(group: &mut Group) {
         [-12.0, 41.5],
         [-31.5, -28.0],
         [30.0, -39.0],
+        [9.5, -31.5],
+        [-31.0, -17.0],
+        [-30.0, -39.5],
+        [-12.5, -16.5],
     ] {
         group.put("Rivet", [x, 0.0, z], 0.0, pyramid(0.9, 22.0, 2.2, 10));
     }
@@ -92,10 +96,18 @@ fn boiler_lane(group: &mut Group) {
     for z in [-10.0, 2.0] {
         group.put("Boiler", [22.0, 0.0, z], 0.0, sunken_bowl(3.0, 3.2, [7.0, 5.0]));
     }
+    group.finish(VERDIGRIS, Surfacing::Steel);
+    group.put("Stoke hole", [28.6, 0.0, -10.0], 0.0, sunken_bowl(1.5, 5.0, [3.0, 3.0]));
     group.finish(BRASS, Surfacing::Steel);
     group.put("Crank", [22.0, 0.0, -30.0], 0.0, spine(3.0, 2.8, 12.0));
     group.finish(VERDIGRIS, Surfacing::Steel);
     group.put("Steam ramp", [22.0, -1.62, 20.0], 0.0, launch_ramp(1.6, 4.5, 5.0));
     group.pump(1.62, [1.62, 3.0], "");
     group.put("Gantry", [22.0, 3.2, 29.0], 0.0, rail(&[[0.0; 3], [0.0, 0.0, 9.0]]));
+
+    group.finish(IRON, Surfacing::Steel);
+    group.buttresses(
+        &Parapet::of(&casing()),
+        &[-14.0, 22.0, 54.0, 92.0, 124.0, 162.0, 198.0, 236.0, 252.0, 298.0],
+    );
 }

@@ -92,6 +92,17 @@ fn roofs(group: &mut Group) {
     group.harden();
     group.sized(Decor::Tower, [2.6, 6.0, 2.6], COPPER, SECRET, [22.4, 28.5, 0.0]);
     group.harden();
+    // The hoist's frame, its wheel and its rope.
+    group.arch([21.5, 0.0, 16.0], 0.0, HONEY, 5.6);
+    group.arrows([21.5, 0.0, 13.0], 0.0, HONEY);
+    for x in [18.9, 24.1] {
+        group.sized(Decor::Pipe, [0.3, 0.3, 9.4], CEDAR, 4.7, [x, 20.8, 0.0]);
+        group.pitch(90.0);
+        group.sized(Decor::Pipe, [0.1, 0.1, 9.0], CHALK, 4.5, [x, 18.5, 0.0]);
+        group.pitch(90.0);
+        group.sized(Decor::Gear, [2.6, 2.6, 0.2], HONEY, 9.0, [x, 19.8, 90.0]);
+        group.spin([0.0, 0.0, 60.0], BELLS);
+    }
     group.crowd(MARKET, &[[-12.0, 3.0, 90.0], [5.8, -2.0, -90.0]]);
     group.crowd(0.0, &[[-16.0, -16.5, 90.0], [15.5, -37.0, 0.0]]);
 }

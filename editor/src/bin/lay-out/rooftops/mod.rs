@@ -118,4 +118,10 @@ fn secrets(group: &mut Group) {
     group.pump(SECRET - 0.02, [1.8, 3.0], BELLS);
     group.put("Washing line", [-20.5, 6.2, 22.5], 180.0, rail(&[[0.0; 3], [0.0, 0.0, 20.5]]));
     group.pitch(16.0);
+
+    group.finish(COPPER, Surfacing::Steel);
+    group.put("Observatory's flashing", [16.5, 0.0, 18.5], 0.0, ramp(2.2, 2.2, 5.0, 0.3));
+    group.finish(BRICK, Surfacing::Concrete);
+    group.buttresses(&Parapet::of(&leads()), &[-24.0, 70.0, 110.0, 157.0, 250.0, 290.0]);
+    group.fence(&leads());
 }
