@@ -13,6 +13,8 @@ pub mod humanoid;
 mod input;
 pub mod outing;
 #[doc(hidden)]
+pub mod party;
+#[doc(hidden)]
 pub mod pilot;
 mod ride;
 pub mod rig;

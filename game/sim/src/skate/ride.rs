@@ -46,6 +46,12 @@ impl Ride {
         self
     }
 
+    /// Has one skater begin afresh at another start.
+    pub(super) fn put(&mut self, skater: usize, start: Start) {
+        self.skaters[skater] = self.skaters[skater].again_at(self.world.terrain(), start);
+        self.skaters[skater].report(Event::Respawn);
+    }
+
     /// The same ride, at rest at its beginning.
     pub fn again(&self) -> Self {
         let world = self.world.again();

@@ -1,15 +1,16 @@
 //! Whether a model is the size that skating wants, judged by its ramps and its steps.
 
 use super::survey::faces;
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, joined_groups};
 use glam::DVec3;
-use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 /// Each in metres: the sizes that can be skated, and the most usual.
 const RAMP: (Range<f64>, f64) = (0.15..12.0, 2.5);
 const STEP: (Range<f64>, f64) = (0.06..0.7, 0.17);
 const WIDTH: (Range<f64>, f64) = (4.0..2000.0, 50.0);
+/// In metres: what is already wide enough to skate is not advised to grow wider than this.
+const WIDEST_ENLARGED: f64 = 500.0;
 /// The heights of the normals of a ramp's faces.
 const SLOPES: Range<f64> = 0.02..0.995;
 /// A slope whose normal is nowhere lower than this can be of any height: it is a hill.
@@ -46,12 +47,11 @@ impl Misfit {
             return None;
         }
         let (subject, measure, metres, (_, usual)) = evidence.swap_remove(0);
-        Some(Self {
-            subject,
-            measure,
-            metres,
-            factor: 10_f64.powi((usual / metres).log10().round() as i32),
-        })
+        let factor = 10_f64.powi((usual / metres).log10().round() as i32);
+        // The facets of a statue are not ramps that have been shrunk.
+        let width = (high - low).max_element();
+        let are_details = factor > 1.0 && width > WIDTH.0.start && width * factor > WIDEST_ENLARGED;
+        (!are_details).then_some(Self { subject, measure, metres, factor })
     }
 }
 
@@ -60,19 +60,7 @@ fn ramp_height(terrain: &Terrain) -> Option<f64> {
     let slopes = faces(terrain).filter(|(normal, _)| SLOPES.contains(&normal.y.abs()));
     let slopes: Vec<_> =
         slopes.filter(|(_, corners)| has_level_edge(corners)).take(MOST_FACES).collect();
-    let mut groups: Vec<usize> = (0..slopes.len()).collect();
-    let mut owners: HashMap<[u64; 3], usize> = HashMap::new();
-    for (face, (_, corners)) in slopes.iter().enumerate() {
-        for corner in corners {
-            let other = *owners.entry((corner + 0.0).to_array().map(f64::to_bits)).or_insert(face);
-            let (own, other) = (leader(&mut groups, face), leader(&mut groups, other));
-            groups[own] = other;
-        }
-    }
-    let mut ramps: BTreeMap<usize, Vec<(DVec3, [DVec3; 3])>> = BTreeMap::new();
-    for (face, slope) in slopes.iter().enumerate() {
-        ramps.entry(leader(&mut groups, face)).or_default().push(*slope);
-    }
+    let ramps = joined_groups(slopes, |(_, corners)| corners.map(|corner| corner.as_vec3()));
     let height = |faces: Vec<(DVec3, [DVec3; 3])>| {
         let heights = || faces.iter().flat_map(|(_, corners)| corners).map(|corner| corner.y);
         let height = heights().fold(f64::MIN, f64::max) - heights().fold(f64::MAX, f64::min);
@@ -80,7 +68,7 @@ fn ramp_height(terrain: &Terrain) -> Option<f64> {
         (faces.len() > 1 && !is_a_hill).then_some(height)
     };
     // Bevels are many and small, so each counts by the root of its height.
-    median(ramps.into_values().filter_map(height).map(|height| (height, height.sqrt())).collect())
+    median(ramps.filter_map(height).map(|height| (height, height.sqrt())).collect())
 }
 
 /// The rise of the longest run of walls of one height, each beginning where the last ends.
@@ -99,14 +87,6 @@ fn step_height(terrain: &Terrain) -> Option<f64> {
 
 fn has_level_edge(&[a, b, c]: &[DVec3; 3]) -> bool {
     [a - b, b - c, c - a].iter().any(|edge| edge.y.abs() < 1e-3 * edge.length())
-}
-
-fn leader(groups: &mut [usize], mut member: usize) -> usize {
-    while groups[member] != member {
-        groups[member] = groups[groups[member]];
-        member = groups[member];
-    }
-    member
 }
 
 /// Of values, each with its weight.

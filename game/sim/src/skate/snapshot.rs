@@ -4,6 +4,7 @@
 use super::board::{Effort, State};
 use super::camera::View;
 use super::rig::{Frame, Pose, RestPose};
+use super::skater::Skater;
 use super::{Event, Ride};
 use glam::{DQuat, DVec3};
 
@@ -39,27 +40,32 @@ impl Snapshot {
     pub const NUMBERS: usize = 121;
 
     pub fn of(ride: &Ride) -> Self {
-        let (board, events) = (ride.board(), ride.events());
+        Self::of_skater(ride.skater())
+    }
+
+    #[doc(hidden)]
+    pub fn of_skater(skater: &Skater) -> Self {
+        let (board, events) = (skater.board(), skater.events());
         let impact = |event: &Event| match event {
             Event::Land { impact } => *impact,
             Event::Bail => 9.0,
             _ => 0.0,
         };
         Self {
-            pose: *ride.pose(),
-            view: ride.view(),
+            pose: *skater.pose(),
+            view: skater.view(),
             velocity: board.velocity(),
             touch: match board.state() {
                 State::Air(_) | State::Lip(_) => Touch::Air,
                 State::Ground(Effort::Slide) => Touch::Sliding,
                 State::Ground(_) | State::Wall(_) => Touch::Wheels,
                 State::Grind(_) => Touch::Edge,
-                State::Bail(_) if ride.skater().is_recalling_board() => Touch::Recall,
+                State::Bail(_) if skater.is_recalling_board() => Touch::Recall,
                 State::Bail(_) => Touch::Body,
             },
             impact: events.iter().map(impact).fold(0.0, f64::max),
             is_cut: events.contains(&Event::Respawn),
-            score: ride.tricks().banked(),
+            score: skater.tricks().banked(),
         }
     }
 

@@ -14,6 +14,8 @@ const STOREYS: usize = 8;
 /// The heights of the normals of the steepest floor to start on, and of one that a board rests on.
 const STEEPEST: f64 = 0.5;
 const LEVEL: f64 = 0.9999;
+/// The cosine of the angle within which a ramp is met head on.
+const SQUARE: f64 = 0.92;
 /// Metres clear all round that are enough, and within which there should be something to ride.
 const ELBOW_ROOM: usize = 5;
 const COMPANY: f64 = 30.0;
@@ -24,6 +26,8 @@ const RUN_UP: f64 = 12.0;
 const ANOTHER_LEVEL: f64 = 0.2;
 const EVEN: f64 = 0.05;
 const FLOOR_STEP: f64 = 0.25;
+/// In metres, between riders who start together.
+const SPACING: f64 = 1.1;
 /// A start that takes longer than this to lose its rider leaves time to play.
 const IDLE_TICKS: u32 = 900;
 
@@ -72,7 +76,8 @@ impl Start {
         })
     }
 
-    /// Open, level ground near something to ride, facing its longest clear run.
+    /// Open, level ground near something to ride, facing its longest clear run, or a ramp if
+    /// that run leads to nothing.
     pub fn find(terrain: &Terrain) -> Option<Self> {
         let places = Place::all_in(terrain);
         let open = places.iter().max_by_key(|place| place.openness)?;
@@ -80,7 +85,13 @@ impl Start {
         let best = places.iter().max_by_key(|place| (place.promise(), place.openness))?;
         let is_elsewhere = (best.floor.y - open.floor.y).abs() > ANOTHER_LEVEL;
         let place = if is_elsewhere && best.promise() > open.promise() { best } else { open };
-        place.outlooks.iter().max_by_key(|outlook| outlook.run).map(|outlook| outlook.start)
+        let longest = place.outlooks.iter().max_by_key(|outlook| outlook.run)?;
+        // The longest run in a half-pipe is out of its open end.
+        let at_ramps = place
+            .outlooks
+            .iter()
+            .filter(|outlook| longest.ahead.is_none() && outlook.is_square_to_a_ramp);
+        Some(at_ramps.max_by_key(|outlook| outlook.run).unwrap_or(longest).start)
     }
 
     /// For something that stands alone on bare ground, within these corners: with a straight run-up to
@@ -93,11 +104,7 @@ impl Start {
         let rating = |outlook: &Outlook| {
             let (_, away) =
                 outlook.ahead.filter(|(slope, _)| is_ramp(*slope) && outlook.run > 1)?;
-            let facing = outlook.start.facing();
-            let normal =
-                terrain.ray(outlook.start.position + DVec3::Y * RADIUS, facing * COMPANY)?.surface;
-            let is_square = normal.with_y(0.0).normalize_or_zero().dot(-facing) > 0.92;
-            Some((is_square, Reverse(((away - RUN_UP).abs() * 100.0) as u32)))
+            Some((outlook.is_square_to_a_ramp, Reverse(((away - RUN_UP).abs() * 100.0) as u32)))
         };
         let rated = places
             .flat_map(|place| place.outlooks)
@@ -129,6 +136,37 @@ impl Start {
         })
     }
 
+    /// This start, and more beside it or behind it on the same floor. Where there is no room, they share it.
+    #[doc(hidden)]
+    pub fn abreast(self, terrain: &Terrain, count: usize) -> Vec<Self> {
+        let (center, ahead) = (self.position + DVec3::Y * RADIUS, self.facing());
+        let drop_from = |center: DVec3| {
+            terrain.ray(center, DVec3::NEG_Y * 1e3).map(|floor| center.y - floor.point.y)
+        };
+        let is_fit = |offset: &DVec3| {
+            let drops = [center, center + *offset].map(drop_from);
+            let is_level =
+                drops[0].is_none_or(|own| drops[1].is_some_and(|other| (own - other).abs() < EVEN));
+            is_level && terrain.sweep(center + DVec3::Y * EVEN, *offset, RADIUS).is_none()
+        };
+        let offsets = [
+            (1.0, 0.0),
+            (-1.0, 0.0),
+            (2.0, 0.0),
+            (-2.0, 0.0),
+            (0.0, 1.5),
+            (1.0, 1.5),
+            (-1.0, 1.5),
+            (0.0, 3.0),
+            (0.0, -1.5),
+        ];
+        let offsets = offsets
+            .map(|(aside, behind)| (ahead.cross(DVec3::Y) * aside - ahead * behind) * SPACING);
+        let others = offsets.into_iter().filter(is_fit).chain(std::iter::repeat(DVec3::ZERO));
+        let moved = |offset: DVec3| Self { position: self.position + offset, ..self };
+        [self].into_iter().chain(others.map(moved)).take(count).collect()
+    }
+
     /// Whole metres of unobstructed ground ahead, up to `RUN_UP`.
     pub(super) fn clear_run(&self, terrain: &Terrain) -> usize {
         let center = self.position + DVec3::Y * RADIUS;
@@ -152,6 +190,7 @@ struct Outlook {
     run: usize,
     /// The height of the normal of what is in the way, and how many metres off it is.
     ahead: Option<(f64, f64)>,
+    is_square_to_a_ramp: bool,
 }
 
 /// What matters most comes first.
@@ -164,6 +203,8 @@ struct Openness {
     is_under_sky: bool,
     elbow_room: usize,
     runs: usize,
+    /// In whole metres from the middle. It counts only on a bare floor, where all else is equal.
+    centrality: Reverse<u32>,
 }
 
 impl Place {
@@ -175,17 +216,27 @@ impl Place {
                     Start { position: floor, heading: f64::from(eighth) * FRAC_PI_4, speed: 0.0 };
                 let hit = terrain.ray(center, start.facing() * COMPANY);
                 let ahead = hit.map(|hit| (hit.surface.y, hit.fraction * COMPANY));
-                Outlook { start, run: start.clear_run(terrain), ahead }
+                let is_square_to_a_ramp = hit.is_some_and(|hit| {
+                    is_ramp(hit.surface.y)
+                        && hit.surface.with_y(0.0).normalize_or_zero().dot(-start.facing()) > SQUARE
+                });
+                Outlook { start, run: start.clear_run(terrain), ahead, is_square_to_a_ramp }
             });
             let runs = outlooks.map(|outlook| outlook.run);
             let elbow_room = runs.into_iter().fold(ELBOW_ROOM, usize::min);
+            let has_company = outlooks.iter().any(|outlook| outlook.ahead.is_some());
+            let middle = terrain
+                .bounds()
+                .filter(|_| !has_company)
+                .map_or(floor, |(low, high)| low.midpoint(high));
             let openness = Openness {
                 can_move: elbow_room > 1,
                 is_level,
-                has_company: outlooks.iter().any(|outlook| outlook.ahead.is_some()),
+                has_company,
                 is_under_sky: terrain.ray(center, DVec3::Y * 1e3).is_none(),
                 elbow_room,
                 runs: runs.iter().sum(),
+                centrality: Reverse((floor - middle).with_y(0.0).length() as u32),
             };
             Self { floor, outlooks, openness }
         };

@@ -6,6 +6,7 @@
 
 mod body;
 mod edge;
+mod joined;
 pub mod shape;
 mod tree;
 mod triangle;
@@ -14,6 +15,7 @@ pub(crate) use body::Body;
 #[doc(hidden)]
 pub use body::BodyId;
 pub use edge::Edge;
+pub(crate) use joined::joined_groups;
 
 use glam::{DAffine3, DVec2, DVec3, Vec3};
 use std::cell::Cell;

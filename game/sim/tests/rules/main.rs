@@ -15,6 +15,7 @@ mod faults;
 mod grinds;
 mod mashing;
 mod moving;
+mod party;
 mod pieces;
 mod ramps;
 mod repertoire;

@@ -1,6 +1,6 @@
-use crate::course::Course;
+use crate::course::{Course, peak};
 use driftlight_sim::skate::Start;
-use driftlight_sim::terrain::shape::{Funbox, Shape};
+use driftlight_sim::terrain::shape::{Funbox, HalfPipe, Shape};
 
 fn park() -> Course {
     Course::default()
@@ -30,4 +30,16 @@ fn the_start_is_on_open_ground_and_not_on_a_roof_or_a_plane_far_below() {
 #[test]
 fn walls_alone_have_no_start() {
     assert_eq!(Start::find(&Course::default().strip(&[(0.0, 0.0), (0.0, 5.0)]).terrain()), None);
+}
+
+#[test]
+fn a_bare_floor_is_begun_in_its_middle_and_a_half_pipe_facing_a_wall() {
+    let find = |course: Course| Start::find(&course.terrain()).expect("there is a start");
+    let bare = find(Course::default().block([-80.0, -1.0, -80.0], [80.0, 0.0, 80.0]));
+    assert!(bare.position.length() < 2.0, "{bare:?}");
+
+    let pipe = Course::default()
+        .with(Shape::HalfPipe(HalfPipe { width: 20.0, ..HalfPipe::default() }), [0.0; 3]);
+    let ticks = Course { start: find(pipe.clone()), ..pipe }.ride("0 push=1", 600);
+    assert!(peak(&ticks) > 0.5 && ticks.iter().all(|tick| tick.position().y > -0.1));
 }

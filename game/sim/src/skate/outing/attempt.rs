@@ -22,6 +22,8 @@ pub(super) struct Attempt {
     pub marker: Option<DVec3>,
     /// By the outing's clock.
     pub finished_at: Option<u64>,
+    /// It was cut short, and can never finish.
+    pub is_closed: bool,
     /// In ticks.
     pub penalty: u64,
     pub last_input: Input,

@@ -12,6 +12,7 @@ pub use highlights::Highlights;
 pub use lessons::Lesson;
 
 use super::feature::Feature;
+use super::skater::Skater;
 use super::{Event, Input, Ride, trace};
 use crate::{Rules, TICK};
 use attempt::Attempt;
@@ -45,6 +46,8 @@ pub struct Outing {
     attempts: Vec<Attempt>,
     /// The clock waits for a rider to move, and stops at the finish.
     ticks: u64,
+    /// Whether it has stopped waiting.
+    is_running: bool,
 }
 
 /// What an outing has come to so far. Records and lit beacons come from here alone.
@@ -88,7 +91,15 @@ impl Outing {
         gates.sort_unstable();
         let attempt = |_| Attempt::new(gates.iter().map(|(_, index)| *index).collect());
         let attempts = ride.skaters.iter().map(attempt).collect();
-        Self { goals: Goals::new(&ride), lit: BTreeSet::new(), ticks: 0, attempts, ride, way }
+        Self {
+            goals: Goals::new(&ride),
+            lit: BTreeSet::new(),
+            ticks: 0,
+            is_running: false,
+            attempts,
+            ride,
+            way,
+        }
     }
 
     /// With beacons that were lit before. Their goals can still be met again.
@@ -152,7 +163,12 @@ impl Outing {
 
     /// The gates still to pass, in order.
     pub fn gates(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.attempts[0].gates.iter().copied()
+        self.gates_of(0)
+    }
+
+    #[doc(hidden)]
+    pub fn gates_of(&self, skater: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.attempts[skater].gates.iter().copied()
     }
 
     /// The spots to show. A trial and the tutorial have things of their own to point at.
@@ -165,7 +181,39 @@ impl Outing {
     }
 
     pub fn marker(&self) -> Option<DVec3> {
-        self.attempts[0].marker
+        self.marker_of(0)
+    }
+
+    #[doc(hidden)]
+    pub fn marker_of(&self, skater: usize) -> Option<DVec3> {
+        self.attempts[skater].marker
+    }
+
+    /// One skater's line of the trace.
+    #[doc(hidden)]
+    pub fn trace_of(&self, skater: usize) -> impl serde::Serialize {
+        let attempt = &self.attempts[skater];
+        Line {
+            ride: trace::Line::of(&self.ride.skaters[skater]),
+            time: (attempt.finished_at.unwrap_or(self.ticks) + attempt.penalty) as f64 * TICK,
+            finished: attempt.finished_at.is_some(),
+        }
+    }
+
+    /// Without waiting for anyone to move.
+    pub(super) fn start_clock(&mut self) {
+        self.is_running = true;
+    }
+
+    /// By the clock.
+    pub(super) fn first_finish(&self) -> Option<u64> {
+        self.attempts.iter().filter_map(|attempt| attempt.finished_at).min()
+    }
+
+    /// Nobody who is still riding scores or finishes after this.
+    pub(super) fn close(&mut self) {
+        self.attempts.iter_mut().for_each(|attempt| attempt.is_closed = true);
+        self.ride.skaters.iter_mut().for_each(Skater::stop_scoring);
     }
 
     /// Whether these inputs would start everything again, the world included. Among several
@@ -200,9 +248,10 @@ impl Outing {
 
         let has_moved =
             self.ride.skaters.iter().any(|skater| skater.board().velocity() != DVec3::ZERO);
-        self.ticks += u64::from(!was_finished && (self.ticks > 0 || has_moved));
+        self.is_running |= has_moved;
+        self.ticks += u64::from(!was_finished && self.is_running);
         for skater in 0..self.attempts.len() {
-            if self.attempts[skater].finished_at.is_none() {
+            if self.attempts[skater].finished_at.is_none() && !self.attempts[skater].is_closed {
                 self.judge(skater, &input_of(skater));
             }
             self.attempts[skater].last_input = input_of(skater);
@@ -231,10 +280,6 @@ impl Rules for Outing {
     }
 
     fn trace(&self) -> impl serde::Serialize {
-        Line {
-            ride: trace::Line::of(self.ride.skater()),
-            time: (self.ticks + self.attempts[0].penalty) as f64 * TICK,
-            finished: self.is_finished(),
-        }
+        self.trace_of(0)
     }
 }

@@ -117,6 +117,10 @@ impl Pilot {
         self.legs.len()
     }
 
+    pub(super) fn coming(&self) -> impl Iterator<Item = &Leg> {
+        self.legs.iter()
+    }
+
     /// Takes in how that tick went.
     pub fn watch(&mut self, skater: &Skater, is_finished: bool) -> Result<(), Lost> {
         let Some(&leg) = self.legs.front() else { return Ok(()) };

@@ -78,9 +78,22 @@ impl Skater {
         self.events.contains(&Event::Respawn)
     }
 
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// Facing open ground.
+    pub(super) fn last_safe_place(&self, terrain: &Terrain) -> Start {
+        self.recovery.facing_open_ground(terrain)
+    }
+
     /// At rest at its start.
     pub(super) fn again(&self, terrain: &Terrain) -> Self {
-        let start = Start { speed: 0.0, ..self.start };
+        self.again_at(terrain, self.start)
+    }
+
+    pub(super) fn again_at(&self, terrain: &Terrain, start: Start) -> Self {
+        let start = Start { speed: 0.0, ..start };
         Self::new(terrain, self.rig.rest().clone(), self.tuning.clone(), start, self.seed)
     }
 

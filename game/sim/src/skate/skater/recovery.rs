@@ -130,7 +130,7 @@ impl Recovery {
         depth < 0.0 || !over_something
     }
 
-    fn facing_open_ground(&self, terrain: &Terrain) -> Start {
+    pub fn facing_open_ground(&self, terrain: &Terrain) -> Start {
         let turned = Start { heading: self.safe.heading + PI, ..self.safe };
         let ahead = self.safe.clear_run(terrain);
         let is_better = ahead < SHORT_RUN && turned.clear_run(terrain) > ahead;
