@@ -4,6 +4,7 @@ use clap::{Args, Parser, Subcommand};
 use driftlight_game::Quality;
 use driftlight_game::skate::SurveyMap;
 use driftlight_game::window::Display;
+use driftlight_game::{Error, Gathering};
 use driftlight_game::{Lit, Options, Vantage, Way};
 use glam::UVec2;
 use std::ops::RangeInclusive;
@@ -179,9 +180,9 @@ pub struct LevelArguments {
 pub struct RunArguments {
     #[command(flatten)]
     pub level: LevelArguments,
-    /// An input script to play by
+    /// An input script to play by. Given up to four times, it adds a rider for each
     #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
+    pub input: Vec<PathBuf>,
     /// Where the wheels start, in metres; X,Y in pixels in the 2D modes
     #[arg(long, value_name = "X,Y,Z", value_parser = finite, value_delimiter = ',', allow_hyphen_values = true, action = clap::ArgAction::Set)]
     spawn: Option<Vec<f64>>,
@@ -234,23 +235,28 @@ impl LevelArguments {
 }
 
 impl RunArguments {
-    pub fn sources(&self) -> [Option<&Path>; 3] {
-        [Some(&self.level.path), self.level.rider.as_deref(), self.input.as_deref()]
+    pub fn sources(&self) -> Vec<Option<&Path>> {
+        let scripts = self.input.iter().map(|script| Some(&**script));
+        scripts.chain([Some(&*self.level.path), self.level.rider.as_deref()]).collect()
     }
 
-    pub fn options(&self) -> Options {
-        Options {
+    pub fn options(&self) -> Result<Options, Error> {
+        let party = (self.input.len() > 1)
+            .then(|| Gathering::of_scripts(&self.input, self.way, self.goofy))
+            .transpose()?;
+        Ok(Options {
+            party,
             spawn: self.spawn.clone(),
             heading: self.heading,
             speed: self.speed,
             seed: self.seed,
             tuning: self.set.clone(),
-            script: self.input.clone(),
+            script: self.input.first().cloned(),
             way: self.way,
             goofy: self.goofy,
             lit: if self.lit { Lit::All } else { Lit::None },
             ..self.level.options()
-        }
+        })
     }
 }
 

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 
 fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
     let start = |run: &RunArguments| -> Result<Run, Error> {
-        loading::open(library, &run.level.path, &run.options())?.start(&run.options())
+        loading::open(library, &run.level.path, &run.options()?)?.start(&run.options()?)
     };
     match arguments.command {
         None => {
@@ -65,7 +65,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             }
         }
         Some(Command::Play { run, display, trace }) => {
-            let app = in_level(library, &run.level.path, run.options())?;
+            let app = in_level(library, &run.level.path, run.options()?)?;
             let trace = trace.map(|path| create_trace(&path, &run.sources())).transpose()?;
             plugin::play(library, app, display.display(DEFAULT_SIZE), trace)?;
         }
@@ -97,7 +97,7 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 every,
             };
             let display = display.display(if every.is_some() { SHEET_CELL } else { DEFAULT_SIZE });
-            let options = Options { vantage: camera, ..run.options() };
+            let options = Options { vantage: camera, ..run.options()? };
             let run = loading::open(library, &run.level.path, &options)?.start(&options)?;
             let picture = plugin::shot(library, run, display, sheet)?;
             picture
@@ -139,6 +139,12 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             if !test.faults.is_empty() {
                 return Ok(ExitCode::from(AT_FAULT));
             }
+        }
+        Some(Command::Bench { run, stock: true, .. }) if run.input.len() > 1 => {
+            return Err(Error::Option {
+                option: "--stock",
+                cause: "it draws only one view".to_owned(),
+            });
         }
         Some(Command::Bench { run, display, ticks, stock }) => {
             print_json(&plugin::bench(

@@ -56,5 +56,6 @@ pub use input as controls;
 #[doc(hidden)]
 pub use {
     driftlight_sim::skate::camera::Vantage, error::Review, level::Listing, level::SceneKind,
-    plugin::GamePlugin, render::Quality, scene::convert, scene::note_sources,
+    mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin, render::Quality, scene::convert,
+    scene::note_sources,
 };

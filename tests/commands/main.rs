@@ -10,6 +10,7 @@ mod parks;
 mod rig;
 mod screen;
 mod sounds;
+mod together;
 mod window;
 
 use std::path::PathBuf;

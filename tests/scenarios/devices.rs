@@ -77,7 +77,7 @@ fn a_landing_rumbles_the_pad_in_use_briefly_unless_that_is_turned_off() {
     let ollie = |jump: &dyn std::ops::Fn(&mut Player)| {
         let mut player = home.play("park", Way::Free);
         jump(&mut player);
-        let felt = |_| (player.wait(1)["state"] == "ground", player.app.rumble());
+        let felt = |_| (player.wait(1)["state"] == "ground", player.app.rumbles().pop());
         (0..150).map(felt).collect::<Vec<_>>()
     };
     let by_pad = |player: &mut Player| _ = player.press(Button::South);
@@ -95,9 +95,9 @@ fn pausing_stops_a_rumble() {
     let home = Home::new();
     let mut player = home.play("park", Way::Free);
     player.press(Button::South).wait(3);
-    assert!(player.app.rumble().is_some());
+    assert!(player.app.rumbles().pop().is_some());
     player.press(Button::Start).wait(1);
-    assert_eq!(player.app.rumble(), None);
+    assert_eq!(player.app.rumbles().pop(), None);
 }
 
 #[test]

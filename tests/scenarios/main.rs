@@ -11,6 +11,7 @@ mod devices;
 mod edited;
 mod flow;
 mod frames;
+mod friends;
 mod layers;
 mod living;
 mod look;

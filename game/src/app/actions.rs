@@ -1,5 +1,6 @@
 //! What each choice in a menu does.
 
+use super::friends::Choice;
 use super::loading::FIRST_PARK;
 use super::screens::{Screen, Setting, cycle};
 use super::{Activity, App};
@@ -29,6 +30,13 @@ pub(super) enum Action {
     Rescale(f64),
     StartHere,
     FindStart,
+    Lobby,
+    Games,
+    Choose(Choice, i32),
+    StartParty,
+    Rematch,
+    /// One rider leaves a game among friends.
+    Leave(usize),
     Watch,
     WatchLastRun,
     SaveReplay,
@@ -78,6 +86,12 @@ impl App {
             Action::Rescale(scale) => self.rescale(scale),
             Action::StartHere => self.move_start(true),
             Action::FindStart => self.move_start(false),
+            Action::Lobby => self.open_lobby(true),
+            Action::Games => self.open_games(),
+            Action::Choose(choice, step) => self.choose(choice, step),
+            Action::StartParty => self.start_party(),
+            Action::Rematch => self.rematch(),
+            Action::Leave(rider) => self.leave_party(rider),
             Action::Watch => self.watch_this_ride(),
             Action::WatchLastRun => self.watch_last_run(),
             Action::SaveReplay => self.save_replay(),

@@ -151,7 +151,7 @@ impl App {
         let run = level.start(&session.personal_options(&self.library, &self.saves))?;
         self.keep_last_run(&session);
         self.run = run;
-        if !session.is_scripted() {
+        if !session.is_scripted() && session.options.party.is_none() {
             self.remember_files(&session);
             let unfair = session.unfair_option();
             self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));

@@ -5,7 +5,9 @@ mod actions;
 mod book;
 mod career;
 mod clip;
+mod friends;
 mod loading;
+mod lobby;
 mod notices;
 mod own_files;
 mod replays;
@@ -28,12 +30,16 @@ use crate::sound::{Cues, Sound};
 use crate::ui::menu::{Menu, Page};
 use actions::Action;
 use clip::Clip;
+use driftlight_sim::skate::party::MOST_RIDERS;
 use driftlight_sim::text::find_name;
+use friends::partying;
 use glam::UVec2;
 use loading::Loading;
+use lobby::Lobby;
 use notices::Notices;
 use screens::Screen;
 use session::Session;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The results open by themselves, so they ignore the level's controls for this many ticks, and
@@ -78,7 +84,11 @@ pub struct App {
     /// What the career had won when it was last looked at.
     prizes: Vec<String>,
     cues: Cues,
-    rumble: Rumble,
+    /// For each rider.
+    rumbles: Vec<Rumble>,
+    lobby: Lobby,
+    /// The gamepads that have dropped out, and not been pressed since.
+    unplugged: BTreeSet<usize>,
     is_quitting: bool,
 }
 
@@ -134,7 +144,9 @@ impl App {
             notices: Notices::default(),
             prizes: Vec::new(),
             cues: Cues::default(),
-            rumble: Rumble::default(),
+            rumbles: Vec::new(),
+            lobby: Lobby::default(),
+            unplugged: BTreeSet::new(),
             last_run: None,
             is_quitting: false,
             saves,
@@ -152,7 +164,15 @@ impl App {
         let pressed = self.devices.handle(event);
         self.is_seeking &=
             !matches!(event, DeviceEvent::MouseButton { .. } | DeviceEvent::FocusLost);
-        if self.menu.is_some() {
+        if self.follow_pads(event, pressed) {
+            return None;
+        }
+        let screen = self.menu.as_ref().map(|(screen, _)| screen);
+        if screen == Some(&Screen::Lobby) {
+            self.work_lobby(event, pressed);
+        } else if screen == Some(&Screen::Title) && pressed == Some(Pad(Button::Start)) {
+            self.open_lobby(true);
+        } else if self.menu.is_some() {
             self.work_menu(event, pressed, hovered);
         } else if is_unattended
             || matches!(pressed, Some(Key(KeyCode::Escape) | Pad(Button::Start)))
@@ -173,7 +193,7 @@ impl App {
         self.notices.step();
         (self.cues.loops, self.cues.placed) = Default::default();
         self.hands_off = self.hands_off.saturating_sub(1);
-        let rumble = std::mem::take(&mut self.rumble);
+        let rumbles = std::mem::take(&mut self.rumbles);
         self.follow_book();
         self.follow_clip();
         if !self.is_in_level() {
@@ -185,8 +205,16 @@ impl App {
             self.run.step(&mut self.devices);
             let earlier = self.cues.once.len();
             self.run.mode().listen(&mut self.cues);
-            self.rumble =
-                rumble::follow(rumble, self.cues.once[earlier..].iter().chain(&self.cues.loops));
+            let before = |rider: usize| rumbles.get(rider).copied().unwrap_or_default();
+            self.rumbles = match partying(&self.run) {
+                Some(party) => (0..MOST_RIDERS)
+                    .map(|rider| rumble::of_rider(before(rider), party, rider))
+                    .collect(),
+                None => vec![rumble::follow(
+                    before(0),
+                    self.cues.once[earlier..].iter().chain(&self.cues.loops),
+                )],
+            };
             self.follow_outcome();
             return true;
         }
@@ -225,10 +253,19 @@ impl App {
         Cues { once: std::mem::take(&mut self.cues.once), ..self.cues.clone() }
     }
 
-    /// The gamepad that is to rumble now, and how.
-    pub fn rumble(&self) -> Option<(usize, Rumble)> {
-        let is_felt = self.saves.settings.rumble && self.rumble != Rumble::default();
-        self.devices.pad_in_use().filter(|_| is_felt && !self.is_scripted()).zip(Some(self.rumble))
+    /// The gamepads that are to rumble now, and how.
+    pub fn rumbles(&self) -> Vec<(usize, Rumble)> {
+        let pad_of = |rider: usize| {
+            partying(&self.run)
+                .map_or(self.devices.pad_in_use(), |party| party.pad_of(rider, &self.devices))
+        };
+        let is_felt = self.saves.settings.rumble && !self.is_scripted();
+        let felt = self
+            .rumbles
+            .iter()
+            .enumerate()
+            .filter(|(_, rumble)| is_felt && **rumble != Rumble::default());
+        felt.filter_map(|(rider, rumble)| Some((pad_of(rider)?, *rumble))).collect()
     }
 
     pub fn is_quitting(&self) -> bool {

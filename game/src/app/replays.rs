@@ -1,17 +1,19 @@
 //! Going into a replay, saving it, and coming back out.
 
+use super::friends::partying;
 use super::screens::Screen;
 use super::{Activity, App, Session};
 use crate::input::{DeviceEvent, Switch};
 use crate::level::Run;
-use crate::skate::{Replay, SkateMode, Viewer};
+use crate::skate::{PartyMode, Replay, SkateMode, Viewer};
 use crate::ui::menu::Hover;
 use std::any::Any;
 use std::mem::replace;
 
 impl App {
     pub(super) fn watch_this_ride(&mut self) {
-        self.watch_here(skating(&self.run).and_then(SkateMode::replay));
+        let of_party = || partying(&self.run).and_then(PartyMode::replay);
+        self.watch_here(skating(&self.run).and_then(SkateMode::replay).or_else(of_party));
     }
 
     pub(super) fn watch_last_run(&mut self) {
@@ -20,7 +22,9 @@ impl App {
 
     /// Before `next` takes the place of this level. A press that skips the results loses nothing.
     pub(super) fn keep_last_run(&mut self, next: &Session) {
-        match self.session().filter(|session| session.record_name == next.record_name) {
+        match self.session().filter(|session| {
+            session.record_name == next.record_name && next.options.party.is_none()
+        }) {
             Some(session) if session.has_results() => {
                 self.last_run = skating(&self.run).and_then(SkateMode::replay)
             }
@@ -30,8 +34,10 @@ impl App {
     }
 
     fn watch_here(&mut self, replay: Option<Replay>) {
-        let Some((mode, replay)) = skating(&self.run).zip(replay) else { return };
-        match mode.viewer(replay.clone()) {
+        let park =
+            skating(&self.run).map(SkateMode::park).or(partying(&self.run).map(PartyMode::park));
+        let Some((park, replay)) = park.zip(replay) else { return };
+        match Viewer::new(replay.clone(), park) {
             Ok(viewer) => self.watch(Run::new("replay", viewer), Some(replay.into())),
             Err(error) => self.open(Screen::Refusal(error.to_string())),
         }

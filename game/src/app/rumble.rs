@@ -1,12 +1,20 @@
 //! What the hands feel, from what is heard: a jolt for each knock, and a buzz for each scrape.
 
 use crate::input::Rumble;
-use crate::sound::{Cue, Sound};
+use crate::skate::PartyMode;
+use crate::sound::{Cue, Cues, Sound};
 
 /// The share of a jolt that is left a tick later. A motor needs about 0.1 s to be felt.
 const FADE: f32 = 0.88;
 /// Below this a motor does not turn.
 const STALL: f32 = 0.05;
+
+/// Among friends, each feels only its own board.
+pub(super) fn of_rider(before: Rumble, party: &PartyMode, rider: usize) -> Rumble {
+    let mut cues = Cues::default();
+    party.heard_by(rider, &mut cues);
+    follow(before, cues.once.iter().chain(&cues.loops))
+}
 
 /// The rumble a tick after `before`, in which `heard` sounded.
 pub(super) fn follow<'a>(before: Rumble, heard: impl Iterator<Item = &'a Cue>) -> Rumble {

@@ -58,10 +58,13 @@ impl Session {
         if !self.is_scripted() {
             let settings = &saves.settings;
             let chosen = settings.rider_among(&settings.riders(library.riders()));
-            options.rider = options.rider.or(Some(chosen.into()));
+            // Among friends, each has chosen for itself.
+            let is_alone = options.party.is_none();
+            options.is_rider_optional = options.rider.is_none();
+            options.rider = options.rider.or(is_alone.then(|| chosen.into()));
             options.model_start =
                 self.model.as_ref().and_then(|model| settings.models.get(model)?.start);
-            options.goofy |= saves.settings.goofy;
+            options.goofy |= is_alone && settings.goofy;
             if options.lit == Lit::None {
                 options.lit = Lit::Named(saves.records.goals(&self.record_name));
             }
@@ -109,7 +112,7 @@ impl Session {
     }
 
     pub fn is_fair(&self) -> bool {
-        self.unfair_option().is_none()
+        self.unfair_option().is_none() && self.options.party.is_none()
     }
 
     /// What keeps it from setting records: a script, a retune, another start, or a prefab from

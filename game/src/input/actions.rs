@@ -106,6 +106,10 @@ impl TryFrom<String> for Switch {
 }
 
 impl Remaps {
+    pub(super) fn of_keys(keys: BTreeMap<String, Switch>) -> Self {
+        Self { keys, buttons: BTreeMap::new() }
+    }
+
     pub fn switches(&self, action: &Action, on_pad: bool) -> impl Iterator<Item = Switch> {
         let chosen = if on_pad { &self.buttons } else { &self.keys };
         let own = chosen.get(action.id).copied();

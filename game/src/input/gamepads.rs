@@ -3,6 +3,7 @@
 use super::{Axis, Button, DeviceEvent};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
 use gilrs::{EventType, Gamepad, Gilrs, GilrsBuilder};
+use std::collections::HashMap;
 
 /// How hard a gamepad's two motors run, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,15 +14,18 @@ pub struct Rumble {
 
 pub(crate) struct Gamepads {
     gilrs: Option<Gilrs>,
-    /// The pad that is rumbling, and its heavy and light motors. Dropping them stops it.
-    motors: Option<(usize, [Effect; 2])>,
+    /// The heavy and light motors of each pad that is rumbling. Dropping them stops it.
+    motors: HashMap<usize, [Effect; 2]>,
 }
 
 impl Gamepads {
     /// Where the system has no gamepad support, the game runs on the keyboard alone.
     pub fn open() -> Self {
         // The default filters would add a second dead zone to ours.
-        Self { gilrs: GilrsBuilder::new().with_default_filters(false).build().ok(), motors: None }
+        Self {
+            gilrs: GilrsBuilder::new().with_default_filters(false).build().ok(),
+            motors: HashMap::new(),
+        }
     }
 
     pub fn next_event(&mut self) -> Option<DeviceEvent> {
@@ -45,15 +49,15 @@ impl Gamepads {
         }
     }
 
-    /// Runs one pad's motors until the next call. A pad that has none, or refuses, stays still.
-    pub fn rumble(&mut self, wanted: Option<(usize, Rumble)>) {
-        self.motors.take_if(|(pad, _)| wanted.is_none_or(|(other, _)| other != *pad));
-        let Some((pad, Rumble { heavy, light })) = wanted else { return };
-        if self.motors.is_none() {
-            self.motors = self.start_motors(pad).map(|motors| (pad, motors));
-        }
-        for (motor, gain) in self.motors.iter().flat_map(|(_, motors)| motors).zip([heavy, light]) {
-            _ = motor.set_gain(gain);
+    /// Runs these pads' motors until the next call. A pad that has none, or refuses, stays still.
+    pub fn rumble(&mut self, wanted: &[(usize, Rumble)]) {
+        self.motors.retain(|pad, _| wanted.iter().any(|(other, _)| other == pad));
+        for &(pad, Rumble { heavy, light }) in wanted {
+            let Some(motors) = self.motors.remove(&pad).or_else(|| self.start_motors(pad)) else {
+                continue;
+            };
+            motors.iter().zip([heavy, light]).for_each(|(motor, gain)| _ = motor.set_gain(gain));
+            self.motors.insert(pad, motors);
         }
     }
 

@@ -4,6 +4,7 @@ mod actions;
 mod gamepads;
 mod layout;
 mod prompts;
+mod seats;
 mod window_events;
 
 pub(crate) use actions::{Action, Remaps};
@@ -12,6 +13,7 @@ pub(crate) use gamepads::Gamepads;
 pub use gamepads::Rumble;
 pub use gilrs::{Axis, Button};
 pub use layout::keyboard_layout;
+pub use seats::Controller;
 pub(crate) use window_events::WindowEvents;
 
 use glam::DVec2;
@@ -79,12 +81,12 @@ pub(crate) enum Stick {
     Right,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Devices {
     /// Each with the gamepad that holds it, if any.
     held: HashSet<(Switch, Option<usize>)>,
     /// Pressed since the last tick. A tap that is over within one slow frame still counts.
-    tapped: HashSet<Switch>,
+    tapped: HashSet<(Switch, Option<usize>)>,
     swallowed: Option<Switch>,
     axes: BTreeMap<usize, HashMap<Axis, f32>>,
     cursor: Option<DVec2>,
@@ -97,6 +99,16 @@ pub struct Devices {
     is_unfocused: bool,
     key_names: HashMap<KeyCode, char>,
     pub(crate) remaps: Remaps,
+}
+
+impl DeviceEvent {
+    /// The gamepad whose button or stick it is.
+    pub(crate) fn pad(self) -> Option<usize> {
+        match self {
+            Self::PadButton { pad, .. } | Self::PadAxis { pad, .. } => Some(pad),
+            _ => None,
+        }
+    }
 }
 
 impl Devices {
@@ -144,7 +156,7 @@ impl Devices {
 
     /// Hides a press from the game, until the switch is pressed afresh.
     pub(crate) fn swallow(&mut self, switch: Switch) {
-        self.tapped.remove(&switch);
+        self.tapped.retain(|(tapped, _)| *tapped != switch);
         self.swallowed = Some(switch);
     }
 
@@ -160,7 +172,7 @@ impl Devices {
     pub(crate) fn is_down(&self, switch: Switch) -> bool {
         let held =
             self.swallowed != Some(switch) && self.held.iter().any(|(held, _)| *held == switch);
-        held || self.tapped.contains(&switch)
+        held || self.tapped.iter().any(|(tapped, _)| *tapped == switch)
     }
 
     pub(crate) fn wants(&self, action: &Action) -> bool {
@@ -243,7 +255,7 @@ impl Devices {
         }
         self.pad_in_use = pad;
         self.held.insert((switch, pad)).then(|| {
-            self.tapped.insert(switch);
+            self.tapped.insert((switch, pad));
             self.swallowed.take_if(|swallowed| *swallowed == switch);
             switch
         })

@@ -16,7 +16,9 @@ use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::platform::Progress;
 use crate::scene::Library;
-use crate::skate::{self, Driver, Park, Replay, SkateMode, Viewer, models, routes::Route};
+use crate::skate::{
+    self, Driver, Park, PartyMode, Replay, SkateMode, Viewer, models, routes::Route,
+};
 use crate::{blob, tongue};
 use driftlight_sim::skate::outing::Way;
 use fyrox::scene::Scene;
@@ -28,7 +30,7 @@ pub struct Level {
     content: Content,
     /// It was opened from a player's prefab, who then plays it whatever the options say.
     has_own_player: bool,
-    caption_warnings: Vec<Fault>,
+    warnings: Vec<Fault>,
 }
 
 enum Content {
@@ -60,7 +62,7 @@ impl Level {
                     name,
                     content: Content::Skate(park.into()),
                     has_own_player: false,
-                    caption_warnings: Vec::new(),
+                    warnings: Vec::new(),
                 }
             }
             (Some(_), _) | (_, Some("rgs")) if options.scale.is_some() => {
@@ -78,9 +80,29 @@ impl Level {
             }
             (None, None) => return Err(Error::UnknownLevel { name, shipped: library.shipped() }),
         };
-        if let Some(rider) = options.rider.as_ref().filter(|_| !opened.has_own_player) {
-            let (path, prefab) = skate::open_rider(library, rider)?;
+        let mut open_rider =
+            |rider: &Path, is_optional: bool| match skate::open_rider(library, rider) {
+                Err(Error::File { path, cause }) if is_optional => {
+                    opened.warnings.push(Fault::in_file(
+                        &path,
+                        format!("{cause}. Until that is mended, Ember rides"),
+                    ));
+                    Ok(None)
+                }
+                prefab => prefab.map(Some),
+            };
+        if let Some(rider) = options.rider.as_ref().filter(|_| !opened.has_own_player)
+            && let Some((path, prefab)) = open_rider(rider, options.is_rider_optional)?
+        {
             opened.content = opened.content.played_by(&path, prefab);
+        }
+        if let Content::Skate(mut park) = opened.content {
+            for seat in options.party.iter().flat_map(|party| &party.seats) {
+                let prefab =
+                    seat.rider.as_ref().map_or(Ok(None), |rider| open_rider(rider, true))?;
+                *park = park.with_seat(prefab);
+            }
+            opened.content = Content::Skate(park);
         }
         Ok(opened)
     }
@@ -96,9 +118,9 @@ impl Level {
             SceneKind::Rider => Path::new("data/scenes/park.rgs"),
             SceneKind::Frog => Path::new("data/scenes/tongue-sandbox.rgs"),
             _ => {
-                let caption_warnings = captions::warnings(library, path, &scene.graph)?;
+                let warnings = captions::warnings(library, path, &scene.graph)?;
                 let content = Content::read(library, path, scene)?;
-                return Ok(Self { name, content, has_own_player: false, caption_warnings });
+                return Ok(Self { name, content, has_own_player: false, warnings });
             }
         };
         let content = Content::read(library, host, library.scene(host)?)?;
@@ -106,7 +128,7 @@ impl Level {
             name,
             content: content.played_by(path, scene),
             has_own_player: true,
-            caption_warnings: Vec::new(),
+            warnings: Vec::new(),
         })
     }
 
@@ -123,7 +145,7 @@ impl Level {
             Content::Blob(room) => room.warnings().to_vec(),
             Content::Tongue(climb) => climb.warnings().to_vec(),
         };
-        [of_mode, self.caption_warnings.clone()].concat()
+        [of_mode, self.warnings.clone()].concat()
     }
 
     /// The mode's name, as `sim` prints it.
@@ -158,6 +180,12 @@ impl Level {
     }
 
     pub fn start(self, options: &Options) -> Result<Run, Error> {
+        if let Some(party) = &options.party {
+            let (name, park) = self.into_park().map_err(|_| {
+                Error::option("--input", "only skating has room for several riders")
+            })?;
+            return Ok(Run::new(&name, PartyMode::new(park.into(), &name, options, party)?));
+        }
         Ok(match self.content {
             Content::Skate(park) => {
                 let driver = options

@@ -42,6 +42,11 @@ impl Run {
         Self { level: level.to_owned(), mode: Box::new(mode), tick: 0, serial }
     }
 
+    /// The same level, begun afresh. What it has drawn so far is kept.
+    pub(crate) fn again_with(&self, mode: impl Mode) -> Self {
+        Self { serial: self.serial, ..Self::new(&self.level, mode) }
+    }
+
     pub(crate) fn empty() -> Self {
         Self::new("", EmptyMode)
     }
@@ -98,6 +103,10 @@ impl Run {
 
     /// What the level writes over a picture of this size.
     pub(crate) fn hud(&self, size: UVec2, devices: &Devices, is_under_menu: bool) -> Content {
+        let panes = self.mode.panes(size, devices, self.tick < HINT_TICKS);
+        if !panes.is_empty() {
+            return Content { size, panes, ..Content::default() };
+        }
         let (mut status, about) = (self.mode.status(), self.mode.about());
         let prompt = |text| devices.prompt(text, about.actions);
         status.banners.extend((!status.prompt.is_empty()).then(|| prompt(status.prompt)));

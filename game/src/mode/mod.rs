@@ -2,17 +2,22 @@
 
 mod empty;
 mod options;
+mod party;
 
 pub(crate) use empty::EmptyMode;
+pub(crate) use options::read_script;
 pub use options::{Lit, Options};
+pub(crate) use party::COLORS;
+pub use party::{Gathering, Seat, Taker};
 
 use crate::input::{Action, Devices};
 use crate::render::{Framing, Picture};
 use crate::saves::{GhostRace, Records, Settings, Wear};
 use crate::sound::{Cues, Sound};
-use crate::ui::Status;
+use crate::ui::{PaneHud, Status};
 use driftlight_sim::skate::outing::Highlights;
 use fyrox::core::reflect::Reflect;
+use glam::UVec2;
 use serde::Serialize;
 use std::any::Any;
 use std::io::{self, Write};
@@ -89,6 +94,11 @@ pub(crate) trait Mode: Any {
 
     fn status(&self) -> Status {
         Status::default()
+    }
+
+    /// In place of `status`, where each of several players has a part of the screen.
+    fn panes(&self, _size: UVec2, _: &Devices, _with_hints: bool) -> Vec<PaneHud> {
+        Vec::new()
     }
 
     /// Adds the sounds of the last tick.

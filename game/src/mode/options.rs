@@ -1,5 +1,6 @@
 //! How a run starts.
 
+use super::Gathering;
 use crate::error::Error;
 use crate::platform::read_file_or_pipe;
 use crate::saves::{ModelStart, Wear};
@@ -10,7 +11,7 @@ use driftlight_sim::tuning;
 use fyrox::core::reflect::Reflect;
 use glam::DVec2;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// In bytes: hours of play, even with a stick that changes every tick.
 const LONGEST_SCRIPT: u64 = 64 << 20;
@@ -29,6 +30,9 @@ pub struct Options {
     pub script: Option<PathBuf>,
     /// A shipped rider's name, or the path of a prefab or a rigged character.
     pub rider: Option<PathBuf>,
+    /// Whether the rider is only the player's usual one, so that the level's may stand in for it.
+    #[doc(hidden)]
+    pub is_rider_optional: bool,
     /// Metres in each of a model's units.
     pub scale: Option<f64>,
     pub way: Way,
@@ -43,6 +47,9 @@ pub struct Options {
     /// Takes the place of the start that would be found in a model.
     #[doc(hidden)]
     pub model_start: Option<ModelStart>,
+    /// Several riders, in place of one.
+    #[doc(hidden)]
+    pub party: Option<Gathering>,
 }
 
 /// Which of a park's beacons are alight from the start.
@@ -57,10 +64,7 @@ pub enum Lit {
 
 impl Options {
     pub(crate) fn read_script<Input: Controls>(&self) -> Result<Option<Script<Input>>, Error> {
-        let Some(path) = &self.script else { return Ok(None) };
-        let text =
-            read_file_or_pipe(path, LONGEST_SCRIPT).map_err(|cause| Error::file(path, cause))?;
-        Script::parse(&text).map(Some).map_err(|cause| Error::file(path, cause))
+        self.script.as_deref().map(read_script).transpose()
     }
 
     pub(crate) fn tune(&self, values: &mut dyn Reflect) -> Result<(), Error> {
@@ -97,4 +101,9 @@ impl Options {
         };
         self.spawn.as_ref().map(sized).transpose()
     }
+}
+
+pub(crate) fn read_script<Input: Controls>(path: &Path) -> Result<Script<Input>, Error> {
+    let text = read_file_or_pipe(path, LONGEST_SCRIPT).map_err(|cause| Error::file(path, cause))?;
+    Script::parse(&text).map_err(|cause| Error::file(path, cause))
 }

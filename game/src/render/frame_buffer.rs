@@ -1,7 +1,7 @@
 //! Frame buffers of our own, and the ways of drawing into one.
 
 use super::material::DIRECT_PASS;
-use super::{Drawing, Eye};
+use super::{Drawing, Eye, Picture};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
@@ -54,12 +54,32 @@ pub fn viewport(size: UVec2) -> Rect<i32> {
     Rect::new(0, 0, size.x as i32, size.y as i32)
 }
 
+pub fn draw_picture(
+    context: &mut SceneRenderPassContext,
+    picture: &Picture,
+    frame_buffer: &GpuFrameBuffer,
+    size: UVec2,
+) -> Drawn {
+    let mut drawn = RenderPassStatistics::default();
+    for pane in &picture.panes {
+        let [corner, extent] = pane.area.in_pixels(size).map(|pixels| pixels.as_ivec2());
+        // OpenGL counts rows from the bottom.
+        let area = Rect::new(corner.x, size.y as i32 - corner.y - extent.y, extent.x, extent.y);
+        pane.thin_out();
+        drawn += draw_scene(context, pane.eye, &pane.drawings, frame_buffer, area)?;
+    }
+    if picture.panes.is_empty() {
+        drawn += draw_scene(context, picture.eye, &picture.drawings, frame_buffer, viewport(size))?;
+    }
+    Ok(drawn)
+}
+
 pub fn draw_scene(
     context: &mut SceneRenderPassContext,
     eye: Eye,
     drawings: &[Drawing],
     frame_buffer: &GpuFrameBuffer,
-    size: UVec2,
+    area: Rect<i32>,
 ) -> Drawn {
     let pass = ImmutableString::new(DIRECT_PASS);
     let observer = eye.observer();
@@ -79,7 +99,7 @@ pub fn draw_scene(
         texture_cache: context.texture_cache,
         render_pass_name: &pass,
         frame_buffer,
-        viewport: viewport(size),
+        viewport: area,
         uniform_memory_allocator: context.uniform_memory_allocator,
         resource_manager: context.resource_manager,
         use_pom: false,

@@ -8,6 +8,7 @@ mod draw_list;
 pub mod flat;
 mod frame_buffer;
 pub mod material;
+mod panes;
 mod pass;
 mod pixels;
 pub mod scenery;
@@ -20,6 +21,7 @@ pub mod widgets;
 
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
+pub use panes::{Area, Pane};
 pub use pass::{Capture, DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
@@ -70,6 +72,8 @@ pub struct Picture {
     /// The 2D modes smooth their own, or are pixel art.
     pub has_jagged_edges: bool,
     pub pixels: Option<Pixels>,
+    /// If there are any, they are drawn in place of `drawings`.
+    pub panes: Vec<Pane>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +100,7 @@ pub enum Layer {
     Ground,
     Sky,
     Stars,
+    Paint,
     Shadow,
     Sheer,
     Glow,
@@ -112,10 +117,11 @@ impl Layer {
             Self::Ground => 2,
             Self::Sky => 3,
             Self::Stars => 4,
-            Self::Shadow => 5,
-            Self::Sheer => 6,
-            Self::Glow => 7,
-            Self::Overlay => 8,
+            Self::Paint => 5,
+            Self::Shadow => 6,
+            Self::Sheer => 7,
+            Self::Glow => 8,
+            Self::Overlay => 9,
             // After the engine's tile maps, which FyroxEd orders by their depth.
             Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
         }
@@ -130,7 +136,7 @@ pub fn anchor_near(place: DVec3) -> DVec3 {
 
 impl Picture {
     pub fn flat(eye: Eye, backdrop: Color, drawings: Vec<Drawing>) -> Self {
-        Self { eye, backdrop, drawings, has_jagged_edges: false, pixels: None }
+        Self { eye, backdrop, drawings, has_jagged_edges: false, pixels: None, panes: Vec::new() }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The render pass that draws a whole frame: the mode's drawings and the HUD.
 
-use super::frame_buffer::{Canvas, Drawn, draw_hud, draw_scene, enlarge, fit, viewport};
+use super::frame_buffer::{
+    Canvas, Drawn, draw_hud, draw_picture, draw_scene, enlarge, fit, viewport,
+};
 use super::smoothing::{Multisampled, Retouching};
 use super::{EdgeFilter, LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
 use fyrox::core::color::Color;
@@ -78,7 +80,7 @@ impl DirectPass {
         layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
         let texture = layer.color_attachments()[0].texture.clone();
         context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
-        draw_scene(context, pixels.layer_eye, &pixels.layer, &layer, size)
+        draw_scene(context, pixels.layer_eye, &pixels.layer, &layer, viewport(size))
     }
 
     /// Only one of our own buffers can take the samples, and `output` must have been cleared.
@@ -90,7 +92,7 @@ impl DirectPass {
         (output, size): (&GpuFrameBuffer, UVec2),
     ) -> Drawn {
         let Smoothing::Samples(count) = smoothing else {
-            let drawn = draw_scene(context, picture.eye, &picture.drawings, output, size)?;
+            let drawn = draw_picture(context, picture, output, size)?;
             if smoothing == Smoothing::Filter {
                 self.retouching.apply(context.server, (output, size), |pixels| {
                     self.filter.smooth(pixels, size.x as usize)
@@ -100,7 +102,7 @@ impl DirectPass {
         };
         let buffer = self.multisampled.sized(context.server, size, count)?;
         buffer.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
-        let drawn = draw_scene(context, picture.eye, &picture.drawings, &buffer, size)?;
+        let drawn = draw_picture(context, picture, &buffer, size)?;
         enlarge(&buffer, size, 1, output);
         Ok(drawn)
     }

@@ -3,6 +3,7 @@
 mod bake;
 mod bindings;
 pub(crate) mod book;
+mod combo_line;
 mod figure;
 mod floors;
 mod import;
@@ -12,6 +13,7 @@ pub(crate) mod models;
 mod nodes;
 mod palette;
 mod park;
+pub(crate) mod party;
 mod replay;
 pub mod rig_report;
 pub mod routes;
@@ -32,6 +34,7 @@ pub use nodes::{
 pub(crate) use nodes::{has_rod_letter, register_editors, register_nodes, register_scripts};
 pub(crate) use park::MODEL_GOALS;
 pub use park::Park;
+pub(crate) use party::PartyMode;
 pub use replay::Replay;
 pub(crate) use replay::Viewer;
 pub use survey_map::SurveyMap;

@@ -4,10 +4,10 @@ use super::bindings::Hands;
 use super::floors::Floors;
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
-use super::replay::{Recorder, Replay, Source, Viewer};
+use super::replay::{Recorder, Replay, Source};
 use super::routes::Route;
 use super::status::Announcements;
-use super::view::{Contents, Effects, ParkView, Placements, overlay};
+use super::view::{Contents, ParkView, Placements, Sight, overlay};
 use super::{bindings, sounds};
 use crate::error::Error;
 use crate::input::Devices;
@@ -32,6 +32,7 @@ use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::DVec3;
+use serde::Serialize;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -117,9 +118,9 @@ impl SkateMode {
         self.recorder.as_ref()?.replay(self.source.clone(), self.outing.ride().features())
     }
 
-    /// Plays a replay in the park as it was loaded, whatever has become of its file.
-    pub fn viewer(&self, replay: Replay) -> Result<Viewer, Error> {
-        Viewer::new(replay, self.park.clone())
+    /// As it was loaded, whatever has become of its file.
+    pub fn park(&self) -> Rc<Park> {
+        self.park.clone()
     }
 
     /// For a model that seems to be in other units.
@@ -159,8 +160,8 @@ impl SkateMode {
         self.vantage = Some((vantage, skater.board().forward()));
         (self.outing, self.driver) =
             (Outing::new(Ride::of(world, skater), Way::Free), Driver::Demo(demo));
-        (self.snapshots, self.view.effects) =
-            ([Snapshot::of(self.outing.ride()); 2], Effects::new());
+        self.snapshots = [Snapshot::of(self.outing.ride()); 2];
+        self.view.clear_effects();
     }
 
     fn input(&mut self, tick: u64, devices: &mut Devices) -> Input {
@@ -184,14 +185,14 @@ impl SkateMode {
         (self.snapshots, self.ticks) = ([self.snapshots[1], Snapshot::of(ride)], self.ticks + 1);
         for event in ride.events() {
             if let Event::Collect { feature } = *event {
-                self.view.effects.celebrate(ride.features()[feature].position);
+                self.view.celebrate(ride.features()[feature].position);
             }
         }
-        self.view.step(&self.snapshots[1], outcome.lit);
+        self.view.step(&self.snapshots[1..], outcome.lit);
         self.announcements.step(&self.outing);
         self.coach.iter_mut().for_each(|coach| coach.watch(ride.skater()));
         if let Some(recorder) = &mut self.recorder {
-            recorder.note(input, self.snapshots[1], &self.live, outcome.lit);
+            recorder.note(&[(input, self.snapshots[1], None)], &self.live, outcome.lit);
         }
         if self.outing.way() == Way::Trial && !outcome.is_finished {
             let mut row = Vec::new();
@@ -233,17 +234,7 @@ impl Mode for SkateMode {
     }
 
     fn write_trace(&self, tick: u64, out: &mut dyn Write) -> io::Result<()> {
-        #[derive(serde::Serialize)]
-        struct Line<State> {
-            #[serde(flatten)]
-            state: State,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            bones: Option<BTreeMap<&'static str, DVec3>>,
-        }
-
-        let (pose, rider) = (self.outing.ride().pose(), &self.rider);
-        let bones = rider.figure.as_ref().map(|figure| figure.bones(pose, &rider.rest));
-        write_trace_line(tick, Line { state: self.outing.trace(), bones }, out)
+        write_trace_line(tick, rider_line(&self.outing, 0, &self.rider), out)
     }
 
     fn tuning(&self) -> &dyn Reflect {
@@ -307,23 +298,26 @@ impl Mode for SkateMode {
             .filter(|_| !self.outing.is_finished())
             .map(|(before, after)| before.lerp(&after, framing.share).pose);
         let mut view = now.view;
-        view.target += self.view.effects.shake() * f64::from(self.shakes);
+        view.target += self.view.shake(0) * f64::from(self.shakes);
         let view = self.vantage.map_or(view, |(vantage, ahead)| vantage.view(&now.pose, ahead));
         let contents = Contents {
             park: &self.park,
             live: &self.live,
             terrain: ride.terrain(),
             place: &|node| self.placements.between(node, framing.share),
-            rider: &self.rider,
-            pose: now.pose,
-            gates: &self.outing.gates().take(2).collect::<Vec<_>>(),
+            riders: &[(&self.rider, Some(now.pose))],
+            owners: &[],
             spots: &self.outing.spots(),
-            marker: self.outing.marker(),
             seconds: (self.ticks as f64 + framing.share) * TICK,
-            view,
             ghost,
         };
-        let mut picture = self.view.picture(&contents, framing);
+        let sight = Sight {
+            rider: 0,
+            view,
+            gates: self.outing.gates().take(2).collect(),
+            marker: self.outing.marker(),
+        };
+        let mut picture = self.view.picture(&contents, &[sight], framing);
         if framing.overlay {
             refill(&self.overlay, &overlay::mesh(&now.pose, ride.board()));
             picture.drawings.push(Drawing::new(&self.overlay, &OVERLAY, Layer::Overlay));
@@ -346,7 +340,7 @@ impl Mode for SkateMode {
     fn listen(&self, cues: &mut Cues) {
         cues.music = Some(self.music());
         let ground = self.floors.borrow_mut().under(self.outing.ride().board(), &self.live);
-        sounds::listen(self.outing.ride(), ground, self.trick_before, cues);
+        sounds::listen(self.outing.ride().skater(), ground, self.trick_before, true, cues);
         let view = self.outing.ride().view();
         let [eye, target] = [view.position, view.target].map(|place| to_vector(place.as_vec3()));
         cues.placed = self.live.sounds.heard(self.live.graph(), eye, target);
@@ -377,5 +371,22 @@ impl Mode for SkateMode {
 
     fn ghosts(&mut self) -> Option<&mut GhostRace> {
         Some(&mut self.ghosts)
+    }
+}
+
+/// One rider's keys in a trace.
+pub(super) fn rider_line(outing: &Outing, index: usize, rider: &Character) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Line<State> {
+        #[serde(flatten)]
+        state: State,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bones: Option<BTreeMap<&'static str, DVec3>>,
+    }
+
+    let pose = outing.ride().skaters()[index].pose();
+    Line {
+        state: outing.trace_of(index),
+        bones: rider.figure.as_ref().map(|figure| figure.bones(pose, &rider.rest)),
     }
 }

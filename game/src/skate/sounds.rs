@@ -5,12 +5,18 @@ use crate::sound::{Cues, Sound};
 use driftlight_sim::motion::smoothstep;
 use driftlight_sim::skate::board::{Effort, State};
 use driftlight_sim::skate::tricks::Trick;
-use driftlight_sim::skate::{Event, Ride};
+use driftlight_sim::skate::{Event, skater::Skater};
 use glam::DVec3;
 
-/// `trick_before` is what was being done a tick ago.
-pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>, cues: &mut Cues) {
-    let (board, speed) = (ride.board(), ride.board().velocity().length());
+/// `trick_before` is what was being done a tick ago. Among friends, no goal counts.
+pub(super) fn listen(
+    skater: &Skater,
+    ground: Surfacing,
+    trick_before: Option<Trick>,
+    has_goals: bool,
+    cues: &mut Cues,
+) {
+    let (board, speed) = (skater.board(), skater.board().velocity().length());
     let (pace, pitch) = (smoothstep(0.0, 9.0, speed).sqrt() as f32, 0.7 + 0.05 * speed as f32);
     cues.loops.push((Sound::LoopWind, 0.7 * smoothstep(5.0, 17.0, speed) as f32, pitch));
     match board.state() {
@@ -37,10 +43,10 @@ pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>
         State::Bail(_) => cues.loops.push((Sound::LoopLedge, 0.3 * pace, 0.5)),
         _ => {}
     }
-    if matches!(trick_before, Some(Trick::Flip(_))) && ride.tricks().doing().is_none() {
+    if matches!(trick_before, Some(Trick::Flip(_))) && skater.tricks().doing().is_none() {
         cues.play(Sound::Catch);
     }
-    for event in ride.events() {
+    for event in skater.events() {
         match *event {
             Event::Ollie => cues.play(Sound::Pop),
             Event::Land { impact } => cues.play_at(Sound::Land, 0.3 + 0.1 * impact as f32, 1.0),
@@ -57,7 +63,8 @@ pub(super) fn listen(ride: &Ride, ground: Surfacing, trick_before: Option<Trick>
             Event::Combo { multiplier, .. } => {
                 cues.play_at(Sound::Bank, 0.25 + 0.1 * multiplier as f32, 1.0)
             }
-            Event::Goal { .. } | Event::Finish => cues.play(Sound::Fanfare),
+            Event::Goal { .. } if has_goals => cues.play(Sound::Fanfare),
+            Event::Finish => cues.play(Sound::Fanfare),
             _ => {}
         }
     }

@@ -1,18 +1,16 @@
 //! What the HUD says about an outing.
 
-use crate::ui::{ComboLine, Fate, GoalLine, Meter, Status, format_points};
+use super::combo_line::ComboWatch;
+use crate::ui::{GoalLine, Status, format_points};
 use driftlight_sim::skate::Event;
+use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::coach::Tip;
-use driftlight_sim::skate::feature::{Feature, Gate, Goal};
+use driftlight_sim::skate::feature::{Feature, Gate, Goal, Placed};
 use driftlight_sim::skate::outing::{Lesson, Outing, Way};
-use driftlight_sim::skate::tricks::Combo;
 use glam::Vec3Swizzles;
 
-/// Ticks for which a combo that has ended, and a piece of news, stay on screen.
-const COMBO_LINGER: u32 = 100;
+/// Ticks for which a piece of news stays on screen.
 const NEWS_LINGER: u32 = 210;
-/// Ticks that a punch takes to die away.
-const PUNCH: u32 = 14;
 const MOST_NEWS: usize = 3;
 /// In radians to either side of where the camera looks.
 const IN_VIEW: f64 = 0.65;
@@ -20,40 +18,18 @@ const IN_VIEW: f64 = 0.65;
 /// What outlasts the tick that it happened in, each with its ticks left.
 #[derive(Default)]
 pub(super) struct Announcements {
-    combo: Combo,
-    ended: Option<(Fate, u32)>,
+    combo: ComboWatch,
     /// The goals just met. Those after the first `MOST_NEWS` wait their turn.
     news: Vec<(String, u32)>,
     marked: u32,
     /// What each goal had reached when something last happened.
     reached: Vec<u64>,
-    punch: u32,
-    /// The score as shown, which counts up to what is banked.
-    score: u64,
 }
 
 impl Announcements {
     pub fn step(&mut self, outing: &Outing) {
-        let (ride, open) = (outing.ride(), outing.ride().tricks().combo());
-        let is_banked = ride.events().iter().any(|event| matches!(event, Event::Combo { .. }));
-        let is_lost = ride
-            .events()
-            .iter()
-            .any(|event| matches!(event, Event::Bail | Event::Wobble | Event::Respawn));
-        let has_grown =
-            open.tricks > 0 && (open.tricks != self.combo.tricks || self.ended.is_some());
-        let has_ended = self.ended.is_none() && (is_banked || is_lost);
-        self.punch = if has_grown || has_ended { PUNCH } else { self.punch.saturating_sub(1) };
-        let banked = ride.tricks().banked();
-        self.score = banked - banked.saturating_sub(self.score) * 4 / 5;
-        match self.ended {
-            _ if open.tricks > 0 => (self.combo, self.ended) = (open, None),
-            None if is_banked || is_lost => {
-                self.ended = Some((if is_banked { Fate::Banked } else { Fate::Lost }, COMBO_LINGER))
-            }
-            Some((fate, left @ 1..)) => self.ended = Some((fate, left - 1)),
-            _ => (self.combo, self.ended) = (Combo::default(), None),
-        }
+        let ride = outing.ride();
+        self.combo.step(ride.skater());
         self.news.iter_mut().take(MOST_NEWS).for_each(|(_, left)| *left -= 1);
         self.news.retain(|(_, left)| *left > 0);
         self.marked = self.marked.saturating_sub(1);
@@ -92,7 +68,7 @@ impl Announcements {
     }
 
     pub fn status(&self, outing: &Outing, tip: Option<Tip>) -> Status {
-        let (ride, tricks) = (outing.ride(), outing.ride().tricks());
+        let (ride, own) = (outing.ride(), self.combo.status(outing.ride().skater()));
         let goal = |goal: driftlight_sim::skate::outing::Standing| {
             let is_met = goal.is_met() || outing.outcome(0).lit.contains(&goal.feature);
             let progress = if !is_met && !goal.counts {
@@ -108,46 +84,22 @@ impl Announcements {
             .then_some("Marker set. {respawn} returns to it.")
             .or(outing.lesson().map(teach))
             .or(about_the_clock(outing))
-            .or(way_to_gate(outing))
-            .or(about_the_gate(outing))
+            .or(outing
+                .gates()
+                .next()
+                .and_then(|gate| point_to_gate(&ride.features()[gate], ride.view())))
             .or(tip.map(advise));
         Status {
             tally: tally(outing),
             seconds: outing.seconds(),
-            score: (outing.way() != Way::Trial).then_some(self.score),
+            score: own.score.filter(|_| outing.way() != Way::Trial),
             banners: self.news.iter().take(MOST_NEWS).map(|(text, _)| text.clone()).collect(),
             prompt: prompt.filter(|_| self.news.is_empty()).unwrap_or_default(),
             is_news: !self.news.is_empty() || self.marked > 0 || outing.is_finished(),
-            combo: self.combo_line(),
-            meter: tricks.balance().map(if tricks.is_in_manual() {
-                Meter::Lengthways
-            } else {
-                Meter::Sideways
-            }),
-            special: Some((tricks.special().charge, tricks.special().is_full))
-                .filter(|(charge, _)| *charge > 0.0 && outing.way() != Way::Trial),
+            special: own.special.filter(|_| outing.way() != Way::Trial),
             goals: outing.goals().map(goal).collect(),
-            ..Status::default()
+            ..own
         }
-    }
-
-    fn combo_line(&self) -> Option<ComboLine> {
-        let combo = Some(&self.combo).filter(|combo| combo.tricks > 0)?;
-        let fate = self.ended.map_or(Fate::Open, |(fate, _)| fate);
-        let sum = match fate {
-            Fate::Open => {
-                format!("{} × {}", format_points(combo.points.into()), combo.multiplier())
-            }
-            Fate::Banked => format!("+{}", format_points(combo.total())),
-            Fate::Lost => "Lost".to_owned(),
-        };
-        Some(ComboLine {
-            tricks: combo.names.iter().map(|name| name.as_str().to_owned()).collect(),
-            multiplier: combo.multiplier(),
-            punch: (self.punch as f32 / PUNCH as f32).powi(2),
-            sum,
-            fate,
-        })
     }
 }
 
@@ -164,37 +116,27 @@ fn about_the_clock(outing: &Outing) -> Option<&'static str> {
     }
 }
 
-/// Only while the gate is out of view.
-fn way_to_gate(outing: &Outing) -> Option<&'static str> {
-    let (gate, view) = (&outing.ride().features()[outing.gates().next()?], outing.ride().view());
+/// The way to it while it is out of view, and then what it asks for.
+pub(super) fn point_to_gate(gate: &Placed, view: View) -> Option<&'static str> {
     let turn = (view.target - view.position).xz().angle_to((gate.position - view.position).xz());
-    (turn.abs() > IN_VIEW).then_some(if turn < 0.0 {
-        "‹‹  Next gate"
-    } else {
-        "Next gate  ››"
-    })
-}
-
-fn about_the_gate(outing: &Outing) -> Option<&'static str> {
-    let next = &outing.ride().features()[outing.gates().next()?].feature;
-    matches!(next, Feature::Gate(Gate { needs_trick: true, .. }))
-        .then_some("Do a trick through the pink gate")
+    let needs_trick = matches!(gate.feature, Feature::Gate(Gate { needs_trick: true, .. }));
+    let way = if turn < 0.0 { "‹‹  Next gate" } else { "Next gate  ››" };
+    (turn.abs() > IN_VIEW)
+        .then_some(way)
+        .or(needs_trick.then_some("Do a trick through the pink gate"))
 }
 
 fn tally(outing: &Outing) -> String {
     let features = || outing.ride().features().iter().enumerate();
     match outing.way() {
         Way::Run => {
-            let letter =
-                |(index, placed): (usize, &driftlight_sim::skate::feature::Placed)| match &placed
-                    .feature
-                {
-                    Feature::Letter(letter) if outing.ride().feature_frame(index).is_none() => {
-                        Some(letter.letter.trim().to_uppercase())
-                    }
-                    Feature::Letter(_) => Some("_".to_owned()),
-                    _ => None,
-                };
+            let letter = |(index, placed): (usize, &Placed)| match &placed.feature {
+                Feature::Letter(letter) if outing.ride().feature_frame(index).is_none() => {
+                    Some(letter.letter.trim().to_uppercase())
+                }
+                Feature::Letter(_) => Some("_".to_owned()),
+                _ => None,
+            };
             let letters: Vec<String> = features().filter_map(letter).collect();
             if letters.is_empty() {
                 String::new()

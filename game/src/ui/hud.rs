@@ -2,7 +2,9 @@
 
 use super::element::Element;
 use super::menu::Hover;
-use super::status::{ComboLine, Fate, Meter, Status, Timeline, format_points, format_time};
+use super::status::{
+    ComboLine, Fate, Meter, StandingLine, Status, Timeline, format_points, format_time,
+};
 use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed};
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, Thickness, VerticalAlignment as Down};
@@ -45,6 +47,13 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
         let mut row: Vec<Element> = texts
             .map(|(text, size, color)| style.text(centred(), text, *size, *color, [7.0, 3.0]))
             .collect();
+        if let (Across::Left, Some((name, color))) = (side, &status.badge) {
+            let name = style.text(centred(), name, 20.0, NIGHT, [10.0, 3.0]);
+            row.insert(
+                0,
+                style.plate(centred().with_margin(style.margin(0.0, 3.0)), *color, 8.0, Some(name)),
+            );
+        }
         if let (Across::Left, Some((charge, is_lit))) = (side, status.special) {
             row.push(special(style, charge as f32, is_lit));
         }
@@ -66,10 +75,35 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
             )
         }));
     }
+    parts.extend(super::panes::table(style, status));
+    parts.extend((!status.shout.is_empty()).then(|| {
+        let text = style.text(
+            centred(),
+            &style.fit(&status.shout, 72.0, room - 80.0),
+            72.0,
+            GOLD,
+            [26.0, 8.0],
+        );
+        style.panel(
+            centred().with_margin(Thickness::bottom(250.0 * style.unit)),
+            Vertical,
+            vec![text],
+        )
+    }));
     parts.extend(status.combo.as_ref().map(|line| combo(style, line)));
     parts.extend(status.meter.map(|value| meter(style, value)));
     parts.extend(status.timeline.map(|line| timeline(style, line, 0.55 * room)));
     parts
+}
+
+/// A rider's row in a table that is `width` units wide.
+pub fn standing(style: &Style, line: &StandingLine, size: f32, width: f32) -> Element {
+    let name = style.fit(&line.name, size, width - size - style.width(&line.mark, size));
+    let parts = vec![
+        style.text(placed(Across::Left, Down::Center), &name, size, line.color, [0.0; 2]),
+        style.text(placed(Across::Right, Down::Center), &line.mark, size, CREAM, [0.0; 2]),
+    ];
+    layers(centred().with_width(width * style.unit).with_height(1.6 * size * style.unit), parts)
 }
 
 /// Large, near the top.

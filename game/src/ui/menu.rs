@@ -1,6 +1,6 @@
 //! A page of choices, and moving through it by keyboard, mouse or gamepad.
 
-use super::{GoalLine, MapStop};
+use super::{Card, GoalLine, MapStop, StandingLine};
 use crate::input::Switch::{Key, Mouse, Pad};
 use crate::input::{Button, KeyCode, Switch};
 use fyrox::core::math::Rect;
@@ -48,6 +48,9 @@ pub(crate) struct Page {
     /// Labels and their values, under any goals.
     pub facts: Vec<(String, String)>,
     pub map: Vec<MapStop>,
+    pub table: Vec<StandingLine>,
+    /// If there are any, they take the place of the choices.
+    pub cards: Vec<Card>,
 }
 
 pub(crate) struct Menu<Action> {
@@ -142,19 +145,8 @@ impl<Action: Clone> Menu<Action> {
         self.page.selected = next.min(self.actions.len().saturating_sub(1));
     }
 
-    /// The button of the D-pad that a fresh tilt of the stick stands for.
     pub fn tilt(&mut self, stick: DVec2) -> Option<Switch> {
-        let was_held = std::mem::replace(&mut self.stick_held, stick.length() > STICK_STEP);
-        let ways = [
-            (-stick.x, Button::DPadLeft),
-            (stick.x, Button::DPadRight),
-            (-stick.y, Button::DPadDown),
-            (stick.y, Button::DPadUp),
-        ];
-        ways.into_iter()
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .filter(|_| self.stick_held && !was_held)
-            .map(|(_, button)| Pad(button))
+        tilted(stick, &mut self.stick_held)
     }
 
     fn step(&mut self, by: isize) {
@@ -164,6 +156,21 @@ impl<Action: Clone> Menu<Action> {
         self.page.selected = (self.page.selected as isize + by)
             .rem_euclid(self.actions.len().max(1) as isize) as usize;
     }
+}
+
+/// The button of the D-pad that a stick stands for, if it was not already `is_held`.
+pub(crate) fn tilted(stick: DVec2, is_held: &mut bool) -> Option<Switch> {
+    let was_held = std::mem::replace(is_held, stick.length() > STICK_STEP);
+    let ways = [
+        (-stick.x, Button::DPadLeft),
+        (stick.x, Button::DPadRight),
+        (-stick.y, Button::DPadDown),
+        (stick.y, Button::DPadUp),
+    ];
+    ways.into_iter()
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .filter(|_| *is_held && !was_held)
+        .map(|(_, button)| Pad(button))
 }
 
 /// Which of the items, as the HUD laid them out, holds a point.

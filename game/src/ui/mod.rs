@@ -1,18 +1,22 @@
 //! What is written over the game: the controls, a level's status and the menus.
 
+mod cards;
 mod element;
 mod hud;
 mod lettering;
 mod map;
 pub(crate) mod menu;
 mod page;
+mod panes;
 mod status;
 mod style;
 
+pub(crate) use cards::Card;
 pub(crate) use lettering::Lettering;
 pub(crate) use map::{Landmark, MapStop};
+pub(crate) use panes::PaneHud;
 pub(crate) use status::{
-    ComboLine, Fate, GoalLine, Meter, Status, Timeline, format_points, format_time,
+    ComboLine, Fate, GoalLine, Meter, StandingLine, Status, Timeline, format_points, format_time,
 };
 
 use crate::error::Error;
@@ -37,6 +41,7 @@ pub struct Content {
     /// The keys or buttons, and what they do.
     pub(crate) hints: Vec<(String, &'static str)>,
     pub(crate) status: Option<Status>,
+    pub(crate) panes: Vec<PaneHud>,
     pub(crate) page: Option<Page>,
     pub(crate) notice: Option<String>,
 }
@@ -83,13 +88,17 @@ impl Ui {
 
 impl Content {
     fn build(&self, style: &Style, first_item: &mut usize) -> Element {
-        let (room, mut parts) = (self.size.as_vec2() / style.unit, Vec::new());
+        let room = self.size.as_vec2() / style.unit;
+        let mut parts = panes::parts(style, &self.panes, self.size, self.page.is_some());
         match &self.page {
             _ if self.hints.is_empty() => {}
             Some(Page { aside: true, .. }) => parts.push(self.steps(style)),
             _ => parts.push(self.controls(style, room.x)),
         }
         match (&self.page, &self.status) {
+            (Some(page), _) if !page.cards.is_empty() => {
+                parts.push(cards::page(style, [&page.title, &page.detail], &page.cards, room))
+            }
             (Some(page), _) => parts.extend(page::page(style, page, room, first_item)),
             (None, Some(status)) => parts.extend(hud::parts(style, status, room.x)),
             (None, None) => {}

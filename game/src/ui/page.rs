@@ -1,10 +1,10 @@
 //! A page of choices. It stands to the left and any goals to the right, with the rider between them.
 
 use super::element::{Element, Place};
-use super::map;
 use super::menu::{Item, LEFT_ARROW, Page};
 use super::status::GoalLine;
 use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed, stack};
+use super::{hud, map};
 use fyrox::core::color::Color;
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
@@ -45,6 +45,15 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
         detail.extend((left_out > 0).then(|| format!("and {left_out} more")));
         rows.push(style.paragraph(&detail.join("\n"), 18.0, MUTED, width));
     }
+    let has_side = !(page.goals.is_empty() && page.facts.is_empty() && page.table.is_empty())
+        && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
+    // Who has won must be seen even in a narrow window.
+    rows.extend(
+        page.table
+            .iter()
+            .filter(|_| !has_side)
+            .map(|line| hud::standing(style, line, 20.0, width - 32.0)),
+    );
     let shown = (((room.y - CHROME - 22.0 * more_lines) / ROW_HEIGHT) as usize).clamp(3, 11);
     // A page with no choices is a question, and the list is where it was when that is answered.
     if !page.items.is_empty() {
@@ -75,8 +84,6 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
         Vertical,
         rows,
     );
-    let has_side = !(page.goals.is_empty() && page.facts.is_empty())
-        && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
     let mut parts = vec![plate(if is_wide { Across::Center } else { Across::Left }, column)];
     parts.extend(has_side.then(|| plate(Across::Right, side(style, page))));
     let chart =
@@ -85,7 +92,7 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
     parts
 }
 
-fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element {
+pub fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Element {
     let [bright, faint] = if is_selected { [NIGHT; 2] } else { [CREAM, MUTED] };
     let [left, right] =
         [Across::Left, Across::Right].map(|side| move || placed(side, Down::Center));
@@ -129,6 +136,7 @@ fn side(style: &Style, page: &Page) -> Element {
         let place = centred().with_margin(style.margin(0.0, 8.0));
         rows.push(style.patch(place, [GOALS_WIDTH, 2.0], MUTED.with_new_alpha(70)));
     }
+    rows.extend(page.table.iter().map(|line| hud::standing(style, line, 20.0, GOALS_WIDTH)));
     for (label, value) in &page.facts {
         let label = style.fit(label, 17.0, GOALS_WIDTH - 16.0 - style.width(value, 17.0));
         let parts = vec![

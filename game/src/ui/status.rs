@@ -1,5 +1,7 @@
 //! What a level tells the HUD. Nothing is ever read back from it.
 
+use fyrox::core::color::Color;
+
 /// How a level stands, in words for the HUD. Empty text is not shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Status {
@@ -22,6 +24,18 @@ pub(crate) struct Status {
     /// The special meter, from 0 to 1, and whether it is lit.
     pub special: Option<(f64, bool)>,
     pub goals: Vec<GoalLine>,
+    /// Whose view it is, among several.
+    pub badge: Option<(String, Color)>,
+    /// Huge, in the middle.
+    pub shout: String,
+    pub table: Vec<StandingLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StandingLine {
+    pub color: Color,
+    pub name: String,
+    pub mark: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]

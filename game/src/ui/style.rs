@@ -47,6 +47,11 @@ impl Style {
         }
     }
 
+    /// For a part of the window. It never makes text too small to read.
+    pub fn scaled(&self, share: f32) -> Self {
+        Self { unit: (self.unit * share).max(0.5), lettering: self.lettering.clone() }
+    }
+
     /// Of a line of text, in units.
     pub fn width(&self, text: &str, size: f32) -> f32 {
         self.lettering.width(text, (size * self.unit).round()) / self.unit

@@ -154,7 +154,7 @@ impl Task for Play {
             return None;
         }
         self.sound(last_frame.duration.as_secs_f32());
-        self.gamepads.rumble(self.app.rumble());
+        self.gamepads.rumble(&self.app.rumbles());
         (!self.app.is_quitting()).then(|| NextFrame {
             share: if self.app.is_paused() { 1.0 } else { self.clock.share() },
             content: self.app.content(size_of(window), display.hud),

@@ -4,6 +4,7 @@ mod book;
 mod controls;
 mod ending;
 mod files;
+mod friends;
 mod gaps;
 mod levels;
 mod map;
@@ -18,6 +19,7 @@ mod ways;
 pub(super) use settings::{Setting, cycle};
 
 use super::actions::Action;
+use super::friends::partying;
 use super::{Activity, App};
 use crate::level::Game;
 use crate::ui::menu::Menu;
@@ -40,6 +42,9 @@ pub(super) enum Screen {
     OwnFiles,
     OwnFile(String),
     Scale,
+    /// Where friends join, and then choose what to play.
+    Lobby,
+    Games,
     Pause,
     Book,
     Results,
@@ -69,9 +74,14 @@ impl App {
             Screen::OwnFiles => own_files::menu(self),
             Screen::OwnFile(path) => own_files::file_menu(self, path),
             Screen::Scale => own_files::scale_menu(self),
-            Screen::Pause => pause::menu(self),
+            Screen::Lobby => friends::lobby(self),
+            Screen::Games => friends::games(self),
+            Screen::Pause => partying(&self.run)
+                .map_or_else(|| pause::menu(self), |party| friends::pause(self, party)),
             Screen::Book => book::menu(self),
-            Screen::Results => results::menu(self),
+            Screen::Results => {
+                partying(&self.run).map_or_else(|| results::menu(self), friends::results)
+            }
             Screen::Settings => settings::menu(self),
             Screen::Assists => settings::assists_menu(self),
             Screen::Controls(game) => controls::menu(self, *game),

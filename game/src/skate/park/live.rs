@@ -3,14 +3,14 @@
 
 use super::solids::{Solids, is_prop, steady_motion};
 use super::warnings::{self, Holder};
-use crate::scene::LiveScene;
 use crate::scene::convert::{heading_of, to_glam, to_point, to_rotation, to_vector};
+use crate::scene::{LiveScene, lineage};
 use crate::skate::ParkFeature;
 use crate::skate::nodes::rider::RiderNodes;
 use crate::sound::SoundNodes;
 use driftlight_sim::TICK;
 use driftlight_sim::skate::outing::Outing;
-use driftlight_sim::skate::rig::{Frame, Pose};
+use driftlight_sim::skate::rig::Frame;
 use driftlight_sim::skate::world::World;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -22,7 +22,7 @@ use std::collections::BTreeSet;
 pub(in crate::skate) struct LivePark {
     pub scene: LiveScene,
     pub solids: Solids,
-    pub rider: RiderNodes,
+    pub riders: Vec<RiderNodes>,
     /// The node of each of the world's features, and of each of its loose bodies.
     pub features: Vec<Handle<Node>>,
     loose: Vec<Handle<Node>>,
@@ -40,7 +40,7 @@ impl LivePark {
     pub(super) fn new(
         scene: LiveScene,
         solids: Solids,
-        rider: RiderNodes,
+        riders: Vec<RiderNodes>,
         [features, loose]: [Vec<Handle<Node>>; 2],
     ) -> Self {
         let nodes = || scene.graph().linear_iter();
@@ -51,7 +51,7 @@ impl LivePark {
             restless: restless_nodes(scene.graph(), &solids),
             scene,
             solids,
-            rider,
+            riders,
             features,
             loose,
             sounds,
@@ -94,13 +94,17 @@ impl LivePark {
     }
 
     pub fn follow_solids(&mut self, world: &mut World) {
-        self.solids.follow(self.scene.graph(), self.rider.root, world);
+        let (graph, riders) = (self.scene.graph(), &self.riders);
+        self.solids.follow(graph, &|node| is_worn(graph, riders, node), world);
         self.restless = restless_nodes(self.graph(), &self.solids);
     }
 
     /// Shows what the tick has left, and tells the scripts which beacons are lit.
     pub fn follow(&mut self, outing: &Outing) {
-        self.show(outing.ride().world(), outing.ride().pose());
+        self.show(outing.ride().world());
+        for (nodes, skater) in self.riders.iter().zip(outing.ride().skaters()) {
+            nodes.follow(self.scene.graph_mut(), skater.pose());
+        }
         for beacon in outing.outcome(0).lit {
             let node = self.scene.graph_mut().try_get_node_mut(self.features[*beacon]).ok();
             node.and_then(|node| node.cast_mut::<ParkFeature>())
@@ -109,7 +113,20 @@ impl LivePark {
         }
     }
 
-    pub fn show(&mut self, world: &World, pose: &Pose) {
+    pub fn is_worn(&self, node: &Node) -> bool {
+        is_worn(self.graph(), &self.riders, node)
+    }
+
+    /// With all that it wears.
+    pub fn show_rider(&mut self, rider: usize, is_shown: bool) {
+        let (graph, root) = (self.scene.graph_mut(), self.riders[rider].root);
+        if graph.try_get_node(root).is_ok_and(|node| node.visibility() != is_shown) {
+            graph[root].set_visibility(is_shown);
+            graph.update_hierarchical_data_for_descendants(root);
+        }
+    }
+
+    fn show(&mut self, world: &World) {
         let graph = self.scene.graph_mut();
         for (feature, (placed, handle)) in world.features().iter().zip(&self.features).enumerate() {
             if placed.feature.is_prop() {
@@ -122,7 +139,6 @@ impl LivePark {
         for (body, handle) in self.loose.iter().enumerate() {
             put(graph, *handle, world.loose_frame(body));
         }
-        self.rider.follow(graph, pose);
     }
 
     /// A script may add a node, or switch one on.
@@ -142,6 +158,10 @@ impl LivePark {
         }
         self.checked.retain(|handle| graph.is_valid_handle(*handle));
     }
+}
+
+fn is_worn(graph: &Graph, riders: &[RiderNodes], node: &Node) -> bool {
+    lineage(graph, node).any(|above| riders.iter().any(|rider| rider.root == above.handle()))
 }
 
 fn restless_nodes(graph: &Graph, solids: &Solids) -> Vec<Handle<Node>> {

@@ -6,6 +6,7 @@ mod live;
 mod model;
 mod review;
 mod solids;
+mod together;
 mod warnings;
 
 pub(super) use live::{LivePark, put};
@@ -21,6 +22,7 @@ use crate::mode::{Lit, Options};
 use crate::scene::{Library, LiveScene, convert::FURTHEST};
 use crate::sound::Sound;
 use driftlight_sim::skate::feature::{Feature, Placed};
+use driftlight_sim::skate::party::Canvas;
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::world::{LooseBody, World};
 use driftlight_sim::skate::{Ride, Start, Tuning};
@@ -30,7 +32,7 @@ use fyrox::core::pool::Handle;
 use fyrox::scene::{Scene, node::Node};
 use glam::DVec3;
 use solids::Solids;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -57,6 +59,9 @@ pub struct Park {
     music: Sound,
     start: Result<Start, Fault>,
     rider: Prefab,
+    /// For each of several riders, any prefab of its own.
+    seated: Vec<Option<Prefab>>,
+    canvas: OnceCell<Arc<Canvas>>,
     faults: Vec<Fault>,
     warnings: Vec<Fault>,
 }
@@ -123,6 +128,8 @@ impl Park {
             loose: loose.into(),
             nodes: [feature_nodes, loose_nodes],
             better_scale: None,
+            seated: Vec::new(),
+            canvas: OnceCell::new(),
             bakery: RefCell::default(),
             music: ParkInfo::of(graph).map(|info| info.details.music).unwrap_or_default().sound(),
             rider: Prefab::read(Path::new(DEFAULT_RIDER), library.scene(Path::new(DEFAULT_RIDER))?),
@@ -165,7 +172,8 @@ impl Park {
     }
 
     pub(crate) fn warnings(&self) -> Vec<Fault> {
-        [&self.warnings[..], &self.rider.warnings].concat()
+        let prefabs = self.seated.iter().flatten().chain([&self.rider]);
+        self.warnings.iter().chain(prefabs.flat_map(|prefab| &prefab.warnings)).cloned().collect()
     }
 
     /// With a `spawn`, the level needs no start of its own.
@@ -211,18 +219,26 @@ impl Park {
 
     /// A copy of the scene as it starts, with the rider in it.
     pub(super) fn bring_to_life(&self, rider: &Character, is_goofy: bool) -> LivePark {
+        self.bring_all_to_life(&[(rider, is_goofy)])
+    }
+
+    /// Each rider comes with whether it is goofy.
+    pub(super) fn bring_all_to_life(&self, riders: &[(&Character, bool)]) -> LivePark {
         let (mut scene, _) = self.scene.clone_one_to_one();
         scene.graph.update_hierarchical_data();
-        let rider = RiderNodes::add(
-            &self.rider.scene.graph,
-            &mut scene.graph,
-            rider.rest.clone(),
-            is_goofy,
-        );
+        let add = |(seat, (rider, is_goofy)): (usize, &(&Character, bool))| {
+            RiderNodes::add(
+                &self.prefab(seat).scene.graph,
+                &mut scene.graph,
+                rider.rest.clone(),
+                *is_goofy,
+            )
+        };
+        let riders = riders.iter().enumerate().map(add).collect();
         LivePark::new(
             LiveScene::new(&self.library, scene),
             self.solids.clone(),
-            rider,
+            riders,
             self.nodes.clone(),
         )
     }

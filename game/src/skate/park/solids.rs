@@ -11,8 +11,8 @@ use crate::skate::nodes::Hollows;
 use crate::skate::nodes::feature::look;
 use crate::skate::nodes::sketch::recipe_of;
 use crate::skate::{Dressing, ParkFeature, Piece};
-use driftlight_sim::skate::world::World;
-use driftlight_sim::terrain::{BodyId, Terrain};
+use driftlight_sim::skate::{party::Canvas, world::World};
+use driftlight_sim::terrain::{BodyId, Terrain, shape::Shape};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::animation::AnimationPlayer;
@@ -94,8 +94,8 @@ impl Solids {
         self.revision
     }
 
-    /// Takes up what the scene did in a tick. Nothing under `rider` is solid.
-    pub fn follow(&mut self, graph: &Graph, rider: Handle<Node>, world: &mut World) {
+    /// Takes up what the scene did in a tick. Nothing that a rider wears is solid.
+    pub fn follow(&mut self, graph: &Graph, is_worn: &dyn Fn(&Node) -> bool, world: &mut World) {
         let (terrain, mut has_still_changed) = (world.terrain_mut(), false);
         self.parts.retain(|handle, part| {
             let is_there = graph.is_valid_handle(*handle);
@@ -111,8 +111,7 @@ impl Solids {
             let (now, recipe, is_seen) =
                 (placement(node), recipe_of(hollows, node), node.global_visibility());
             let Some(part) = self.parts.get_mut(&node.handle()) else {
-                let is_worn = lineage(graph, node).any(|above| above.handle() == rider);
-                let body = if is_worn { None } else { add_body(hollows, node, now, terrain) };
+                let body = if is_worn(node) { None } else { add_body(hollows, node, now, terrain) };
                 self.parts
                     .insert(node.handle(), Part { recipe, is_seen, motion: Motion::Moving(body) });
                 continue;
@@ -140,6 +139,39 @@ impl Solids {
             world.replace_still(self.still_triangles(hollows));
             self.revision += 1;
         }
+    }
+
+    /// What Graffiti can paint: all that is still and seen. A piece is painted whole, unless it is ground.
+    pub fn canvas(&self, graph: &Graph) -> Canvas {
+        let (hollows, mut whole, mut ground) =
+            (&Hollows::of(graph), Vec::new(), Vec::from_iter(self.imported.triangles()));
+        for (handle, part) in self
+            .parts
+            .iter()
+            .filter(|(handle, part)| part.is_seen && is_solid(graph, &graph[**handle]))
+        {
+            let Motion::Still(Some(transform)) = part.motion else { continue };
+            let own = own_triangles(hollows, &graph[*handle])
+                .into_iter()
+                .map(|corners| placed_triangle(transform, corners));
+            match &part.recipe {
+                _ if graph[*handle].cast::<Collider>().is_some() => {}
+                Some(Recipe::Piece {
+                    shape: Shape::Paving(_) | Shape::Ring(_) | Shape::Chevrons(_),
+                    ..
+                }) => {}
+                Some(Recipe::Piece { shape: Shape::Island(_) | Shape::Platform(_), .. }) => {
+                    // An island's rock is nothing to ride.
+                    let level = transform.w_axis.y - 0.01;
+                    ground.extend(
+                        own.filter(|corners| corners.iter().all(|corner| corner.y > level)),
+                    );
+                }
+                Some(_) => whole.push(own.collect()),
+                None => ground.extend(own),
+            }
+        }
+        Canvas::new(whole, ground)
     }
 
     fn still_triangles(&self, hollows: &Hollows) -> impl Iterator<Item = [Vec3; 3]> {

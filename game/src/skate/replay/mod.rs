@@ -15,11 +15,14 @@ pub(crate) use viewer::Viewer;
 use crate::error::Error;
 use crate::saves::Track;
 use crate::saves::file::{self, Stored};
-use driftlight_sim::skate::Snapshot;
+use driftlight_sim::skate::{Snapshot, party::MOST_RIDERS};
 use nodes::NodeTrack;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+/// Of each of several riders, in a row.
+const SEAT_NUMBERS: usize = Snapshot::NUMBERS + 1;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Replay {
@@ -29,11 +32,18 @@ pub struct Replay {
     lit: BTreeMap<String, usize>,
     /// As an input script. Watching does not use it.
     inputs: String,
-    /// A snapshot for each tick. In one of version 1, frames of the features follow each.
+    /// Those of any riders after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    more_inputs: Vec<String>,
+    /// A snapshot for each tick. In one of version 1, frames of the features follow each. Among
+    /// friends there is one for each rider, followed by 1 if it is in the park.
     #[serde(with = "columns")]
     path: Track,
     /// Those that moved, came or went.
     nodes: Vec<NodeTrack>,
+    /// In Graffiti: each row at which a piece changed hands, that piece, and the rider who then had it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paint: Vec<(usize, usize, Option<usize>)>,
     /// For whoever watches it.
     #[serde(skip)]
     warnings: Vec<String>,
@@ -57,7 +67,11 @@ impl Replay {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let mut replay: Self = file::read(path).map_err(|cause| Error::file(path, cause))?;
         replay.source.file = path.to_owned();
-        if replay.path.width < Snapshot::NUMBERS || replay.path.ticks() == 0 {
+        let riders = replay.source.seats().len();
+        if riders > MOST_RIDERS
+            || replay.path.width < (riders * SEAT_NUMBERS).max(Snapshot::NUMBERS)
+            || replay.path.ticks() == 0
+        {
             return Err(Error::file(
                 path,
                 "it is damaged (its path is empty or its rows are too short)",

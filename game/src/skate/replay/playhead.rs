@@ -16,6 +16,8 @@ const ON: Action =
     Action::new("replay.on", "On", &[Key(KeyCode::KeyD), Pad(Button::RightTrigger2)]);
 const RESET: Action =
     Action::new("replay.reset", "Chase camera", &[Key(KeyCode::KeyR), Pad(Button::North)]);
+const NEXT: Action =
+    Action::new("replay.next", "Next rider", &[Key(KeyCode::KeyK), Pad(Button::East)]);
 const TRIM: [Action; 2] = [
     Action::new("replay.in", "Start here", &[Key(KeyCode::KeyI), Pad(Button::LeftTrigger)]),
     Action::new("replay.out", "End here", &[Key(KeyCode::KeyO), Pad(Button::RightTrigger)]),
@@ -29,7 +31,7 @@ const ORBIT: [Action; 4] = [
 
 pub(super) const ABOUT: About = About {
     name: "replay",
-    actions: &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &TRIM[0], &TRIM[1], &ORBIT[0], &ORBIT[1]],
+    actions: &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &NEXT, &TRIM[0], &TRIM[1], &ORBIT[0], &ORBIT[1]],
     hints: &[
         ("{pause}", "Pause"),
         ("{back on}", "Scrub"),
@@ -39,6 +41,20 @@ pub(super) const ABOUT: About = About {
         ("{reset}", "Chase camera"),
         ("{menu}", "Menu"),
     ],
+};
+
+pub(super) const ABOUT_A_PARTY: About = About {
+    hints: &[
+        ("{next}", "Next rider"),
+        ("{pause}", "Pause"),
+        ("{back on}", "Scrub"),
+        ("{in out}", "Trim"),
+        ("{slow}", "Slow motion"),
+        ("{left right}", "Orbit"),
+        ("{reset}", "Chase camera"),
+        ("{menu}", "Menu"),
+    ],
+    ..ABOUT
 };
 
 /// Rows a tick: the speeds that slow motion goes through, and scrubbing while playing and paused.
@@ -54,6 +70,7 @@ struct Input {
     pause: bool,
     slow: bool,
     reset: bool,
+    next: bool,
     trim: [bool; 2],
 }
 
@@ -69,6 +86,9 @@ pub(super) struct Playhead {
     pub speed: usize,
     /// The camera's turn round the rider and its height, in radians, once the player has moved it.
     pub orbit: Option<DVec2>,
+    /// Whether the next rider was asked for in the last tick.
+    #[serde(skip)]
+    pub wants_next: bool,
     #[serde(skip)]
     held: Input,
 }
@@ -90,6 +110,7 @@ impl Playhead {
             (self.first, self.until) =
                 (if self.at > self.first { self.first } else { 0.0 }, self.at);
         }
+        self.wants_next = input.next && !held.next;
         self.paused ^= input.pause && !held.pause;
         self.speed = (self.speed + usize::from(input.slow && !held.slow)) % SPEEDS.len();
         self.at = match (input.scrub, self.paused) {
@@ -125,6 +146,7 @@ impl Input {
             pause: devices.wants(&PAUSE),
             slow: devices.wants(&SLOW),
             reset: devices.wants(&RESET),
+            next: devices.wants(&NEXT),
             trim: TRIM.each_ref().map(|mark| devices.wants(mark)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Replay;
 use crate::error::Error;
-use crate::mode::Options;
+use crate::mode::{COLORS, Gathering, Options, Seat, Taker};
 use crate::platform::list_folder;
 use crate::saves::{ModelStart, Wear};
 use crate::scene::Library;
@@ -23,6 +23,9 @@ pub(in crate::skate) struct Source {
     /// What a model's ground and goals were made from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fitting: Option<Fitting>,
+    /// Empty for a ride alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    party: Vec<Rider>,
     /// The replay's own, once it has been read from one.
     #[serde(skip)]
     pub(super) file: PathBuf,
@@ -36,12 +39,15 @@ struct Fitting {
     is_timed: bool,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+struct Rider {
+    rider: Option<PathBuf>,
+    goofy: bool,
+    color: usize,
+}
+
 impl Source {
     pub fn new(level: &str, options: &Options) -> Self {
-        // A shipped name has no extension, and stays a name.
-        let whole = |path: PathBuf| {
-            path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
-        };
         Self {
             level: whole(level.into()),
             rider: options.rider.clone().map(whole),
@@ -53,8 +59,27 @@ impl Source {
                 start: options.model_start,
                 is_timed: options.way == Way::Run,
             }),
+            party: Vec::new(),
             file: PathBuf::new(),
         }
+    }
+
+    pub fn among(self, seats: &[Seat]) -> Self {
+        let rider = |seat: &Seat| Rider {
+            rider: seat.rider.clone().map(whole),
+            goofy: seat.goofy,
+            color: seat.color,
+        };
+        Self { party: seats.iter().map(rider).collect(), ..self }
+    }
+
+    pub(super) fn seats(&self) -> Vec<Seat> {
+        let seat = |own: &Rider| Seat {
+            rider: own.rider.clone(),
+            goofy: own.goofy,
+            ..Seat::new(Taker::Guest, own.color % COLORS.len())
+        };
+        self.party.iter().map(seat).collect()
     }
 
     /// Beside the replay, or else where it was. `shipped` are the names that need no file.
@@ -84,7 +109,7 @@ impl Replay {
             Error::file(&source.file, cause)
         })?;
         // The poses are all in the path, so any rider can show them if their own is gone.
-        let rider = source.rider.as_ref().and_then(|stored| {
+        let mut find = |stored: &PathBuf| {
             let found = source
                 .find(stored, &library.riders())
                 .filter(|rider| open_rider(library, rider).is_ok());
@@ -92,13 +117,27 @@ impl Replay {
                 || format!("the replay's rider, {}, is missing, so Ember rides", file_name(stored));
             self.warnings.extend(found.is_none().then(missing));
             found
-        });
+        };
+        let rider = source.rider.as_ref().and_then(&mut find);
+        let seats = source
+            .seats()
+            .into_iter()
+            .map(|seat| Seat { rider: seat.rider.as_ref().and_then(&mut find), ..seat });
+        let party = Some(Gathering { seats: seats.collect(), ..Gathering::default() });
         let Fitting { spawn, start: model_start, is_timed } =
             source.fitting.clone().unwrap_or_default();
         let (scale, goofy, way) =
             (source.scale, source.goofy, if is_timed { Way::Run } else { Way::Free });
-        Ok((level, Options { rider, scale, goofy, spawn, model_start, way, ..Options::default() }))
+        Ok((
+            level,
+            Options { rider, scale, goofy, spawn, model_start, way, party, ..Options::default() },
+        ))
     }
+}
+
+/// A shipped name has no extension, and stays a name.
+fn whole(path: PathBuf) -> PathBuf {
+    path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
 }
 
 /// The path may have been written on another system. A bare name was a scene in the game's data.

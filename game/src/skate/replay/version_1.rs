@@ -30,6 +30,8 @@ impl From<Replay> for super::Replay {
             inputs,
             path,
             nodes: Vec::new(),
+            more_inputs: Vec::new(),
+            paint: Vec::new(),
             warnings: Vec::new(),
         }
     }

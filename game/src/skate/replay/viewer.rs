@@ -1,15 +1,15 @@
 //! Watching a replay: pause, scrub, slow motion and a camera that orbits the rider.
 
-use super::playhead::{ABOUT, Playhead, SPEEDS};
-use super::{Replay, version_1};
+use super::playhead::{ABOUT, ABOUT_A_PARTY, Playhead, SPEEDS};
+use super::{Replay, SEAT_NUMBERS, version_1};
 use crate::error::Error;
 use crate::input::Devices;
-use crate::mode::{About, Lit, Mode, Options, write_trace_line};
+use crate::mode::{About, Lit, Mode, Options, Seat, write_trace_line};
 use crate::render::{Framing, Picture};
 use crate::scene::convert::to_glam;
 use crate::skate::nodes::rider::Character;
 use crate::skate::park::{LivePark, Park};
-use crate::skate::view::{Contents, Effects, ParkView};
+use crate::skate::view::{Contents, ParkView, Sight};
 use crate::sound::{Cues, Sound};
 use crate::ui::{Status, Timeline};
 use driftlight_sim::TICK;
@@ -30,7 +30,11 @@ const ORBIT_RADIUS: f64 = 3.2;
 pub struct Viewer {
     replay: Replay,
     park: Rc<Park>,
-    rider: Character,
+    riders: Vec<Character>,
+    /// Empty for a ride alone.
+    seats: Vec<Seat>,
+    /// The rider that was asked for.
+    chosen: usize,
     /// Its scripts and animations never run: the replay says where everything was.
     live: LivePark,
     /// For each of the replay's nodes that the level still has.
@@ -56,9 +60,19 @@ impl Viewer {
             wear: replay.source.wear.clone(),
             ..Options::default()
         };
-        let (ride, rider) = (park.ride(&options)?, park.character(&options)?);
-        let live = park.bring_to_life(&rider, options.goofy);
-        let moved = replay.snapshots().position(|snapshot| snapshot.velocity != DVec3::ZERO);
+        let (ride, seats) = (park.ride(&options)?, replay.source.seats());
+        let riders = if seats.is_empty() {
+            vec![park.character(&options)?]
+        } else {
+            park.characters(&seats)?
+        };
+        let stances = seats.iter().map(|seat| seat.goofy).chain([options.goofy]);
+        let live = park.bring_all_to_life(&Vec::from_iter(riders.iter().zip(stances)));
+        let is_moving = |row: &[f32]| {
+            (0..riders.len())
+                .any(|rider| Snapshot::read(&row[rider * SEAT_NUMBERS..]).velocity != DVec3::ZERO)
+        };
+        let moved = (0..).map_while(|row| replay.path.row(row)).position(is_moving);
         let first = moved.unwrap_or(0).saturating_sub(LEAD_IN) as f64;
         let (last, lit) =
             (replay.path.ticks().saturating_sub(1) as f64, lit_at(&replay, &park, first));
@@ -70,7 +84,9 @@ impl Viewer {
             bearing: 0.0,
             replay,
             park,
-            rider,
+            riders,
+            seats,
+            chosen: 0,
             live,
             ride,
             lit,
@@ -100,20 +116,25 @@ impl Viewer {
     }
 
     fn jump_to(&mut self, at: f64) {
-        (self.playhead.at, self.before, self.view.effects) = (at, at, Effects::new());
+        (self.playhead.at, self.before) = (at, at);
+        self.view.clear_effects();
         self.lit = lit_at(&self.replay, &self.park, at);
         self.view.relight(&self.ride, &self.lit);
     }
 
     /// Puts the scene as it was at a row, or between two.
-    fn go_to(&mut self, at: f64) -> Snapshot {
-        let (now, graph) = (self.snapshot(at), self.live.scene.graph_mut());
+    fn go_to(&mut self, at: f64) -> Vec<Snapshot> {
+        let (now, graph) = (self.snapshots(at), self.live.scene.graph_mut());
         for (track, node) in self.replay.nodes.iter().zip(&self.nodes) {
             node.iter().for_each(|node| track.state(at).apply(&mut graph[*node]));
         }
         let row = self.replay.path.row(at as usize).unwrap_or_default();
-        version_1::show_features(row, self.ride.features(), &mut self.live);
-        self.live.rider.follow(self.live.scene.graph_mut(), &now.pose);
+        if self.seats.is_empty() {
+            version_1::show_features(row, self.ride.features(), &mut self.live);
+        }
+        for (nodes, now) in self.live.riders.iter().zip(&now) {
+            nodes.follow(self.live.scene.graph_mut(), &now.pose);
+        }
         self.live.scene.graph_mut().update_hierarchical_data();
         self.live.follow_solids(self.ride.world_mut());
         now
@@ -123,8 +144,33 @@ impl Viewer {
         self.replay.path.row(at.min(self.playhead.last) as usize).unwrap_or_default()
     }
 
-    fn snapshot(&self, at: f64) -> Snapshot {
-        Snapshot::read(self.row(at)).lerp(&Snapshot::read(self.row(at + 1.0)), at.fract())
+    /// Of each rider.
+    fn snapshots(&self, at: f64) -> Vec<Snapshot> {
+        let read = |rider: usize, at: f64| Snapshot::read(&self.row(at)[rider * SEAT_NUMBERS..]);
+        (0..self.riders.len())
+            .map(|rider| read(rider, at).lerp(&read(rider, at + 1.0), at.fract()))
+            .collect()
+    }
+
+    fn is_riding(&self, rider: usize, at: f64) -> bool {
+        self.seats.is_empty() || self.row(at)[rider * SEAT_NUMBERS + Snapshot::NUMBERS] > 0.5
+    }
+
+    /// The one that was asked for, or while that is out of the park, the next that is in it.
+    fn followed(&self) -> usize {
+        let mut riders =
+            (0..self.riders.len()).map(|step| (self.chosen + step) % self.riders.len());
+        riders.find(|rider| self.is_riding(*rider, self.playhead.at)).unwrap_or(self.chosen)
+    }
+
+    /// By piece, in Graffiti.
+    fn owners(&self, at: f64) -> Vec<Option<usize>> {
+        let mut owners =
+            vec![None; if self.replay.paint.is_empty() { 0 } else { self.park.canvas().pieces() }];
+        for (_, piece, owner) in self.replay.paint.iter().filter(|(row, ..)| *row as f64 <= at) {
+            owners.get_mut(*piece).into_iter().for_each(|own| *own = *owner);
+        }
+        owners
     }
 
     fn camera(&self, now: &Snapshot) -> View {
@@ -146,26 +192,30 @@ impl Viewer {
 
 impl Mode for Viewer {
     fn about(&self) -> &'static About {
-        &ABOUT
+        if self.seats.is_empty() { &ABOUT } else { &ABOUT_A_PARTY }
     }
 
     fn step(&mut self, _: u64, devices: &mut Devices) {
         if self.playhead.orbit.is_none() {
-            let view = self.snapshot(self.playhead.at).view;
+            let view = self.snapshots(self.playhead.at)[self.followed()].view;
             self.bearing = (view.position.x - view.target.x).atan2(view.position.z - view.target.z);
         }
         self.before = self.playhead.at;
         self.playhead.step(devices);
+        if self.playhead.wants_next {
+            self.chosen = (self.followed() + 1) % self.riders.len();
+        }
         let lit = lit_at(&self.replay, &self.park, self.playhead.at);
         if lit.len() < self.lit.len() {
             self.view.relight(&self.ride, &lit);
         }
         self.lit = lit;
         if self.playhead.at < self.before {
-            (self.before, self.view.effects) = (self.playhead.at, Effects::new());
+            self.before = self.playhead.at;
+            self.view.clear_effects();
         }
         for row in self.before as usize + 1..=self.playhead.at as usize {
-            self.view.step(&Snapshot::read(self.row(row as f64)), &self.lit);
+            self.view.step(&self.snapshots(row as f64), &self.lit);
             self.live.scene.step_particles();
         }
         self.go_to(self.playhead.at);
@@ -179,8 +229,21 @@ impl Mode for Viewer {
             playhead: &'a Playhead,
             /// How many beacons shine.
             lit: usize,
+            /// The rider that the camera follows.
+            following: usize,
+            /// That rider's.
+            vel: DVec3,
         }
-        write_trace_line(tick, Line { playhead: &self.playhead, lit: self.lit.len() }, out)
+        write_trace_line(
+            tick,
+            Line {
+                playhead: &self.playhead,
+                lit: self.lit.len(),
+                following: self.followed(),
+                vel: self.snapshots(self.playhead.at)[self.followed()].velocity,
+            },
+            out,
+        )
     }
 
     fn picture(&mut self, framing: Framing) -> Picture {
@@ -188,21 +251,24 @@ impl Mode for Viewer {
         let now = self.go_to(at);
         // No tick comes to do this while a menu is open.
         self.live.scene.settle();
+        let posed = |(index, (rider, now)): (usize, (_, &Snapshot))| {
+            (rider, self.is_riding(index, at).then_some(now.pose))
+        };
         let contents = Contents {
             park: &self.park,
             live: &self.live,
             terrain: self.ride.terrain(),
             place: &|node| to_glam(&node.global_transform()),
-            rider: &self.rider,
-            pose: now.pose,
-            view: self.camera(&now),
-            gates: &[],
+            riders: &Vec::from_iter(self.riders.iter().zip(&now).enumerate().map(posed)),
+            owners: &self.owners(at),
             spots: &[],
-            marker: None,
             ghost: None,
             seconds: at * TICK,
         };
-        self.view.picture(&contents, framing)
+        let rider = self.followed();
+        let sight =
+            Sight { rider, view: self.camera(&now[rider]), gates: Vec::new(), marker: None };
+        self.view.picture(&contents, &[sight], framing)
     }
 
     fn graph(&self) -> Option<&Graph> {
@@ -230,7 +296,8 @@ impl Mode for Viewer {
                 format!("Replay at {:.0}%", 100.0 * SPEEDS[speed])
             },
             seconds: Some(at * TICK),
-            score: Some(self.snapshot(at).score),
+            score: Some(self.snapshots(at)[self.followed()].score),
+            badge: self.seats.get(self.followed()).map(|seat| (seat.name(), seat.paint())),
             timeline: Some(Timeline {
                 at: at / last.max(1.0),
                 kept: [first, until].map(|mark| mark / last.max(1.0)),

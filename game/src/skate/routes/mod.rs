@@ -7,6 +7,7 @@ pub mod rooftops;
 
 use crate::mode::Options;
 use driftlight_sim::skate::outing::Way;
+use driftlight_sim::skate::party::{Game, Skill};
 use driftlight_sim::skate::pilot::Leg::{self, *};
 use driftlight_sim::skate::pilot::{FAST, Pilot, Style::*};
 
@@ -67,4 +68,16 @@ impl Route {
             self.start.map(|[x, y, z, heading]| (vec![x, y, z], heading)).unzip();
         Options { way: self.way, spawn, heading, ..Options::default() }
     }
+}
+
+/// What the pilot rides when it plays against people. It knows only the shipped parks.
+pub fn for_a_rival(level: &str, game: Game, skill: Skill) -> Option<&'static Route> {
+    let tours = TOURS.into_iter().map(|tour| [tour.lap, tour.run, tour.trial]);
+    let mut known = tours.chain([[&park::LAP, &park::COMBO_RUN, &park::TRIAL]]);
+    let [lap, run, trial] = known.find(|[lap, ..]| lap.level == level)?;
+    Some(match (game, skill) {
+        (Game::Race, _) => trial,
+        (Game::TrickAttack | Game::Horse, Skill::Pro) => run,
+        _ => lap,
+    })
 }

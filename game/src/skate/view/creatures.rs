@@ -1,7 +1,7 @@
 //! Moves and draws the dressing that is alive: birds wheel, and watchers follow the rider and cheer.
 
-use super::Contents;
 use super::drop_shadows::Footprint;
+use super::{Contents, Sight};
 use crate::render::material::Extras;
 use crate::render::{Drawing, Ink, engine_box};
 use crate::skate::Dressing;
@@ -33,11 +33,14 @@ pub(in crate::skate) struct Mood {
 pub(super) struct Creatures(FnvHashMap<(Handle<Node>, Gesture), (Recipe, Vec<Drawing>)>);
 
 impl Mood {
-    pub fn step(&mut self, now: &Snapshot) {
-        let has_scored = self.score.replace(now.score).is_some_and(|before| now.score > before);
+    pub fn step(&mut self, riders: &[Snapshot]) {
+        let (score, has_fallen) = (
+            riders.iter().map(|now| now.score).sum(),
+            riders.iter().any(|now| now.touch == Touch::Body),
+        );
+        let has_scored = self.score.replace(score).is_some_and(|before| score > before);
         self.cheering = if has_scored { CHEER_TICKS } else { self.cheering.saturating_sub(1) };
-        self.wincing =
-            if now.touch == Touch::Body { WINCE_TICKS } else { self.wincing.saturating_sub(1) };
+        self.wincing = if has_fallen { WINCE_TICKS } else { self.wincing.saturating_sub(1) };
     }
 }
 
@@ -63,12 +66,13 @@ impl Creatures {
     pub fn add_watchers(
         &mut self,
         contents: &Contents,
+        sight: &Sight,
         mood: &Mood,
         drawings: &mut Vec<Drawing>,
     ) -> Vec<Footprint> {
         let mut footprints = Vec::new();
         let [eye, rider] =
-            [contents.view.position, contents.pose.pelvis.position].map(|place| place.as_vec3());
+            [sight.view.position, contents.focus(sight)].map(|place| place.as_vec3());
         for (node, dressing) in alive(contents, Decor::Watcher) {
             let (scale, own_turn, place) = (contents.place)(node).to_scale_rotation_translation();
             let height = dressing.form.height as f32 * scale.y.abs();

@@ -36,7 +36,7 @@ struct Mote {
 /// Where the back wheels were, the way across the board, how brightly they marked it, and in what.
 struct Print(DVec3, DVec3, f64, Color);
 
-pub(in crate::skate) struct Effects {
+pub(super) struct Effects {
     motes: Vec<Mote>,
     trail: VecDeque<Print>,
     /// From the chest lamp to a board that it calls back, and its brightness from 0 to 1.

@@ -1,6 +1,6 @@
 //! Draws a graph's features, and the glows round them.
 
-use super::{Contents, Daylight, is_shown};
+use super::{Contents, Daylight, Sight, is_shown};
 use crate::render::material::{Extras, GLOW, Solid};
 use crate::render::{Derived, Drawing, Layer, new_surface};
 use crate::scene::convert::to_matrix;
@@ -22,7 +22,7 @@ const SPOT_LEGIBLE: f32 = 17.0;
 
 pub(super) struct Features {
     /// For each feature, by whether it is on.
-    meshes: Vec<Derived<bool>>,
+    meshes: Vec<[Derived<()>; 2]>,
     beam: SurfaceResource,
     halo: SurfaceResource,
     marker: SurfaceResource,
@@ -38,19 +38,20 @@ impl Features {
     pub fn add(
         &mut self,
         contents: &Contents,
+        sight: &Sight,
         daylight: &Daylight,
         lights: bool,
         drawings: &mut Vec<Drawing>,
     ) {
-        let (camera, seconds) = (contents.view.position.as_vec3(), contents.seconds as f32);
+        let (camera, seconds) = (sight.view.position.as_vec3(), contents.seconds as f32);
         let facing = |place: Vec3| (camera.x - place.x).atan2(camera.z - place.z);
         let glowing = |surface, place: Vec3| {
             let placement =
                 Mat4::from_rotation_translation(Quat::from_rotation_y(facing(place)), place);
             Drawing::new(surface, &GLOW, Layer::Glow).at(placement)
         };
-        drawings.extend(contents.marker.map(|place| glowing(&self.marker, place.as_vec3())));
-        self.meshes.resize_with(contents.live.features.len(), Derived::default);
+        drawings.extend(sight.marker.map(|place| glowing(&self.marker, place.as_vec3())));
+        self.meshes.resize_with(contents.live.features.len(), Default::default);
         for (index, handle) in contents.live.features.iter().enumerate() {
             let node =
                 contents.live.graph().try_get_node(*handle).ok().filter(|node| is_shown(node));
@@ -62,7 +63,7 @@ impl Features {
             let transform = (contents.place)(node);
             let mut position = transform.w_axis.truncate();
             let rotation = match feature {
-                Feature::Gate(_) if !own.solid && !contents.gates.contains(&index) => continue,
+                Feature::Gate(_) if !own.solid && !sight.gates.contains(&index) => continue,
                 Feature::Spot(_) if !contents.spots.contains(&index) => continue,
                 // The camera follows the rider through one, and far ones crowd each other.
                 Feature::Spot(_) if !SPOTS_SEEN.contains(&position.distance(camera)) => continue,
@@ -75,9 +76,9 @@ impl Features {
                 _ if feature.is_prop() => transform.to_scale_rotation_translation().1.normalize(),
                 _ => Quat::from_rotation_y(transform.z_axis.x.atan2(transform.z_axis.z)),
             };
-            let is_on = daylight.shines(index) || contents.gates.first() == Some(&index);
-            let built =
-                self.meshes[index].get(is_on, |is_on| look::mesh(feature, node.name(), *is_on));
+            let is_on = daylight.shines(index) || sight.gates.first() == Some(&index);
+            let built = self.meshes[index][usize::from(is_on)]
+                .get((), |()| look::mesh(feature, node.name(), is_on));
             if (built.bounds.max - built.bounds.min).norm()
                 < SMALLEST_SEEN * position.distance(camera)
             {

@@ -37,12 +37,14 @@ pub(super) struct Light {
     cone: [f32; 2],
 }
 
-/// Those that matter most to the rider come first. Their places are measured from `anchor`.
+/// Those that matter most to a rider come first. Their places are measured from `anchor`.
 pub(super) fn find(contents: &Contents, anchor: Vec3) -> Vec<Light> {
-    let rider = contents.pose.pelvis.position.as_vec3() - anchor;
+    let riders = || contents.pelvises().map(|place| place.as_vec3() - anchor);
     let mut lights: Vec<Light> =
         contents.shown_nodes().filter_map(|node| Light::of(node, contents, anchor)).collect();
-    let remoteness = |light: &Light| light.position.distance(rider) - light.reach;
+    let remoteness = |light: &Light| {
+        riders().map(|rider| light.position.distance(rider)).fold(f32::MAX, f32::min) - light.reach
+    };
     lights.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
     lights
 }

@@ -9,28 +9,32 @@ mod features;
 mod guides;
 mod kindling;
 mod lights;
+mod markers;
 mod movers;
 pub(super) mod overlay;
+mod paint;
 mod placements;
 mod preview;
+mod riders;
 mod scenery;
 mod shadow;
 mod sky;
 mod woken_map;
 
-pub(super) use effects::Effects;
 pub use guides::{Backdrop, Guide};
 pub(super) use placements::Placements;
 pub use preview::RiderPreview;
 
+use super::bake::Baked;
 use super::figure::Detail;
 use super::look::Climate;
-use super::nodes::rider::{Character, Likeness};
+use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::{Atmosphere, palette};
-use crate::render::material::{Extras, GLOW, RIDER_SHADOW, with_alpha};
+use crate::render::material::{Extras, GLOW, OVERLAY, with_alpha};
 use crate::render::{
-    Drawing, Eye, Framing, Ink, Layer, Picture, Quality, anchor_near, new_surface, refill,
+    Area, Drawing, Eye, Framing, Ink, Layer, Pane, Picture, Quality, anchor_near, new_surface,
+    refill,
 };
 use billboards::Billboards;
 use creatures::{Creatures, Mood};
@@ -40,15 +44,20 @@ use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::rig::Pose;
 use driftlight_sim::skate::{Ride, Snapshot};
 use driftlight_sim::terrain::Terrain;
+use effects::Effects;
 use features::Features;
 use fyrox::core::algebra::Vector4;
 use fyrox::material::MaterialResource;
 use fyrox::scene::{mesh::surface::SurfaceResource, node::Node};
 use glam::{DMat4, DVec3, Mat4};
+use lights::Light;
 use movers::Movers;
+use paint::Paint;
+use riders::Riders;
 use scenery::{Scenery, tuft_reach};
 use sky::Sky;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// The nearest and furthest things drawn, in metres.
 const NEAR: f32 = 0.1;
@@ -62,7 +71,8 @@ const KEPT_CLEAR: f32 = 1.2;
 
 pub(super) struct ParkView {
     daylight: Daylight,
-    pub effects: Effects,
+    /// For each rider.
+    effects: Vec<Effects>,
     mood: Mood,
     /// Made for the first picture, so that `sim` never pays for them.
     meshes: Option<Meshes>,
@@ -77,10 +87,17 @@ struct Meshes {
     movers: Movers,
     creatures: Creatures,
     features: Features,
+    riders: Riders,
+    paint: Paint,
+    /// For each view.
+    facing: Vec<Facing>,
+}
+
+/// What is turned toward one camera, and so is filled afresh for each view.
+struct Facing {
     billboards: Billboards,
-    likeness: Likeness,
-    /// Filled afresh for each picture: the rider's shadow, and what glows.
-    moving: [SurfaceResource; 2],
+    glows: SurfaceResource,
+    markers: SurfaceResource,
 }
 
 /// Everything that one picture shows.
@@ -90,24 +107,45 @@ pub(super) struct Contents<'a> {
     pub terrain: &'a Terrain,
     /// Where a node is drawn, which may be between two ticks.
     pub place: &'a dyn Fn(&Node) -> Mat4,
-    pub rider: &'a Character,
-    pub pose: Pose,
-    pub view: View,
-    /// The gates to show, the next first.
-    pub gates: &'a [usize],
+    /// Each with its pose, unless it is out of the park.
+    pub riders: &'a [(&'a Character, Option<Pose>)],
+    /// In Graffiti, the rider that has painted each piece.
+    pub owners: &'a [Option<usize>],
     /// Those that a goal still asks for.
     pub spots: &'a [usize],
-    pub marker: Option<DVec3>,
+    /// Of the first rider.
     pub ghost: Option<Pose>,
     /// For the wind, and whatever else moves only to be seen.
     pub seconds: f64,
+}
+
+/// One view of them, which follows a rider.
+pub(super) struct Sight {
+    pub rider: usize,
+    pub view: View,
+    /// The gates to show, the next first.
+    pub gates: Vec<usize>,
+    pub marker: Option<DVec3>,
+}
+
+/// What all the views of a picture have in common.
+struct Shared<'a> {
+    contents: &'a Contents<'a>,
+    /// The whole picture is measured from here.
+    anchor: DVec3,
+    aspect: f32,
+    detail: f32,
+    lights: Vec<Light>,
+    baked: Option<Arc<Baked>>,
+    /// The movers and the paint.
+    drawings: Vec<Drawing>,
 }
 
 impl ParkView {
     pub fn new(ride: &Ride, lit: &BTreeSet<usize>) -> Self {
         Self {
             daylight: Daylight::new(ride, lit),
-            effects: Effects::new(),
+            effects: Vec::new(),
             mood: Mood::default(),
             meshes: None,
         }
@@ -118,11 +156,26 @@ impl ParkView {
         self.daylight = Daylight::new(ride, lit);
     }
 
-    /// After each tick, with the beacons that are `lit`.
-    pub fn step(&mut self, now: &Snapshot, lit: &BTreeSet<usize>) {
-        self.daylight.step(lit, now);
-        self.effects.step(now);
-        self.mood.step(now);
+    /// After each tick, with each rider and the beacons that are `lit`.
+    pub fn step(&mut self, riders: &[Snapshot], lit: &BTreeSet<usize>) {
+        self.daylight.step(lit, &riders[0]);
+        self.effects.resize_with(riders.len(), Effects::new);
+        self.effects.iter_mut().zip(riders).for_each(|(effects, now)| effects.step(now));
+        self.mood.step(riders);
+    }
+
+    pub fn celebrate(&mut self, place: DVec3) {
+        self.effects.iter_mut().take(1).for_each(|effects| effects.celebrate(place));
+    }
+
+    /// Of the camera that follows a rider.
+    pub fn shake(&self, rider: usize) -> DVec3 {
+        self.effects.get(rider).map_or(DVec3::ZERO, Effects::shake)
+    }
+
+    /// For a cut to another moment.
+    pub fn clear_effects(&mut self) {
+        self.effects.clear();
     }
 
     /// What a player is told while light is being baked.
@@ -134,102 +187,167 @@ impl ParkView {
         self.meshes.as_ref().is_some_and(|meshes| meshes.scenery.is_awaited())
     }
 
-    pub fn picture(&mut self, contents: &Contents, framing: Framing) -> Picture {
-        let meshes = self.meshes.get_or_insert_with(|| Meshes::new(contents));
-        let (&Contents { rider, pose, view, .. }, hour) = (contents, self.daylight.hour());
-        // The whole picture is measured from here.
-        let anchor = anchor_near(view.position);
-        let near_view =
-            View { position: view.position - anchor, target: view.target - anchor, ..view };
-        let aspect = framing.size.x as f32 / framing.size.y as f32;
-        let (near_eye, lights) = (eye(near_view, aspect), lights::find(contents, anchor.as_vec3()));
+    /// There is at least one sight.
+    pub fn picture(&mut self, contents: &Contents, sights: &[Sight], framing: Framing) -> Picture {
+        let mut meshes = self.meshes.take().unwrap_or_else(|| Meshes::new(contents));
+        let areas = Area::split(sights.len(), framing.size);
+        let size = areas[0].size * framing.size.as_vec2();
+        // In pixels to a metre, a metre off.
+        let sharpness = eye(sights[0].view, size.x / size.y).projection.y_axis.y * size.y / 2.0;
+        let is_close = |sight: &Sight| {
+            sharpness > CLOSE_UP * sight.view.position.distance(contents.focus(sight)) as f32
+        };
+        let is_whole = framing.quality == Quality::High || sights.iter().any(is_close);
+
+        let anchor = anchor_near(sights[0].view.position);
+        let lights = lights::find(contents, anchor.as_vec3());
         meshes.has_lights |= !lights.is_empty();
         // A script may change the sky. The sun's place and the palette are baked, and stay.
         let Climate { sun_heading, sun_height, palette, .. } = meshes.climate;
-        let now = Atmosphere::climate_of(contents.live.graph());
-        meshes.climate = Climate { sun_heading, sun_height, palette, ..now };
-        let (has_lights, climate) = (meshes.has_lights, &meshes.climate);
-
-        let pixels = near_eye.projection.y_axis.y * framing.size.y as f32
-            / 2.0
-            / view.position.distance(pose.pelvis.position) as f32;
-        let is_close = pixels > CLOSE_UP || framing.quality == Quality::High;
-        let detail = if is_close { Detail::Whole } else { Detail::Simpler };
-        let [shade, glows] = &meshes.moving;
-        meshes.likeness.pose(
-            rider,
-            &pose.moved_by(-anchor),
-            Extras { lights: has_lights, fading: false },
-            detail,
-        );
-        refill(shade, &shadow::cast(contents.terrain, &pose, &rider.rest, anchor));
-
-        let mut drawings = vec![
-            Drawing::new(shade, &RIDER_SHADOW, Layer::Shadow),
-            Drawing::new(glows, &GLOW, Layer::Glow),
-        ];
-        drawings.extend(meshes.likeness.drawings.iter().cloned());
-        let (anchored, baked) = (drawings.len(), meshes.scenery.baked(contents, climate, framing));
-        meshes.movers.add(contents, climate.palette, has_lights, &mut drawings);
-        let watchers = meshes.creatures.add_watchers(contents, &self.mood, &mut drawings);
-        baked.iter().for_each(|baked| {
-            meshes.scenery.add(baked, contents, framing.quality, has_lights, &mut drawings)
-        });
-        meshes.features.add(contents, &self.daylight, has_lights, &mut drawings);
-
-        let ghost = |ghost: Pose| {
-            rider
-                .silhouette(&ghost.moved_by(-anchor))
-                .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
+        meshes.climate = Climate {
+            sun_heading,
+            sun_height,
+            palette,
+            ..Atmosphere::climate_of(contents.live.graph())
         };
-        let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
+        meshes.sky.paint(&meshes.climate, self.daylight.hour());
+        let extras = Extras { lights: meshes.has_lights, fading: false };
+        meshes.riders.pose(
+            contents,
+            anchor,
+            extras,
+            if is_whole { Detail::Whole } else { Detail::Simpler },
+        );
+        let mut shared = Shared {
+            baked: meshes.scenery.baked(contents, &meshes.climate, framing),
+            aspect: size.x / size.y,
+            detail: scenery::detail(framing.quality, areas[0].size.element_product()),
+            drawings: Vec::new(),
+            contents,
+            anchor,
+            lights,
+        };
+        meshes.movers.add(contents, palette, meshes.has_lights, &mut shared.drawings);
+        meshes.paint.add(contents, &mut shared.drawings);
+        meshes.facing.resize_with(sights.len(), Facing::new);
+        let pane = |(index, (sight, area))| self.pane(&mut meshes, &shared, (index, sight), area);
+        let mut panes: Vec<Pane> = sights.iter().zip(areas).enumerate().map(pane).collect();
+
+        let materials = each_once(panes.iter().flat_map(|pane| &pane.thinning.0));
+        self.daylight.shine_on(&meshes.climate, anchor, materials.iter());
+        for material in &materials {
+            let mut material = material.data_ref();
+            material.set_property("seconds", contents.seconds as f32);
+            material.set_property("pixel", sharpness.recip());
+            material.set_property("tuftReach", tuft_reach(shared.detail));
+            material.bind("lightMap", shared.baked.as_ref().map(|baked| baked.light_map.clone()));
+            lights::shine_on(&shared.lights, &mut material);
+        }
+        self.meshes = Some(meshes);
+        let (eye, only) = (panes[0].eye, panes.pop_if(|_| sights.len() == 1));
+        let drawings = only.inspect(Pane::thin_out).map(|pane| pane.drawings).unwrap_or_default();
+        Picture {
+            eye,
+            backdrop: palette::INDIGO,
+            drawings,
+            has_jagged_edges: true,
+            pixels: None,
+            panes,
+        }
+    }
+
+    fn pane(
+        &self,
+        meshes: &mut Meshes,
+        shared: &Shared,
+        (index, sight): (usize, &Sight),
+        area: Area,
+    ) -> Pane {
+        let (&Shared { contents, anchor, aspect, .. }, view, lights) =
+            (shared, sight.view, meshes.has_lights);
+        let near_eye = eye(
+            View { position: view.position - anchor, target: view.target - anchor, ..view },
+            aspect,
+        );
+        let mut drawings = Vec::new();
+        meshes.riders.add(contents, (sight.rider, view.position), anchor, &mut drawings);
+        let anchored = drawings.len();
+        drawings.extend(shared.drawings.iter().cloned());
+        let watchers = meshes.creatures.add_watchers(contents, sight, &self.mood, &mut drawings);
+        if let Some(baked) = &shared.baked {
+            meshes.scenery.add(baked, view.position, shared.detail, lights, &mut drawings);
+        }
+        meshes.features.add(contents, sight, &self.daylight, lights, &mut drawings);
+        let is_solid = |drawing: &&Drawing| {
+            !matches!(drawing.layer, Layer::Shadow | Layer::Paint | Layer::Glow)
+        };
+        let materials =
+            each_once(drawings.iter().filter(is_solid).map(|drawing| &drawing.material));
+
+        let mut glow = self.glow(meshes, shared, view.position);
         meshes
             .movers
             .footprints
             .iter()
             .chain(&watchers)
             .for_each(|print| print.add(contents, anchor, &mut glow));
-        Creatures::add_birds(contents, climate.at(hour).light, anchor.as_vec3(), &mut glow);
-        let lamps = baked.iter().flat_map(|baked| &baked.lamps).chain(&meshes.movers.lamps);
+        let mut markers = Mesh::default();
+        for (_, (rider, pose)) in
+            contents.riders.iter().enumerate().filter(|(other, _)| *other != sight.rider)
+        {
+            if let Some((color, pose)) = rider.team.zip(*pose) {
+                markers::add(
+                    &mut markers,
+                    near_eye,
+                    (pose.head.position - anchor).as_vec3(),
+                    color,
+                );
+            }
+        }
+        let facing = &mut meshes.facing[index];
+        drawings.extend(meshes.sky.drawings(view));
+        facing.billboards.add(contents, eye(view, aspect), &mut drawings);
+        drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));
+        refill(&facing.glows, &glow);
+        refill(&facing.markers, &markers);
+        drawings.insert(0, Drawing::new(&facing.glows, &GLOW, Layer::Glow));
+        drawings.push(Drawing::new(&facing.markers, &OVERLAY, Layer::Overlay));
+        let kept_clear = (contents.focus(sight) - anchor).as_vec3().extend(KEPT_CLEAR);
+        Pane {
+            area,
+            eye: near_eye,
+            drawings,
+            thinning: (materials, Vector4::from(kept_clear.to_array())),
+        }
+    }
+
+    /// All that is see-through and made afresh, as it is seen from `eye`.
+    fn glow(&self, meshes: &Meshes, shared: &Shared, eye: DVec3) -> Mesh<Ink> {
+        let (&Shared { contents, anchor, .. }, climate) = (shared, &meshes.climate);
+        let ghost = |ghost: Pose| {
+            contents.riders[0]
+                .0
+                .silhouette(&ghost.moved_by(-anchor))
+                .repainted(|_| with_alpha(palette::TEAL, 0.22).into())
+        };
+        let mut glow = contents.ghost.map_or_else(Mesh::default, ghost);
+        Creatures::add_birds(
+            contents,
+            climate.at(self.daylight.hour()).light,
+            anchor.as_vec3(),
+            &mut glow,
+        );
+        let lamps = shared.baked.iter().flat_map(|baked| &baked.lamps).chain(&meshes.movers.lamps);
         lights::add_halos(
             lamps.map(|lamp| *lamp - anchor.as_vec3()),
             climate.palette.lamplight,
-            near_view.position,
+            eye - anchor,
             &mut glow,
         );
-        lights::add_glows(&lights, near_view.position, &mut glow);
-        kindling::add(&self.daylight, &mut glow, view.position, anchor);
-        self.effects.add(&mut glow, view.position, anchor);
-        refill(glows, &glow);
-
-        let materials = solid_materials(&drawings);
-        self.daylight.shine_on(climate, anchor, materials.iter().copied());
-        let kept_clear =
-            Vector4::from((pose.pelvis.position - anchor).as_vec3().extend(KEPT_CLEAR).to_array());
-        for material in materials {
-            let mut material = material.data_ref();
-            material.set_property("seconds", contents.seconds as f32);
-            material.set_property(
-                "pixel",
-                2.0 / (near_eye.projection.y_axis.y * framing.size.y as f32),
-            );
-            material.set_property("tuftReach", tuft_reach(framing.quality));
-            material.bind("lightMap", baked.as_ref().map(|baked| baked.light_map.clone()));
-            material.try_get_or_insert_property_group("sight").set_property("rider", kept_clear);
-            lights::shine_on(&lights, &mut material);
-        }
-
-        meshes.sky.paint(climate, hour);
-        drawings.extend(meshes.sky.drawings(view));
-        meshes.billboards.add(contents, eye(view, aspect), &mut drawings);
-        drawings[anchored..].iter_mut().for_each(|drawing| drawing.move_by(-anchor.as_vec3()));
-        Picture {
-            eye: near_eye,
-            backdrop: palette::INDIGO,
-            drawings,
-            has_jagged_edges: true,
-            pixels: None,
-        }
+        lights::add_glows(&shared.lights, eye - anchor, &mut glow);
+        kindling::add(&self.daylight, &mut glow, eye, anchor);
+        self.effects.iter().for_each(|effects| effects.add(&mut glow, eye, anchor));
+        glow
     }
 }
 
@@ -243,14 +361,30 @@ impl Meshes {
             movers: Movers::default(),
             creatures: Creatures::default(),
             features: Features::new(),
-            billboards: Billboards::default(),
-            likeness: Likeness::new(contents.rider, Extras::default()),
-            moving: [(); 2].map(|()| new_surface(&Mesh::<Ink>::default())),
+            riders: Riders::default(),
+            paint: Paint::default(),
+            facing: Vec::new(),
         }
     }
 }
 
+impl Facing {
+    fn new() -> Self {
+        let [glows, markers] = [(); 2].map(|()| new_surface(&Mesh::<Ink>::default()));
+        Self { billboards: Billboards::default(), glows, markers }
+    }
+}
+
 impl Contents<'_> {
+    fn pelvises(&self) -> impl Iterator<Item = DVec3> {
+        self.riders.iter().filter_map(|(_, pose)| Some(pose.as_ref()?.pelvis.position))
+    }
+
+    /// The middle of the rider that a sight follows.
+    fn focus(&self, sight: &Sight) -> DVec3 {
+        self.riders[sight.rider].1.map_or(sight.view.target, |pose| pose.pelvis.position)
+    }
+
     /// But for those that are baked.
     fn shown_nodes(&self) -> impl Iterator<Item = &Node> {
         self.live.restless().filter(|node| is_shown(node))
@@ -261,14 +395,11 @@ fn is_shown(node: &Node) -> bool {
     node.is_globally_enabled() && node.global_visibility()
 }
 
-/// Each once.
-fn solid_materials(drawings: &[Drawing]) -> Vec<&MaterialResource> {
-    let materials = drawings.iter().map(|drawing| &drawing.material);
-    let mut materials: Vec<_> =
-        materials.filter(|material| ![&*RIDER_SHADOW, &*GLOW].contains(material)).collect();
+fn each_once<'a>(materials: impl Iterator<Item = &'a MaterialResource>) -> Vec<MaterialResource> {
+    let mut materials: Vec<_> = materials.collect();
     materials.sort_by_key(|material| material.key());
     materials.dedup();
-    materials
+    materials.into_iter().cloned().collect()
 }
 
 fn eye(view: View, aspect: f32) -> Eye {

@@ -6,7 +6,6 @@ use crate::render::material::{Extras, Solid};
 use crate::render::scenery::box_round;
 use crate::render::{Built, Drawing, engine_box};
 use crate::scene::convert::{to_matrix, to_point};
-use crate::scene::lineage;
 use crate::skate::import::Model;
 use crate::skate::look::Palette;
 use crate::skate::nodes::Hollows;
@@ -53,8 +52,7 @@ impl Movers {
                 self.sketches.entry(handle).or_default().built(recipe, palette, transform, extras)
             } else if node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some() {
                 let built = self.models.entry((handle, lights)).or_insert_with(|| {
-                    let is_worn =
-                        lineage(graph, node).any(|above| above.handle() == live.rider.root);
+                    let is_worn = live.is_worn(node);
                     let (model, fading) = (
                         Model::of_node(node).unwrap_or_default(),
                         !is_worn && !is_solid(graph, node),

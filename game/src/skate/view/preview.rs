@@ -122,7 +122,10 @@ impl RiderPreview {
         let (pose, [_, shade]) = (self.ride.pose(), &self.drawings);
         let mut likeness = self.likeness.borrow_mut();
         likeness.pose(&self.rider, pose, Extras::default(), Detail::Whole);
-        refill(&shade.surface, &shadow::cast(&self.floor, pose, &self.rider.rest, DVec3::ZERO));
+        refill(
+            &shade.surface,
+            &shadow::cast(&self.floor, pose, &self.rider.rest, DVec3::ZERO, &shade.material),
+        );
         let back = Mat4::from_translation(
             (self.ride.board().center() * DVec3::new(-1.0, 0.0, -1.0)).as_vec3(),
         );

@@ -7,7 +7,7 @@ use crate::skate::bake::{Baked, Bakery, Kind, Slice, Subject};
 use crate::skate::look::Climate;
 use fnv::{FnvHashMap, FnvHashSet};
 use fyrox::material::MaterialResource;
-use glam::Mat4;
+use glam::{DVec3, Mat4};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -69,17 +69,15 @@ impl Scenery {
     pub fn add(
         &mut self,
         baked: &Baked,
-        contents: &Contents,
-        quality: Quality,
+        eye: DVec3,
+        detail: f32,
         lights: bool,
         drawings: &mut Vec<Drawing>,
     ) {
-        let (eye, mut seen) =
-            (contents.view.position.as_vec3() - baked.anchor, Vec::<(&Slice, f32)>::new());
-        let unnoticed =
-            |away: f32| Some(UNNOTICED * away * (1.0 + away / HAZY) / detail(quality).powi(2));
+        let (eye, mut seen) = (eye.as_vec3() - baked.anchor, Vec::<(&Slice, f32)>::new());
+        let unnoticed = |away: f32| Some(UNNOTICED * away * (1.0 + away / HAZY) / detail.powi(2));
         baked.bulk.visit(eye, &unnoticed, &mut |slice, away| seen.push((slice, away)));
-        let near_by = |away: f32| (away < tuft_reach(quality)).then_some(0.0);
+        let near_by = |away: f32| (away < tuft_reach(detail)).then_some(0.0);
         baked.tufts.visit(eye, &near_by, &mut |slice, away| seen.push((slice, away)));
         // Nearest first, so that what they hide is never shaded; but what is blended, from the back.
         let order = |(slice, away): &(&Slice, f32)| {
@@ -110,14 +108,16 @@ impl Scenery {
 }
 
 /// How far off blades and petals are drawn, in metres.
-pub(super) fn tuft_reach(quality: Quality) -> f32 {
-    TUFT_REACH * detail(quality)
+pub(super) fn tuft_reach(detail: f32) -> f32 {
+    TUFT_REACH * detail
 }
 
-fn detail(quality: Quality) -> f32 {
-    match quality {
-        Quality::Low => 0.7,
-        Quality::Medium => 1.0,
-        Quality::High => 2.2,
-    }
+/// A view that is a `share` of the frame has fewer pixels to show it in.
+pub(super) fn detail(quality: Quality, share: f32) -> f32 {
+    share.sqrt()
+        * match quality {
+            Quality::Low => 0.7,
+            Quality::Medium => 1.0,
+            Quality::High => 2.2,
+        }
 }

@@ -1,7 +1,7 @@
 //! The rider's shadow. It falls straight down, not away from the sun, so it shows where an air
 //! will land. The terrain under it is cut out and drawn again, darkened by a few capsules.
 
-use crate::render::material::{RIDER_SHADOW, SHADOW_CAPSULES};
+use crate::render::material::SHADOW_CAPSULES;
 use crate::render::{Ink, Vertex};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::motion::smoothstep;
@@ -9,6 +9,7 @@ use driftlight_sim::skate::rig::{Pose, RestPose};
 use driftlight_sim::terrain::Terrain;
 use fyrox::core::algebra::Vector4;
 use fyrox::core::color::Color;
+use fyrox::material::MaterialResource;
 use glam::{DQuat, DVec3};
 
 /// The furthest that it falls, and how much further than its middle its edges may, in metres.
@@ -17,8 +18,14 @@ const SPREAD: f64 = 3.5;
 /// Room round the capsules for their girth and blur, in metres.
 const MARGIN: f64 = 0.4;
 
-/// Returns the patch of terrain to darken, measured from `anchor`, and tells the material where the capsules are.
-pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose, anchor: DVec3) -> Mesh<Ink> {
+/// Returns the patch of terrain to darken, measured from `anchor`, and tells its `material` where the capsules are.
+pub(super) fn cast(
+    terrain: &Terrain,
+    pose: &Pose,
+    rest: &RestPose,
+    anchor: DVec3,
+    material: &MaterialResource,
+) -> Mesh<Ink> {
     let (origin, up) = (pose.deck.position, pose.up);
     // On a ramp it stays under the wheels, where it shows that they touch.
     let touching =
@@ -30,7 +37,7 @@ pub(super) fn cast(terrain: &Terrain, pose: &Pose, rest: &RestPose, anchor: DVec
     let ends =
         capsules(pose, rest).map(|(a, b, radius)| [a, b].map(|end| to_light(end).extend(radius)));
     let packed = ends.as_flattened().iter().map(|end| Vector4::from(end.as_vec4().to_array()));
-    RIDER_SHADOW.data_ref().set_property("ends", packed.collect::<Vec<_>>());
+    material.data_ref().set_property("ends", packed.collect::<Vec<_>>());
 
     let points = ends.as_flattened().iter().map(|end| end.truncate());
     let (low, high) = points

@@ -95,6 +95,8 @@ pub(in crate::skate) struct Character {
     pub outfit: Outfit,
     pub wear: Wear,
     pub figure: Option<Arc<Figure>>,
+    /// Its colour among friends, which its shell and its deck take.
+    pub team: Option<Color>,
 }
 
 /// What a character is drawn with, which is filled afresh for each picture.
@@ -118,6 +120,8 @@ impl Character {
     fn built(&self, pose: &Pose) -> Mesh<Ink> {
         let ((outfit, deck), mut mesh) =
             (wardrobe::dress(&self.outfit, &self.wear), Mesh::default());
+        let outfit = Outfit { shell: self.team.unwrap_or(outfit.shell), ..outfit };
+        let deck = self.team.map(|color| [color; 3]).or(deck);
         if self.figure.is_none() {
             body::add(&mut mesh, &self.rest, &outfit, pose);
         }
@@ -224,7 +228,7 @@ impl Rider {
 
     fn with_build(&self, rest: RestPose, figure: Option<Arc<Figure>>) -> Character {
         let (tuning, outfit) = ((*self.tuning).clone(), (*self.outfit).clone());
-        Character { rest, tuning, outfit, wear: Wear::default(), figure }
+        Character { rest, tuning, outfit, wear: Wear::default(), figure, team: None }
     }
 }
 
