@@ -136,13 +136,41 @@ fn a_file_beside_the_model_corrects_its_bones_and_its_height_or_is_refused_by_na
 }
 
 #[test]
+fn a_correction_may_name_only_the_knees_and_is_refused_if_it_tears_a_limb() {
+    let (home, character) =
+        (Home::new(), Character { naming: Naming::Numbers, ..Character::default() });
+    let bones = character.bones();
+    let name = |role: &str| &bones.iter().find(|bone| bone.role == role).expect("it has one").name;
+    let correct = |pairs: &[[&str; 2]]| {
+        let bones: Value = pairs.iter().map(|[role, bone]| (*role, name(bone).clone())).collect();
+        home.write("hero.rider.json", json!({"bones": bones}).to_string());
+    };
+    for pairs in [
+        &[["knee_l", "knee_l"]][..],
+        &[["knee_r", "knee_l"]],
+        &[["knee_l", "knee_l"], ["knee_r", "knee_r"]],
+    ] {
+        correct(pairs);
+        assert_is_found(&home, &character.gltf(), pairs);
+    }
+    for (pairs, cause) in [
+        (&[["head", "hand_l"]][..], "(head) is part of the limb of"),
+        (&[["hip_l", "hip_l"], ["knee_l", "knee_r"]], "(knee_l) is part of the limb of"),
+    ] {
+        correct(pairs);
+        let error = first_tick(&home, &character.gltf()).expect_err(cause).to_string();
+        assert!(error.contains("hero.rider.json") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_model_that_cannot_skate_is_refused_with_what_was_looked_for() {
     let home = Home::new();
     let stiff = |naming| Character { naming, has_knees: false, ..Character::default() }.gltf();
     for (model, causes) in [
         (Gltf::floor(1.0, 0.0), ["no skeleton", "no skin and no VRM map"]),
         (stiff(Naming::Mixamo), ["no knees", "shin.L"]),
-        (stiff(Naming::Numbers), ["no knees", "hero.rider.json"]),
+        (stiff(Naming::Numbers), ["no knees", "hero.rider.json. Its bones are Armature, Bone.001"]),
     ] {
         let error = first_tick(&home, &model).expect_err(causes[0]).to_string();
         assert!(
@@ -265,6 +293,13 @@ fn a_dropped_character_joins_the_menu_sets_records_and_is_remembered_until_it_is
     assert!(player.wait(1)["bones"].is_object());
     assert_eq!(player.tap(ArrowRight).choice()[2], "Boulder");
     assert_eq!(player.tap(ArrowLeft).choice()[2], "My hero");
+
+    home.write("my hero.rider.json", r#"{"hide": ["Cape"]}"#);
+    let mut player = home.play("park", Way::Free);
+    assert!(player.wait(1)["bones"].is_null());
+    assert!(
+        player.notices()[0].ends_with("no node named `Cape`. Until that is mended, Ember rides")
+    );
 
     std::fs::remove_file(home.path("my hero.glb")).expect("it is removed");
     let mut player = home.play("park", Way::Free);

@@ -67,6 +67,7 @@ fn the_size_is_judged_by_ramps_and_steps_and_not_by_the_ground_round_them() {
     let hint = |model: Vec<[f32; 3]>| open(&model, &Options::default()).warnings().concat();
     assert_eq!(hint([plane(3000.0), half_pipe(1.0)].concat()), "");
     assert_eq!(hint([plane(3000.0), stairs(1.0)].concat()), "");
+    assert_eq!(hint([plane(30.0), half_pipe(0.01)].concat()), "");
     for (model, subject, scale) in [
         (half_pipe(14.0), "ramps", "0.1"),
         (half_pipe(0.01), "ramps", "100"),

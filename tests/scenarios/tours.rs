@@ -254,3 +254,25 @@ fn a_lit_beacon_starts_what_waits_for_it() {
     };
     assert!(highest(Lit::None) < 0.1 && highest(Lit::Named(["bells".to_owned()].into())) > 5.0);
 }
+
+#[test]
+fn a_rider_on_the_courtyards_rim_is_shed_back_in_and_cannot_fall_through_the_houses() {
+    let park = park_named(&library(), "courtyard");
+    let ridden = |spawn: [f64; 3], heading: f64, speed: f64| {
+        let options = Options {
+            spawn: Some(spawn.into()),
+            heading: Some(heading),
+            speed: Some(speed),
+            ..Options::default()
+        };
+        let mut ride = park.ride(&options).expect("it rides");
+        let heights = (0..360).map(|_| {
+            ride.step(&Input { push: true, ..Input::default() });
+            assert!(!ride.events().contains(&Event::Respawn), "it fell from {spawn:?}");
+            ride.board().position().y
+        });
+        heights.fold(f64::MAX, f64::min)
+    };
+    assert!(ridden([-6.0, 2.2, -32.2], 90.0, 0.0) < 0.1);
+    assert!(ridden([3.0, 3.6, -33.2], 180.0, 5.0) > -4.0);
+}

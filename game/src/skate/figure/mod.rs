@@ -10,7 +10,7 @@ use crate::render::{Drawing, Ink, Layer, new_surface, rgb};
 use binding::Binding;
 use correction::Correction;
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::skate::humanoid::{Fit, Humanoid, ROLES, VRM_NAMES};
+use driftlight_sim::skate::humanoid::{Fit, Humanoid, ROLES, Skeleton, VRM_NAMES};
 use driftlight_sim::skate::rig::{Pose, RestPose};
 use fyrox::core::color::Color;
 use glam::{Affine3A, DVec3};
@@ -21,6 +21,8 @@ use std::collections::BTreeMap;
 const MOST_TRIANGLES: usize = 500_000;
 /// As many as can be told apart from the chase camera, on a screen 720 pixels high.
 const ENOUGH_TRIANGLES: usize = 7000;
+/// In a message.
+const MOST_NAMES: usize = 60;
 /// For the materials of a character that was never given any colour.
 const COATS: [Color; 3] = [rgb(0x3f8fe8), rgb(0x3a2f78), rgb(0xfff6ea)];
 
@@ -52,13 +54,32 @@ impl Figure {
         let mut binding = Binding::of(asset, &correction)?;
         let mapped = VRM_NAMES.map(|name| binding.bone_of(*asset.humanoid.get(name)?));
         let corrected = correction.bones.map(|part| binding.bone_of(part?));
-        let humanoid = Humanoid::find(&binding.skeleton(asset), mapped, corrected).map_err(|lack| {
+        let skeleton = binding.skeleton(asset);
+        let humanoid = Humanoid::find(&skeleton, mapped, corrected).map_err(|lack| {
             let (file, example) = (Correction::file_name(files.path()), "hips, thighs and upper arms");
             match asset.skins.is_empty() {
                 true => format!("it has no skeleton: it has no skin and no VRM map, and no nodes are named as {example}. Rig it, and export it with its armature"),
-                false => format!("{lack}. If it has them, name them in {file}"),
+                false => format!("{lack}. If it has them, name them in {file}. Its bones are {}", joint_names(&skeleton)),
             }
         })?;
+        if let Some(roles) = humanoid
+            .stray(&skeleton)
+            .filter(|roles| roles.iter().any(|role| corrected[*role].is_some()))
+        {
+            let named = |role: usize| {
+                format!(
+                    "`{}` ({})",
+                    humanoid.roles()[role].map_or("", |bone| &skeleton.bones[bone].name),
+                    ROLES[role]
+                )
+            };
+            let file = Correction::file_name(files.path());
+            return Err(format!(
+                "{file}: {} is part of the limb of {}",
+                named(roles[0]),
+                named(roles[1])
+            ));
+        }
         binding.put_away_what_is_held(asset, &humanoid, &correction);
         let triangles: usize = binding.patches.iter().map(|(_, patch)| patch.triangles.len()).sum();
         if triangles == 0 || triangles > MOST_TRIANGLES {
@@ -131,5 +152,14 @@ impl Figure {
             )
         };
         self.pieces.iter().map(drawing).collect()
+    }
+}
+
+fn joint_names(skeleton: &Skeleton) -> String {
+    let names: Vec<&str> =
+        skeleton.bones.iter().filter(|bone| bone.is_joint).map(|bone| bone.name.as_str()).collect();
+    match names.split_at_checked(MOST_NAMES) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
     }
 }

@@ -26,6 +26,8 @@ const LEG_SPAN: f64 = 0.86;
 const WIDEST_STANCE: f64 = 0.23;
 /// In metres: a leg this long has room under it for a whole ollie.
 const ROOMY_LEG: f64 = 0.52;
+/// In degrees, for the shortest arms. Their owner bows double to reach the deck.
+const GRAB_RECLINE: f64 = 45.0;
 /// The trunk's lean toward the toes, in radians.
 const LEAN: f64 = 0.1;
 
@@ -111,6 +113,7 @@ impl Fit {
     pub fn tune(&self, tuning: &mut RigTuning) {
         let (usual, room) = (RigTuning::default(), (self.rest.leg_length() / ROOMY_LEG).min(1.0));
         tuning.head_radius = self.head_radius;
+        tuning.grab_recline = GRAB_RECLINE * smoothstep(0.46, 0.34, self.rest.arms[0].length());
         tuning.rising_pitch = usual.rising_pitch * room;
         tuning.rebound_pitch = usual.rebound_pitch * room * room;
     }

@@ -119,15 +119,22 @@ impl Skeleton {
 impl Humanoid {
     /// What is `corrected` outranks what is `mapped`, then come the names, and last the tree's shape.
     pub fn find(skeleton: &Skeleton, mapped: Roles, corrected: Roles) -> Result<Self, Lack> {
-        let guesses = [mapped, naming::roles(skeleton), shape::roles(skeleton)]
-            .map(|guess| -> Roles { std::array::from_fn(|role| corrected[role].or(guess[role])) });
+        let guesses = [mapped, naming::roles(skeleton), shape::roles(skeleton)];
+        // A guess may have its sides the other way round from the correction, or have no such limb.
+        let guesses =
+            [&guesses[..], &guesses.map(mirrored), &[round_joints(skeleton, corrected)]].concat();
+        let guesses: Vec<Roles> = guesses
+            .iter()
+            .map(|guess| std::array::from_fn(|role| corrected[role].or(guess[role])))
+            .collect();
         let pair = |roles: Range<usize>| {
-            guesses.iter().find_map(|guess| {
+            let whole = guesses.iter().filter_map(|guess| {
                 let bones: Vec<usize> =
                     guess[roles.clone()].iter().copied().collect::<Option<_>>()?;
                 let limbs: [[usize; 3]; 2] = bones.as_chunks().0.try_into().ok()?;
                 limbs.iter().all(|limb| bends(skeleton, *limb)).then_some(limbs)
-            })
+            });
+            whole.min_by_key(|limbs| stray_among(skeleton, limbs).is_some())
         };
         let has = |role: usize| guesses.iter().any(|guess| guess[role].is_some());
         let no_legs =
@@ -139,11 +146,21 @@ impl Humanoid {
         Ok(Self { pelvis: single(PELVIS), head: single(HEAD), limbs })
     }
 
+    /// A role whose bone hangs from a limb that it is no part of, and the role of that limb's root.
+    pub fn stray(&self, skeleton: &Skeleton) -> Option<[usize; 2]> {
+        let root_role = |limb: usize| LEGS.start + 3 * limb;
+        let of_trunk = [PELVIS, HEAD].into_iter().find_map(|role| {
+            Some([role, root_role(limb_above(skeleton, &self.limbs, self.roles()[role]?)?)])
+        });
+        of_trunk.or(stray_among(skeleton, &self.limbs)
+            .map(|[bone, limb]| [LEGS.start + bone, root_role(limb)]))
+    }
+
     pub fn hands(&self) -> [usize; 2] {
         [self.limbs[2][2], self.limbs[3][2]]
     }
 
-    fn roles(&self) -> Roles {
+    pub fn roles(&self) -> Roles {
         std::array::from_fn(|role| match role {
             PELVIS => self.pelvis,
             HEAD => self.head,
@@ -173,4 +190,32 @@ fn bends(skeleton: &Skeleton, limb: [usize; 3]) -> bool {
     let [root, joint, end] = limb.map(|bone| skeleton.bones[bone].place);
     let (upper, lower) = (root.distance(joint), joint.distance(end));
     upper.min(lower) > LEAST_BONE * (upper + lower)
+}
+
+fn mirrored(mut roles: Roles) -> Roles {
+    [LEGS, ARMS].into_iter().for_each(|pair| roles[pair].rotate_left(3));
+    roles
+}
+
+/// The limbs that a named knee or elbow implies: its parent, and its child with the most flesh.
+fn round_joints(skeleton: &Skeleton, mut roles: Roles) -> Roles {
+    let below = skeleton.flesh_below();
+    for [root, joint, end] in roles[LEGS.start..].as_chunks_mut().0 {
+        let children = (0..below.len())
+            .filter(|bone| joint.is_some() && skeleton.bones[*bone].parent == *joint);
+        *end = children.max_by(|a, b| below[*a].weight.total_cmp(&below[*b].weight));
+        *root = joint.and_then(|joint| skeleton.bones[joint].parent);
+    }
+    roles
+}
+
+fn limb_above(skeleton: &Skeleton, limbs: &[[usize; 3]], bone: usize) -> Option<usize> {
+    skeleton.lineage(bone).find_map(|above| limbs.iter().position(|limb| limb[0] == above))
+}
+
+/// The place among their bones of one that hangs from another limb, and that limb's.
+fn stray_among(skeleton: &Skeleton, limbs: &[[usize; 3]]) -> Option<[usize; 2]> {
+    limbs.as_flattened().iter().enumerate().find_map(|(place, bone)| {
+        Some([place, limb_above(skeleton, limbs, *bone).filter(|limb| *limb != place / 3)?])
+    })
 }

@@ -69,6 +69,9 @@ pub struct RigTuning {
     /// Metres round the Head node that are kept out of roofs, walls and the ground.
     #[reflect(min_value = 0.05, max_value = 0.6, step = 0.01)]
     pub head_radius: f64,
+    /// Degrees that the rider and the board roll back in a grab, for arms too short to reach it upright.
+    #[reflect(min_value = 0.0, max_value = 70.0, step = 5.0)]
+    pub grab_recline: f64,
 }
 
 impl Default for RigTuning {
@@ -94,6 +97,7 @@ impl Default for RigTuning {
             spin_lead: 52.0,
             pump_depth: 0.24,
             teeter: 22.0,
+            grab_recline: 0.0,
             head_radius: HEAD_RADIUS,
         }
     }

@@ -18,6 +18,8 @@ const NEAREST: f64 = 3.0;
 /// A place with something to ride this many metres from it counts as this many times as far from the others.
 const BESIDE: f64 = 3.0;
 const PREFERENCE: f64 = 6.0;
+/// In metres over the rider's knees: room for a letter to hang in.
+const HEADROOM: f64 = 1.0;
 
 pub struct Errands {
     /// On the ground, spread out, and by things to ride. Each is the nearest to the one before.
@@ -89,6 +91,9 @@ fn reached(terrain: &Terrain, tuning: &Tuning, start: Start) -> Vec<DVec3> {
             let floor = terrain.ray(**place + DVec3::Y * RADIUS, DVec3::NEG_Y * 1.2 * RADIUS);
             (NEAREST..FURTHEST).contains(&place.distance(start.position))
                 && floor.is_some_and(|floor| floor.surface.y > 0.97)
+                && terrain
+                    .sweep(**place + DVec3::Y * 2.0 * RADIUS, DVec3::Y * HEADROOM, RADIUS)
+                    .is_none()
         };
         places.extend(line.path[..end].iter().step_by(STRIDE).filter(is_fit));
     }

@@ -1,12 +1,14 @@
 //! Where the hands want to be. Each thing that the rider does draws them toward a place of its own.
 
 use super::Poser;
-use crate::motion::hump;
+use crate::motion::{hump, smoothstep};
 use crate::skate::rig::Frame;
 use glam::{DQuat, DVec3};
 
 /// A free hand goes no further than this share of its arm's length, which leaves the elbow soft.
 const EASY_REACH: f64 = 0.88;
+/// The radii, in arms' lengths, over which a head comes to be in the arms' way.
+const BIG_HEAD: [f64; 2] = [0.6, 0.85];
 
 impl Poser<'_> {
     /// From a shoulder to its hand's goal.
@@ -51,7 +53,19 @@ impl Poser<'_> {
         let riding = wishes.into_iter().fold((arm.end - arm.root) / arm.length(), blend);
         let riding = DQuat::from_rotation_y(self.twist()) * riding;
         let posed = body * riding.lerp(self.posture.hands[side], self.posture.hand_share);
-        (posed + self.flailing(end)).clamp_length_max(EASY_REACH) * arm.length()
+        self.under_a_big_head(posed + self.flailing(end), body, end).clamp_length_max(EASY_REACH)
+            * arm.length()
+    }
+
+    /// A hand that went up would be inside it, so it goes out instead.
+    fn under_a_big_head(&self, hand: DVec3, body: DQuat, end: f64) -> DVec3 {
+        let bigness = smoothstep(
+            BIG_HEAD[0],
+            BIG_HEAD[1],
+            self.tuning.head_radius / self.rest.arms[0].length(),
+        );
+        let raised = (hand.dot(body * DVec3::Y) + 0.2).max(0.0) * bigness;
+        hand + body * DVec3::new(0.0, -raised, raised * end)
     }
 
     /// The hand's way to the deck goes round the knees.

@@ -71,6 +71,17 @@ impl<'a> Poser<'a> {
                 - 0.72 * rest.pelvis.y);
         let ground = Frame { position: ground.position + lift, ..ground }
             .turned_about(hips + lift, cartwheel);
+        let gripping =
+            (knobs.grips[0].1.value + knobs.grips[1].1.value).min(1.0) * knobs.airborne.value;
+        let recline = ground.rotation
+            * rest.facing().cross(DVec3::Y)
+            * tuning.grab_recline.to_radians()
+            * gripping;
+        let ground = if recline == DVec3::ZERO {
+            ground
+        } else {
+            ground.turned_about(ground.to_world(rest.pelvis), DQuat::from_scaled_axis(recline))
+        };
         Self {
             plant: (edge, inverted),
             travel: ground.rotation * DVec3::Z * knobs.lead.value,
