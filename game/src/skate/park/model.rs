@@ -117,7 +117,7 @@ fn suggestion(misfit: Misfit, scale: f64) -> f64 {
 fn size_hint(misfit: Misfit, scale: f64) -> String {
     let Misfit { subject, metres, measure, .. } = misfit;
     format!(
-        "{subject} {metres:.2} m {measure}; if it is not in metres, try Scale in the pause menu, or --scale {}",
+        "{subject} {metres:.2} m {measure}; if it is not in metres, use Scale in the pause menu or try --scale {}",
         suggestion(misfit, scale)
     )
 }

@@ -38,7 +38,7 @@ pub fn lay_out(graph: &mut Graph) {
         ("Handplant under the flywheel", trick_goal("handplant", "Handplant")),
         ("Open the valves to start the engine", spot_goal(VALVES, Goal::Touch, &["Valve"])),
         ("Cross the Buttress Channel", gap_goal("channel", "Buttress Channel")),
-        ("Nosegrind the gantry from the steam ramp", trick_goal("gantry", "Nosegrind")),
+        ("Nosegrind the gantry off the steam", trick_goal("gantry", "Nosegrind")),
         ("Link tricks at 1, 2, 3 and 4", spot_goal("line", Goal::Line, &["1", "2", "3", "4"])),
         ("Bank a multiplier of 14", goal("combo", Goal::Combo, 14)),
     ];
