@@ -3,10 +3,11 @@
 use crate::player::{Home, Player};
 use crate::{advance, vector};
 use driftlight_game::input::{Button, DeviceEvent, Devices, KeyCode::*};
-use driftlight_game::{Gathering, Level, Lit, Options, Seat, Taker};
+use driftlight_game::{Gathering, Level, Lit, Options, Run, Seat, Taker};
 use driftlight_sim::skate::party::{Game, Skill};
 use driftlight_tests::library;
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 const COUNTDOWN: u32 = 181;
 
@@ -157,6 +158,47 @@ fn horse_is_played_with_one_pad_passed_round() {
 }
 
 #[test]
+fn in_horse_each_keeps_their_own_keys_and_rolling_over_a_gap_is_no_combo() {
+    let home = Home::new();
+    let mut player = sharing_the_keyboard(&home);
+    player.set("Game", "HORSE").choose("Start").wait(COUNTDOWN);
+    assert_eq!(are_moving(&player.hold(ArrowUp, 30)), [false; 2]);
+    let has_banked = player.hold(KeyW, 240)["score"].as_u64() > Some(0);
+    assert_eq!((has_banked, player.reads("Set a combo"), player.reads("to beat")), (true, 1, 0));
+}
+
+#[test]
+fn pilots_in_horse_do_not_all_ride_the_same_turn() {
+    let mut run = among_pilots("rooftops", Game::Horse, &[Skill::Amateur; 3]);
+    let lines = (0..100).map(|_| advance(&mut run, &mut Devices::default(), 60));
+    let scores: BTreeSet<u64> = lines
+        .flat_map(|line| [0, 1, 2].map(|rider| line["riders"][rider]["score"].as_u64()))
+        .flatten()
+        .collect();
+    assert!(scores.len() > 5, "{scores:?}");
+}
+
+#[test]
+fn backing_out_of_the_lobby_returns_to_the_game_and_rejoining_keeps_the_keyboards_sides() {
+    let home = Home::new();
+    let mut player = sharing_the_keyboard(&home);
+    player.choose("Start").wait(COUNTDOWN);
+    assert_eq!(
+        player.tap(Escape).choose("Change players").tap(Escape).choice()[..2],
+        ["Free skate", "Resume"]
+    );
+    assert_eq!(player.choose("Red leaves").choice()[1], "Resume");
+    player
+        .choose("Change players")
+        .tap(Space)
+        .tap(Space)
+        .tap(Enter)
+        .choose("Start")
+        .wait(COUNTDOWN);
+    assert_eq!(are_moving(&player.hold(KeyW, 60)), [true, false]);
+}
+
+#[test]
 fn a_saved_replay_holds_every_rider_and_follows_any_of_them() {
     let home = Home::new();
     let mut player = sharing_the_keyboard(&home);
@@ -176,8 +218,8 @@ fn a_saved_replay_holds_every_rider_and_follows_any_of_them() {
     }
 }
 
-/// The last line of the trace. Pilots of these skills start side by side.
-fn among_pilots(level: &str, game: Game, skills: &[Skill]) -> Vec<Value> {
+/// Pilots of these skills start side by side.
+fn among_pilots(level: &str, game: Game, skills: &[Skill]) -> Run {
     let seats =
         skills.iter().enumerate().map(|(color, skill)| Seat::new(Taker::Pilot(*skill), color));
     let options = Options {
@@ -186,11 +228,7 @@ fn among_pilots(level: &str, game: Game, skills: &[Skill]) -> Vec<Value> {
         ..Options::default()
     };
     let level = Level::open_with(&library(), level.as_ref(), &options, &Default::default());
-    let mut run = level.and_then(|level| level.start(&options)).expect("it starts");
-    advance(&mut run, &mut Devices::default(), if game == Game::Race { 3600 } else { 7700 })["riders"]
-        .as_array()
-        .expect("there are several")
-        .clone()
+    level.and_then(|level| level.start(&options)).expect("it starts")
 }
 
 #[test]
@@ -201,7 +239,12 @@ fn a_more_skilled_pilot_scores_more_and_races_faster_in_every_shipped_park() {
             [[Pro, Rookie, Amateur, Pro], [Pro, Pro, Rookie, Amateur], [Pro, Amateur, Pro, Rookie]]
         {
             let by_skill = |game: Game, key: &str| {
-                let riders = among_pilots(level, game, &skills);
+                let ticks = if game == Game::Race { 3600 } else { 7700 };
+                let riders = &advance(
+                    &mut among_pilots(level, game, &skills),
+                    &mut Devices::default(),
+                    ticks,
+                )["riders"];
                 let own = |skill| {
                     &riders[skills.iter().rposition(|own| *own == skill).expect("it rides")]
                 };

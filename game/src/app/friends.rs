@@ -53,10 +53,10 @@ impl App {
             Pad(_) | Key(KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::KeyM)
         );
         match self.lobby.place_of(controller) {
-            _ if switch == Key(KeyCode::Escape) => return self.go_to_title(),
+            _ if switch == Key(KeyCode::Escape) => return self.open(self.home()),
             Some(place) => self.lobby.work(place, switch, &riders),
             None if switch == Pad(Button::East) && self.lobby.players.is_empty() => {
-                return self.go_to_title();
+                return self.open(self.home());
             }
             None if is_to_join => self.join(controller),
             None => return,
@@ -209,6 +209,8 @@ impl App {
             _ => {}
         }
         party.leave(rider);
+        // Or the next to leave would be under the cursor.
+        self.menu = None;
         if party.seats().any(|(_, seat)| matches!(seat.taker, Taker::Player(_) | Taker::Guest)) {
             self.open(self.home());
         } else {

@@ -62,6 +62,7 @@ impl App {
         } else {
             return self.go_to_title();
         }
+        self.menu = None;
         self.open(self.home());
     }
 

@@ -235,10 +235,10 @@ impl PartyMode {
         if watchers.is_empty() { vec![0] } else { watchers }
     }
 
-    /// In HORSE, any controller will do.
+    /// For a guest, any controller will do.
     fn devices_of(&self, rider: usize, devices: &Devices) -> Devices {
         match self.members[rider].seat.taker {
-            Taker::Player(controller) if self.party.horse().is_none() => devices.only(controller),
+            Taker::Player(controller) => devices.only(controller),
             _ => devices.clone(),
         }
     }
@@ -254,7 +254,7 @@ impl PartyMode {
             (Steering::Hands(hands), _) => hands.read(&mut own, skater),
             (Steering::Script(script), _) => script.at(self.ticks),
             (Steering::Rival(rival), Some(Turn::Waiting { has_let_go })) => {
-                rival.set_out();
+                rival.take_turn(self.ticks);
                 Input { push: has_let_go, ..Input::default() }
             }
             // Nobody wants to wait while it spins out a combo after the bell.

@@ -81,6 +81,8 @@ impl PartyMode {
     pub(super) fn huds(&self, size: UVec2, devices: &Devices, with_hints: bool) -> Vec<PaneHud> {
         let watchers = self.watchers();
         let areas = Area::split(watchers.len(), size);
+        let is_waiting =
+            self.party.horse().is_some_and(|horse| matches!(horse.turn, Turn::Waiting { .. }));
         let is_one_spare = areas.len() > watchers.len();
         let hud = |(index, area): (usize, Area)| {
             let Some(&rider) = watchers.get(index) else {
@@ -98,7 +100,7 @@ impl PartyMode {
             }
             let is_played =
                 matches!(self.members[rider].seat.taker, Taker::Player(_) | Taker::Guest);
-            let hints = ABOUT.hints.iter().filter(|_| with_hints && is_played);
+            let hints = ABOUT.hints.iter().filter(|_| is_played && (with_hints || is_waiting));
             PaneHud {
                 area,
                 status,

@@ -1,5 +1,6 @@
 //! HORSE. Each rider in turn has one combo from the same spot, to beat the last or take a letter.
 
+use crate::skate::tricks::Trick;
 use crate::skate::{Event, Input, Ride, Start};
 
 /// In ticks: to begin a combo in, and for a verdict to be read.
@@ -17,6 +18,8 @@ pub struct Horse {
     /// Otherwise each letter moves it to where that turn ended.
     pub(super) keeps_spot: bool,
     spot: Start,
+    /// Whether this turn has had more than gaps, which can be crossed by only rolling.
+    has_trick: bool,
     /// Those who have every letter or have left, in the order that they went.
     out: Vec<usize>,
 }
@@ -57,6 +60,7 @@ impl Horse {
             letters: vec![0; riders],
             keeps_spot: false,
             spot,
+            has_trick: false,
             out: Vec::new(),
         }
     }
@@ -85,6 +89,9 @@ impl Horse {
 
     /// After the riders have moved. `input` is that of the one whose turn it is.
     pub(super) fn step(&mut self, input: &Input, ride: &mut Ride) {
+        let is_a_trick = |event: &Event| matches!(event, Event::Trick { trick, .. } if !matches!(trick, Trick::Gap(_)));
+        self.has_trick = self.is_riding()
+            && (self.has_trick || ride.skaters[self.rider].events().iter().any(is_a_trick));
         self.turn = match self.turn {
             Turn::Waiting { has_let_go: true } if input.push => {
                 Turn::Riding { ticks_left: TO_BEGIN }
@@ -107,7 +114,7 @@ impl Horse {
     fn points_of_turn(&self, ride: &Ride, ticks_left: u32) -> Option<u64> {
         let skater = &ride.skaters[self.rider];
         let ending = |event: &Event| match *event {
-            Event::Combo { points, .. } => Some(points),
+            Event::Combo { points, .. } if self.has_trick => Some(points),
             Event::Bail | Event::Wobble | Event::Respawn => Some(0),
             _ => None,
         };

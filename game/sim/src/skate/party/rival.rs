@@ -5,6 +5,8 @@ use crate::skate::pilot::{FAST, Leg, Pilot, Style};
 use crate::skate::skater::Skater;
 use crate::skate::{Input, Start};
 use glam::DVec3;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::ops::RangeInclusive;
 
 /// In metres from the start: it is on its line by here. Each go differs, so that none goes wrong for ever.
 const MERGING: [f64; 4] = [4.0, 2.0, 6.0, 3.0];
@@ -21,7 +23,11 @@ pub enum Skill {
 }
 
 pub struct Rival {
+    route: Vec<Leg>,
+    /// The route as it rides it.
     legs: Vec<Leg>,
+    /// It banks a combo that has this many tricks.
+    nerve: u32,
     line: Start,
     skill: Skill,
     /// Those that are over.
@@ -50,7 +56,11 @@ impl Skill {
         [3, 1, 1][self as usize]
     }
 
-    /// It banks a combo that has this many tricks.
+    /// The tricks that it tries for in a turn of HORSE.
+    fn ambition(self) -> RangeInclusive<u32> {
+        [1..=2, 2..=5, 4..=12][self as usize].clone()
+    }
+
     fn nerve(self) -> u32 {
         [1, 4, u32::MAX][self as usize]
     }
@@ -73,13 +83,43 @@ impl Rival {
         };
         let legs =
             route.iter().enumerate().map(eased).filter(|leg| !matches!(leg, Leg::Rest)).collect();
-        let mut rival = Self { pilot: None, pause: 0, goes: 0, legs, line, skill };
+        let mut rival = Self {
+            pilot: None,
+            pause: 0,
+            goes: 0,
+            nerve: skill.nerve(),
+            route: route.into(),
+            legs,
+            line,
+            skill,
+        };
         rival.set_out();
         rival
     }
 
+    /// A turn of HORSE, with tricks and a length that `seed` picks.
+    pub fn take_turn(&mut self, seed: u64) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.nerve = random.random_range(self.skill.ambition());
+        let mut varied = |style: Style| {
+            let [x, y] = [(); 2].map(|()| f64::from(random.random_range(-1..=1)));
+            match style {
+                Style::Flip(..) => Style::Flip(x, y),
+                Style::Grab(..) => Style::Grab(x, y),
+                other => other,
+            }
+        };
+        let leg = |leg: &Leg| match *leg {
+            Leg::Launch(x, z, style) => Leg::Launch(x, z, varied(style)),
+            Leg::Fly(x, z, style) => Leg::Fly(x, z, varied(style)),
+            other => other,
+        };
+        self.legs = self.route.iter().map(leg).collect();
+        self.set_out();
+    }
+
     /// From the beginning of its route, for one who has been put at the start.
-    pub fn set_out(&mut self) {
+    fn set_out(&mut self) {
         let merging = self.line.position + self.line.facing() * MERGING[self.goes % MERGING.len()];
         let legs =
             [Leg::To(merging.x, merging.z, FAST)].into_iter().chain(self.legs.iter().copied());
@@ -136,7 +176,7 @@ impl Rival {
             input.steer = aimed.steer;
         }
         input.push &= !dawdles;
-        match skater.tricks().combo().tricks >= self.skill.nerve() {
+        match skater.tricks().combo().tricks >= self.nerve {
             true if input.manual => Input { manual: false, lean: 0.0, ..input },
             is_content => Input { revert: input.revert && !is_content, ..input },
         }
