@@ -23,14 +23,14 @@ impl Ball {
 pub(super) fn roll(
     balls: &mut [Ball],
     ghost: Option<DVec2>,
-    layout: &Layout,
+    (arena, goals): (&Layout, &[DVec2]),
     tuning: &GhostTuning,
     events: &mut Vec<Event>,
 ) {
     for index in 0..balls.len() {
         let Ball { position, mut velocity, goal } = balls[index];
         if let Some(goal) = goal {
-            balls[index].position = position.lerp(layout.goals[goal], SETTLING);
+            balls[index].position = position.lerp(goals[goal], SETTLING);
             continue;
         }
         if let Some(ghost) = ghost {
@@ -40,12 +40,12 @@ pub(super) fn roll(
                 velocity += away * (overlap.min(tuning.move_speed) - velocity.dot(away)).max(0.0);
             }
         }
-        let moved_to = layout.slide(position, velocity, BALL_RADIUS);
+        let moved_to = arena.slide(position, velocity, BALL_RADIUS);
         let is_free = |goal: &usize| balls.iter().all(|ball| ball.goal != Some(*goal));
-        let goal = (0..layout.goals.len())
+        let goal = (0..goals.len())
             .filter(is_free)
-            .find(|goal| layout.goals[*goal].distance(moved_to) < GOAL_RADIUS);
-        events.extend(goal.map(|goal| Event::Goal { pos: layout.goals[goal] }));
+            .find(|goal| goals[*goal].distance(moved_to) < GOAL_RADIUS);
+        events.extend(goal.map(|goal| Event::Goal { pos: goals[goal] }));
         balls[index] = Ball {
             position: moved_to,
             velocity: (moved_to - position) * (1.0 - tuning.ball_drag),

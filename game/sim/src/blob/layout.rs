@@ -1,7 +1,7 @@
 //! A room's fixed contents, and moving a disc among its walls.
 
-use super::Turret;
 use super::part::Part;
+use super::{Rigging, Turret};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
@@ -40,6 +40,8 @@ pub struct Layout {
     pub turrets: Vec<Turret>,
     pub balls: Vec<DVec2>,
     pub goals: Vec<DVec2>,
+    #[doc(hidden)]
+    pub rigging: Rigging,
 }
 
 impl Placement {

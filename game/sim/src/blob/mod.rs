@@ -4,14 +4,20 @@
 //! The movement and the body follow Zeke Virant's account of Soft Body.
 
 mod ball;
+#[doc(hidden)]
+pub mod device;
 mod ghost;
+mod hunter;
 mod layout;
+mod painting;
 pub mod part;
 mod reach;
+mod rigging;
 mod trace;
 mod trail;
 mod tuning;
 mod turret;
+mod works;
 
 pub use ball::Ball;
 pub use ghost::Ghost;
@@ -22,6 +28,12 @@ pub use tuning::{BlobTuning, GhostTuning, Tuning};
 #[doc(hidden)]
 pub use turret::MOST_BULLETS;
 pub use turret::{BULLET_RADIUS, Bullet, Turret};
+#[doc(hidden)]
+pub use {
+    hunter::{HUNTER_RADIUS, Hunter},
+    rigging::{Fitted, Owner, Rigging, TileRule},
+    works::{Happening, Works},
+};
 
 use crate::Rules;
 use crate::motion::nearest_on_path;
@@ -29,6 +41,9 @@ use crate::script::{Control, Controls};
 use glam::DVec2;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
+
+/// A body that walls squeeze to this share of its radius is hit.
+const CRUSHED: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -81,11 +96,15 @@ pub struct Room {
     tuning: Tuning,
     start: DVec2,
     attempt: Attempt,
+    works: Works,
+    /// As the stage began, which is what a hit goes back to. `None` in the first.
+    checkpoint: Option<Arc<(Attempt, Works)>>,
     body_trail: Trail,
     ghost_trail: Trail,
     random: Xoshiro256PlusPlus,
     was_asking_to_respawn: bool,
     events: Vec<Event>,
+    happenings: Vec<Happening>,
 }
 
 impl Attempt {
@@ -105,8 +124,12 @@ impl Attempt {
 
 impl Room {
     pub fn new(layout: Arc<Layout>, tuning: Tuning, start: DVec2, seed: u64) -> Self {
+        let mut attempt = Attempt::new(&layout, start);
         Self {
-            attempt: Attempt::new(&layout, start),
+            works: Works::new(&layout, &mut attempt),
+            checkpoint: None,
+            happenings: Vec::new(),
+            attempt,
             body_trail: Trail::default(),
             ghost_trail: Trail::default(),
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -118,6 +141,24 @@ impl Room {
         }
     }
 
+    /// The same moment with another tuning.
+    #[doc(hidden)]
+    pub fn retuned(&self, tuning: Tuning) -> Self {
+        Self { tuning, ..self.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn works(&self) -> &Works {
+        &self.works
+    }
+
+    /// What the devices did in the last tick.
+    #[doc(hidden)]
+    pub fn happenings(&self) -> &[Happening] {
+        &self.happenings
+    }
+
+    /// As it was laid out, before anything moved.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -143,57 +184,108 @@ impl Room {
         &self.events
     }
 
-    /// Returns whether a bullet hit the body.
+    /// Returns whether the body was hit.
     fn play(&mut self, input: &Input) -> bool {
-        let Self { layout, tuning, attempt, events, .. } = self;
-        let (body_from, ghost_from) = (attempt.body, attempt.ghost.position());
+        let Self { layout, tuning, attempt, works, happenings, .. } = self;
+        let (body_from, ghost_from, beat) =
+            (attempt.body, attempt.ghost.position(), works.stage_ticks());
+        works.step(layout, attempt, &tuning.ghost, happenings);
         let motion = input.body.clamp_length_max(1.0) * tuning.blob.move_speed;
-        attempt.body = layout.slide(attempt.body, motion, tuning.blob.radius);
+        attempt.body = works.arena.slide(attempt.body, motion, tuning.blob.radius);
+        if let (Ghost::Out { rested, .. }, true) = (&mut attempt.ghost, works.is_on_a_pad()) {
+            *rested = 0;
+        }
         attempt.ghost.step(
             input.ghost.clamp_length_max(1.0),
             attempt.body,
             layout.size,
             &tuning.ghost,
         );
-
-        for (tile, painted) in attempt.painted.iter_mut().enumerate() {
-            let brush = nearest_on_path(body_from, attempt.body, layout.tiles[tile].center);
-            if !*painted && layout.tiles[tile].distance(brush) < tuning.blob.brush_radius {
-                *painted = true;
-                events.push(Event::Paint { tile });
-            }
+        self.brush(body_from);
+        self.work_ghost(ghost_from);
+        if self.attempt.finished {
+            return false;
         }
-
-        // On its way home the ghost touches nothing, or it would undo its own work.
-        let pusher = attempt.ghost.at_work();
-        if let Some(ghost) = pusher {
-            attempt.turrets.retain(|turret| {
-                let touch = nearest_on_path(ghost_from.unwrap_or(ghost), ghost, turret.position);
-                let broken = !turret.pattern.armoured
-                    && touch.distance(turret.position) < tuning.ghost.radius + TURRET_RADIUS;
-                events.extend(broken.then_some(Event::TurretBroken { pos: turret.position }));
-                !broken
-            });
-        }
-        ball::roll(&mut attempt.balls, pusher, layout, &tuning.ghost, events);
-        if attempt.finished {
+        self.attempt.ticks += 1;
+        if self.is_stage_done() {
+            self.works.unfold(&self.layout, &mut self.attempt);
+            self.checkpoint = Some((self.attempt.clone(), self.works.clone()).into());
+            self.happenings.push(Happening::Unfold { stage: self.works.stage });
             return false;
         }
 
-        turret::fire(&mut attempt.turrets, &mut attempt.bullets, layout, attempt.ticks);
-        attempt.ticks += 1;
+        let Self { attempt, works, .. } = self;
+        turret::fire(&mut attempt.turrets, &mut attempt.bullets, &works.arena, beat);
         let all_painted = !attempt.painted.is_empty() && !attempt.painted.contains(&false);
         if all_painted && attempt.balls.iter().all(|ball| ball.goal.is_some()) {
             attempt.finished = true;
             attempt.bullets.clear();
-            events.push(Event::Finish);
+            works.hunters.clear();
+            self.events.push(Event::Finish);
+            return false;
         }
-        attempt.bullets.iter().any(|bullet| {
-            // Seen from the bullet, the body moves in a straight line, so no speed can skip a hit.
-            let nearest =
-                nearest_on_path(body_from + bullet.velocity, attempt.body, bullet.position);
-            nearest.distance(bullet.position) < tuning.blob.hit_radius + BULLET_RADIUS
-        })
+        self.is_hit(body_from)
+    }
+
+    fn work_ghost(&mut self, from: Option<DVec2>) {
+        let Self { layout, tuning, attempt, works, events, .. } = self;
+        // On its way home the ghost touches nothing, or it would undo its own work.
+        let pusher = attempt.ghost.at_work();
+        let is_broken = |turret: &Turret| {
+            let touch =
+                pusher.map(|ghost| nearest_on_path(from.unwrap_or(ghost), ghost, turret.position));
+            !turret.pattern.armoured
+                && touch.is_some_and(|touch| {
+                    touch.distance(turret.position) < tuning.ghost.radius + TURRET_RADIUS
+                })
+        };
+        while let Some(index) = attempt.turrets.iter().position(is_broken) {
+            works.turrets.remove(index);
+            events.push(Event::TurretBroken { pos: attempt.turrets.remove(index).position });
+        }
+        ball::roll(
+            &mut attempt.balls,
+            pusher,
+            (&works.arena, &layout.goals),
+            &tuning.ghost,
+            events,
+        );
+    }
+
+    fn is_hit(&self, from: DVec2) -> bool {
+        let (body, blob) = (self.attempt.body, &self.tuning.blob);
+        // Seen from what hits it, the body moves in a straight line, so no speed can skip a hit.
+        let meets = |position: DVec2, velocity: DVec2, radius: f64| {
+            nearest_on_path(from + velocity, body, position).distance(position)
+                < blob.hit_radius + radius
+        };
+        let is_shot = || {
+            self.attempt
+                .bullets
+                .iter()
+                .any(|bullet| meets(bullet.position, bullet.velocity, BULLET_RADIUS))
+        };
+        let mut awake = self.works.hunters.iter().filter(|hunter| hunter.sleep == 0);
+        let is_crushed = || {
+            !self.layout.rigging.devices.is_empty()
+                && !self.works.arena.is_clear(body, CRUSHED * blob.radius)
+        };
+        !self.works.is_sparing()
+            && (is_shot()
+                || is_crushed()
+                || awake.any(|hunter| meets(hunter.position, hunter.velocity, HUNTER_RADIUS)))
+    }
+
+    /// The clock runs on through a stage that is begun again.
+    fn go_back(&mut self) {
+        if let Some((attempt, works)) = self.checkpoint.as_deref() {
+            (self.attempt, self.works) =
+                (Attempt { ticks: self.attempt.ticks, ..attempt.clone() }, works.clone());
+        } else {
+            self.attempt = Attempt::new(&self.layout, self.start);
+            self.works = Works::new(&self.layout, &mut self.attempt);
+        }
+        self.events.push(Event::Respawn);
     }
 }
 
@@ -202,6 +294,7 @@ impl Rules for Room {
 
     fn step(&mut self, input: &Input) {
         self.events.clear();
+        self.happenings.clear();
         let asked = input.respawn && !self.was_asking_to_respawn;
         self.was_asking_to_respawn = input.respawn;
         let hit = !asked && self.play(input);
@@ -209,8 +302,8 @@ impl Rules for Room {
             self.events.push(Event::Hit { pos: self.attempt.body });
         }
         if hit || asked {
-            self.attempt = Attempt::new(&self.layout, self.start);
-            self.events.push(Event::Respawn);
+            self.checkpoint.take_if(|_| asked);
+            self.go_back();
         }
         self.body_trail.step(Some(self.attempt.body), &self.tuning.blob, &mut self.random);
         self.ghost_trail.step(self.attempt.ghost.position(), &self.tuning.blob, &mut self.random);

@@ -1,6 +1,6 @@
 //! One tick of a room under the names that traces promise. Keys may be added, never changed.
 
-use super::{Circle, Event, Room};
+use super::{Circle, Event, Happening, Room};
 use glam::DVec2;
 use serde::Serialize;
 
@@ -16,6 +16,16 @@ pub(super) struct Line<'a> {
     balls: Vec<DVec2>,
     time: f64,
     finished: bool,
+    #[serde(flatten)]
+    devices: Option<Devices<'a>>,
+}
+
+/// Only in a room that has any.
+#[derive(Serialize)]
+struct Devices<'a> {
+    stage: u32,
+    hunters: Vec<DVec2>,
+    happenings: &'a [Happening],
 }
 
 impl<'a> Line<'a> {
@@ -32,6 +42,11 @@ impl<'a> Line<'a> {
             balls: attempt.balls.iter().map(|ball| ball.position).collect(),
             time: attempt.ticks as f64 * crate::TICK,
             finished: attempt.finished,
+            devices: (!room.layout.rigging.devices.is_empty()).then(|| Devices {
+                stage: room.works.stage,
+                hunters: room.works.hunters.iter().map(|hunter| hunter.position).collect(),
+                happenings: room.happenings(),
+            }),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a shot would meet. The marker and the shot ask the same question.
 
-use super::{GrappleTuning, Grid, Tile};
+use super::solids::Solids;
+use super::{GrappleTuning, Tile};
 use glam::DVec2;
 
 /// How many turned shots are tried on each side of one that would miss.
@@ -25,12 +26,12 @@ impl Aim {
     pub(super) fn along(
         from: DVec2,
         direction: DVec2,
-        grid: &Grid,
+        solids: Solids,
         tuning: &GrappleTuning,
     ) -> Self {
         let shot = |degrees: f64| {
             let direction = direction.rotate(DVec2::from_angle(degrees.to_radians()));
-            match grid.ray(from, direction, tuning.reach) {
+            match solids.ray(from, direction, tuning.reach) {
                 Some((pos, Tile::Rock)) => Self { pos, meets: Surface::Hold },
                 Some((pos, _)) => Self { pos, meets: Surface::Slick },
                 None => Self { pos: from + direction * tuning.reach, meets: Surface::Nothing },

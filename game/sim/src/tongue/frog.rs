@@ -1,6 +1,7 @@
 //! The frog's body: running, jumping, being pulled and bouncing.
 
-use super::{Bounds, Event, FrogTuning, GrappleTuning, Grid, Input};
+use super::solids::Solids;
+use super::{Bounds, Event, FrogTuning, GrappleTuning, Input};
 use crate::TICK;
 use glam::DVec2;
 
@@ -115,7 +116,7 @@ impl Frog {
     pub(super) fn travel(
         &mut self,
         pulled: f64,
-        grid: &Grid,
+        solids: Solids,
         tuning: &FrogTuning,
         events: &mut Vec<Event>,
     ) -> bool {
@@ -137,12 +138,12 @@ impl Frog {
         motion /= steps;
         for _ in 0..steps as u32 {
             for axis in [0, 1] {
-                if motion[axis] != 0.0 && !self.advance(axis, motion[axis], grid) {
+                if motion[axis] != 0.0 && !self.advance(axis, motion[axis], solids) {
                     self.hit(axis, motion[axis], was_grounded || pulled > 0.0, tuning, events);
                     motion[axis] = 0.0;
                 }
             }
-            if grid.has_spikes(&self.bounds()) {
+            if solids.grid.has_spikes(&self.bounds()) {
                 return true;
             }
         }
@@ -150,8 +151,8 @@ impl Frog {
     }
 
     /// Returns whether it went the whole way.
-    fn advance(&mut self, axis: usize, distance: f64, grid: &Grid) -> bool {
-        let free = |position| grid.sweep(&Bounds::sized(position, FROG_SIZE), axis, distance);
+    fn advance(&mut self, axis: usize, distance: f64, solids: Solids) -> bool {
+        let free = |position| solids.sweep(&Bounds::sized(position, FROG_SIZE), axis, distance);
         if free(self.position) != distance {
             // Up over a ledge's lip, or to either side of a ceiling's corner. Never off a floor's.
             let ways: &[DVec2] = match axis {
@@ -163,7 +164,7 @@ impl Frog {
                 .flat_map(|pixels| ways.iter().map(move |way| way * f64::from(pixels)))
                 .map(|slip| self.position + slip)
                 .find(|place| {
-                    grid.is_clear(&Bounds::sized(*place, FROG_SIZE)) && free(*place) == distance
+                    solids.is_clear(&Bounds::sized(*place, FROG_SIZE)) && free(*place) == distance
                 });
             self.position = slipped.unwrap_or(self.position);
         }

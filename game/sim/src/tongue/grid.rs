@@ -1,7 +1,8 @@
 //! A level's tiles, and moving boxes and rays among them.
 
+use fnv::FnvHashMap;
 use glam::{DVec2, IVec2};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 /// The side of a tile, in pixels.
 pub const TILE: f64 = 16.0;
@@ -29,7 +30,7 @@ pub struct Bounds {
 
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
-    tiles: HashMap<IVec2, Tile>,
+    tiles: FnvHashMap<IVec2, Tile>,
     /// The corner cells.
     first: IVec2,
     last: IVec2,
@@ -50,7 +51,22 @@ impl Bounds {
         self.low.midpoint(self.high)
     }
 
-    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+    #[doc(hidden)]
+    pub fn moved_by(&self, offset: DVec2) -> Self {
+        Self { low: self.low + offset, high: self.high + offset }
+    }
+
+    #[doc(hidden)]
+    pub fn grown(&self, margin: f64) -> Self {
+        Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    pub(super) fn with(&self, other: &Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    #[doc(hidden)]
+    pub fn overlaps(&self, other: &Self) -> bool {
         self.low.cmplt(other.high).all() && other.low.cmplt(self.high).all()
     }
 
@@ -66,7 +82,7 @@ pub fn cell_at(point: DVec2) -> IVec2 {
 
 impl FromIterator<(IVec2, Tile)> for Grid {
     fn from_iter<Tiles: IntoIterator<Item = (IVec2, Tile)>>(tiles: Tiles) -> Self {
-        let tiles: HashMap<IVec2, Tile> = tiles.into_iter().collect();
+        let tiles: FnvHashMap<IVec2, Tile> = tiles.into_iter().collect();
         let corner = |pick| tiles.keys().copied().reduce(pick).unwrap_or_default();
         Self { first: corner(IVec2::min as fn(_, _) -> _), last: corner(IVec2::max), tiles }
     }

@@ -99,10 +99,18 @@ impl Tongue {
         curve::sliced(points, self.draw_percent)
     }
 
-    pub(super) fn shoot(&mut self, aim: Aim, tuning: &Tuning) {
+    pub(super) fn shoot(&mut self, mouth: DVec2, aim: Aim, tuning: &Tuning) {
+        self.mouth = mouth;
         let scale = (aim.pos.distance(self.mouth) / tuning.grapple.natural_distance).max(1e-3);
         self.state = State::Shot(Shot { aim, scale, ticks: 0 });
         self.draw_percent = 0.0;
+    }
+
+    /// What it holds has moved.
+    pub(super) fn drag(&mut self, by: DVec2) {
+        if let State::Shot(shot) = &mut self.state {
+            shot.aim.pos += by;
+        }
     }
 
     /// A tongue let go on its way out springs back from as far as it had got.
@@ -114,7 +122,8 @@ impl Tongue {
         (self.amplitude, self.draw_percent) = (0.0, 1.0);
     }
 
-    pub(super) fn step(&mut self, mouth: DVec2, grid: &Grid, tuning: &Tuning) {
+    /// With no `grid` to flop against, the links are left where they are.
+    pub(super) fn step(&mut self, mouth: DVec2, grid: Option<&Grid>, tuning: &Tuning) {
         self.mouth = mouth;
         match &mut self.state {
             State::Shot(shot) => {
@@ -125,6 +134,7 @@ impl Tongue {
             State::Recoiling { ticks } if *ticks < tuning.tongue.unclamped_ticks => *ticks += 1,
             _ => self.state = State::Flopping,
         }
+        let Some(grid) = grid else { return };
         let (mut target, clamped) = (mouth, self.is_clamped());
         for link in &mut self.links {
             link.step(target, clamped, grid, &tuning.tongue);

@@ -1,6 +1,6 @@
 //! A level's fixed contents.
 
-use super::{Bounds, FROG_SIZE, Grid};
+use super::{Bounds, FROG_SIZE, Grid, Placed};
 use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use glam::DVec2;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -36,6 +36,8 @@ pub struct Layout {
     pub checkpoints: Vec<DVec2>,
     pub fireflies: Vec<DVec2>,
     pub exits: Vec<DVec2>,
+    #[doc(hidden)]
+    pub things: Vec<Placed>,
 }
 
 impl Layout {

@@ -4,13 +4,18 @@
 //! Tongue for My Game".
 
 mod aim;
+mod among_things;
 mod frog;
 mod grid;
 mod lash;
 mod layout;
 mod linkage;
 mod progress;
+mod solids;
 mod sprite;
+mod stirring;
+#[doc(hidden)]
+pub mod thing;
 mod trace;
 mod tuning;
 
@@ -23,11 +28,17 @@ pub use linkage::{Kind, Linkage};
 pub use progress::Progress;
 pub use sprite::{Anchors, Frame, Sprite};
 pub use tuning::{FrogTuning, GrappleTuning, LinkTuning, TongueTuning, Tuning};
+#[doc(hidden)]
+pub use {
+    sprite::Flourish,
+    stirring::{Happening, Placed, Stirring},
+};
 
 use crate::Rules;
 use crate::script::{Control, Controls};
 use frog::Pull;
 use glam::DVec2;
+use solids::Solids;
 use std::sync::Arc;
 
 /// Ticks between being hurt and starting again.
@@ -102,6 +113,12 @@ pub struct Climb {
     daze: u32,
     last_input: Input,
     events: Vec<Event>,
+    stirring: Stirring,
+    /// The thing that the tongue holds.
+    held: Option<usize>,
+    happenings: Vec<Happening>,
+    /// Whether the loose tongue is moved. Only its picture depends on that.
+    flops: bool,
 }
 
 impl Climb {
@@ -112,6 +129,13 @@ impl Climb {
             tongue: Tongue::at(sprite.mouth(&frog, &anchors), sprite.facing),
             progress: Progress::new(&layout),
             daze: 0,
+            stirring: Stirring::new(
+                &layout.things,
+                layout.start.map_or(0.0, |own| start.x - own.x),
+            ),
+            held: None,
+            happenings: Vec::new(),
+            flops: true,
             last_input: Input::default(),
             events: Vec::new(),
             layout,
@@ -121,6 +145,29 @@ impl Climb {
             frog,
             sprite,
         }
+    }
+
+    /// It plays the same, and is several times cheaper to step.
+    #[doc(hidden)]
+    pub fn unseen(self) -> Self {
+        Self { flops: false, ..self }
+    }
+
+    /// The same frog, at its start in another layout.
+    #[doc(hidden)]
+    pub fn begun_in(&self, layout: Layout) -> Self {
+        Self::new(layout.into(), self.anchors.clone(), self.tuning.clone(), self.start)
+    }
+
+    #[doc(hidden)]
+    pub fn stirring(&self) -> &Stirring {
+        &self.stirring
+    }
+
+    /// What the things did in the last tick.
+    #[doc(hidden)]
+    pub fn happenings(&self) -> &[Happening] {
+        &self.happenings
     }
 
     pub fn layout(&self) -> &Layout {
@@ -162,13 +209,10 @@ impl Climb {
         let ahead = DVec2::new(self.sprite.facing, 1.0).normalize();
         // A mouth may be drawn outside the collision box, and so inside a wall.
         let Bounds { low, high } = self.frog.bounds();
-        let from = self.tongue.mouth().clamp(low + 0.01, high - 0.01);
-        Aim::along(
-            from,
-            self.last_input.aim.normalize_or(ahead),
-            &self.layout.grid,
-            &self.tuning.grapple,
-        )
+        let from = self.sprite.muzzle(&self.frog, &self.anchors).clamp(low + 0.01, high - 0.01);
+        let boxes: Vec<Bounds> = self.holds_near().map(|(_, own)| own).collect();
+        let solids = Solids { grid: &self.layout.grid, boxes: &boxes };
+        Aim::along(from, self.last_input.aim.normalize_or(ahead), solids, &self.tuning.grapple)
     }
 
     fn play(&mut self, input: &Input, before: &Input) {
@@ -185,7 +229,11 @@ impl Climb {
             self.events.push(Event::Release);
         }
         if input.grapple && !before.grapple {
-            self.tongue.shoot(self.aim(), &self.tuning);
+            let aim = self.aim();
+            let tip = Bounds::sized(aim.pos, DVec2::ZERO).grown(stirring::ON);
+            let held = self.holds_near().find(|(_, own)| own.overlaps(&tip));
+            self.held = held.map(|(thing, _)| thing);
+            self.tongue.shoot(self.sprite.muzzle(&self.frog, &self.anchors), aim, &self.tuning);
             self.events.push(Event::Shoot);
         }
         self.move_frog(input);
@@ -193,23 +241,30 @@ impl Climb {
     }
 
     fn move_frog(&mut self, input: &Input) {
-        let Self { frog, tongue, tuning, layout, events, .. } = self;
+        let (is_crushed, boxes) = (self.stir(), self.boxes_near());
+        let Self { frog, tongue, tuning, layout, events, stirring, .. } = self;
         let pull = tongue
             .hold()
+            .filter(|_| !self.held.is_some_and(|thing| stirring.gives(&layout.things, thing)))
             .map(|hold| Pull { offset: hold - tongue.mouth(), strength: tongue.draw_percent() });
         if let Some(pull) = pull {
             frog.pull(pull, &tuning.grapple);
         }
         frog.steer(input, &tuning.frog);
         let from = frog.bounds();
-        let spiked =
-            frog.travel(pull.map_or(0.0, |pull| pull.strength), &layout.grid, &tuning.frog, events);
+        let spiked = frog.travel(
+            pull.map_or(0.0, |pull| pull.strength),
+            Solids { grid: &layout.grid, boxes: &boxes },
+            &tuning.frog,
+            events,
+        );
         let to = frog.bounds();
-        if spiked || to.high.y < layout.grid.bounds().low.y - ABYSS {
+        let (path, is_stung) =
+            (from.with(&to), stirring.act_on(layout, frog, from.with(&to), &mut self.happenings));
+        if spiked || is_stung || is_crushed || to.high.y < layout.grid.bounds().low.y - ABYSS {
             events.push(Event::Hurt { pos: to.center() });
             self.daze = DAZE;
         } else {
-            let path = Bounds { low: from.low.min(to.low), high: from.high.max(to.high) };
             self.progress.touch(layout, &path, events);
         }
     }
@@ -217,12 +272,19 @@ impl Climb {
     fn move_tongue(&mut self, input: &Input) {
         let aim = self.tongue.shot().map(|shot| shot.aim);
         self.sprite.step(&self.frog, input.run, aim.map(|aim| aim.pos), &self.events);
+        self.sprite.flourish(
+            &self.frog,
+            input.run,
+            (&self.events, &self.happenings),
+            &self.anchors,
+        );
         let (mouth, was_out) =
             (self.sprite.mouth(&self.frog, &self.anchors), self.tongue.draw_percent());
-        self.tongue.step(mouth, &self.layout.grid, &self.tuning);
+        self.tongue.step(mouth, self.flops.then_some(&self.layout.grid), &self.tuning);
         if let Some(aim) = aim {
             let out = self.tongue.draw_percent();
             self.progress.lick(&self.layout, mouth, mouth.lerp(aim.pos, out), &mut self.events);
+            self.sprite.relish(&self.events);
             self.events.extend((was_out < 1.0 && out == 1.0).then_some(Event::Strike(aim)));
         }
     }
@@ -234,7 +296,11 @@ impl Climb {
             .map(|index| self.layout.frog_on(self.layout.checkpoints[index]).low);
         (self.frog, self.sprite) = (Frog::at(checkpoint.unwrap_or(self.start)), Sprite::default());
         self.tongue = Tongue::at(self.sprite.mouth(&self.frog, &self.anchors), self.sprite.facing);
-        self.daze = 0;
+        self.stirring = Stirring::new(
+            &self.layout.things,
+            self.layout.start.map_or(0.0, |own| self.frog.position.x - own.x),
+        );
+        (self.daze, self.held) = (0, None);
         self.events.push(Event::Respawn);
     }
 }
@@ -244,6 +310,7 @@ impl Rules for Climb {
 
     fn step(&mut self, input: &Input) {
         self.events.clear();
+        self.happenings.clear();
         let before = std::mem::replace(&mut self.last_input, *input);
         let asked = input.respawn && !before.respawn;
         if self.progress.finished {

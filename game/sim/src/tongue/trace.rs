@@ -1,7 +1,7 @@
 //! One tick of a level under the names that traces promise. Keys may be added, never changed.
 
 use super::linkage::Kind;
-use super::{Aim, Climb, Event, Footing};
+use super::{Aim, Climb, Event, Footing, Happening};
 use glam::DVec2;
 use serde::Serialize;
 
@@ -24,6 +24,11 @@ pub(super) struct Line<'a> {
     fireflies: usize,
     time: f64,
     finished: bool,
+    /// The bottom left corner of each, or null while it has crumbled away.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    things: Vec<Option<DVec2>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    happenings: &'a [Happening],
 }
 
 #[derive(Serialize)]
@@ -46,7 +51,7 @@ impl<'a> Line<'a> {
             pos: frog.position,
             vel: frog.velocity,
             grounded: frog.footing == Footing::Ground,
-            frame: sprite.frame as u8,
+            frame: sprite.number() as u8,
             facing: sprite.facing,
             mouth: tongue.mouth(),
             aim: climb.aim(),
@@ -59,6 +64,10 @@ impl<'a> Line<'a> {
             fireflies: progress.caught.iter().filter(|caught| **caught).count(),
             time: progress.ticks as f64 * crate::TICK,
             finished: progress.finished,
+            things: (0..climb.layout.things.len())
+                .map(|thing| Some(climb.stirring.bounds(&climb.layout.things, thing)?.low))
+                .collect(),
+            happenings: climb.happenings(),
         }
     }
 }

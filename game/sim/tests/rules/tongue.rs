@@ -16,18 +16,18 @@ fn room(tile: impl Fn(IVec2, Option<Tile>) -> Option<Tile>) -> Layout {
     Layout { grid: tiles.collect(), ..Layout::default() }
 }
 
-fn plain_room() -> Layout {
+pub fn plain_room() -> Layout {
     room(|_, tile| tile)
 }
 
-fn start(layout: Layout, position: [f64; 2], tuning: Tuning) -> Climb {
+pub fn start(layout: Layout, position: [f64; 2], tuning: Tuning) -> Climb {
     let anchors =
         Frame::ALL.iter().map(|frame| Some(DVec2::new(10.0, 3.0 + f64::from(*frame as u8) / 2.0)));
     Climb::new(Arc::new(layout), Arc::new(Anchors(anchors.collect())), tuning, position.into())
 }
 
 /// The state after each tick.
-fn play(mut climb: Climb, script: &str, ticks: u64) -> Vec<Climb> {
+pub fn play(mut climb: Climb, script: &str, ticks: u64) -> Vec<Climb> {
     let script = Script::<Input>::parse(script.as_bytes()).expect("the script parses");
     let mut step = |tick| {
         climb.step(&script.at(tick));
@@ -40,11 +40,11 @@ fn in_plain_room(position: [f64; 2], script: &str, ticks: u64) -> Vec<Climb> {
     play(start(plain_room(), position, Tuning::default()), script, ticks)
 }
 
-fn first(ticks: &[Climb], wanted: impl Fn(&Event) -> bool) -> Option<usize> {
+pub fn first(ticks: &[Climb], wanted: impl Fn(&Event) -> bool) -> Option<usize> {
     ticks.iter().position(|tick| tick.events().iter().any(&wanted))
 }
 
-fn peak(ticks: &[Climb]) -> f64 {
+pub fn peak(ticks: &[Climb]) -> f64 {
     ticks.iter().map(|tick| tick.frog().position.y).fold(f64::MIN, f64::max)
 }
 
