@@ -4,7 +4,7 @@ use crate::catalogue::in_words;
 use crate::commands::SetAnchor;
 use crate::{Open, widgets};
 use driftlight_game::tongue::{BOX_IN_FRAME, FRAME_SIDE, FROG_PREFAB, Frog};
-use driftlight_sim::tongue::{FROG_SIZE, Frame};
+use driftlight_sim::tongue::FROG_SIZE;
 use fyrox::core::algebra::Vector2;
 use fyrox::core::{color::Color, math::Rect, pool::Handle};
 use fyrox::engine::ApplicationLoopController;
@@ -94,8 +94,9 @@ impl EditorPlugin for Anchors {
                 ),
             );
         } else if let Some(ButtonMessage::Click) = message.data() {
-            let (count, is_clicked) =
-                (Frame::ALL.len(), |button: &Handle<Button>| message.destination() == *button);
+            let (count, is_clicked) = (Frog::frame_names().len(), |button: &Handle<Button>| {
+                message.destination() == *button
+            });
             let thumbnail =
                 panel.thumbnails.iter().position(|thumbnail| is_clicked(&thumbnail.button));
             match (panel.buttons.iter().position(is_clicked), thumbnail) {
@@ -139,12 +140,17 @@ impl Panel {
             .with_stroke_thickness(Thickness::zero().into())
             .build(context);
 
-        let thumbnails: Vec<_> = Frame::ALL.iter().map(|_| Thumbnail::new(context)).collect();
-        let strip = widgets::stack(
-            Orientation::Horizontal,
-            thumbnails.iter().map(|thumbnail| thumbnail.button.to_base()),
-            context,
-        );
+        let thumbnails: Vec<_> =
+            Frog::frame_names().iter().map(|_| Thumbnail::new(context)).collect();
+        let strip = |row: &[Thumbnail]| {
+            widgets::stack(
+                Orientation::Horizontal,
+                row.iter().map(|thumbnail| thumbnail.button.to_base()),
+                context,
+            )
+        };
+        let strips: Vec<_> = thumbnails.chunks(thumbnails.len().div_ceil(2)).map(strip).collect();
+        let strip = widgets::stack(Orientation::Vertical, strips, context);
         let buttons = ["Previous", "Next", "Clear"].map(|label| widgets::button(label, context));
         let row = widgets::stack(
             Orientation::Horizontal,
@@ -155,7 +161,7 @@ impl Panel {
         let window = widgets::open_window(
             editor,
             "Mouth anchors",
-            [450.0, 560.0],
+            [450.0, 610.0],
             vec![backing.to_base(), strip, row, caption.to_base()],
         );
         Self { window, picture, marker, caption, buttons, thumbnails, frame: 0 }
@@ -169,7 +175,7 @@ impl Panel {
 
     fn show(&self, editor: &Editor) {
         let (ui, frog) = (editor.engine.user_interfaces.first(), frog(editor));
-        let anchor = |frame: usize| frog.and_then(|frog| frog.anchor(Frame::ALL[frame]));
+        let anchor = |frame: usize| frog.and_then(|frog| frog.anchor(frame));
         let sheet = frog.and_then(|frog| frog.sheet.clone()).filter(|sheet| sheet.is_ok());
         let size = sheet
             .as_ref()
@@ -183,7 +189,12 @@ impl Panel {
                 picture,
                 ImageMessage::UvRect(Rect::new(cell.x * frame as f32, 0.0, cell.x, cell.y)),
             );
-            ui.send(picture, WidgetMessage::Visibility(sheet.is_some()));
+            ui.send(
+                picture,
+                WidgetMessage::Visibility(
+                    sheet.is_some() && frog.is_some_and(|frog| frame < frog.frames()),
+                ),
+            );
         }
         for (frame, thumbnail) in self.thumbnails.iter().enumerate() {
             ui.send(
@@ -202,9 +213,11 @@ impl Panel {
         let corner = saved.unwrap_or_default() + DVec2::new(-0.5, 0.5) * MARKER / ZOOM;
         ui.send(self.marker, WidgetMessage::DesiredPosition(on_screen(corner)));
 
-        let name = |frame: usize| in_words(Frame::ALL[frame].as_ref());
-        let missing: Vec<String> =
-            (0..Frame::ALL.len()).filter(|frame| anchor(*frame).is_none()).map(name).collect();
+        let name = |frame: usize| in_words(Frog::frame_names()[frame]);
+        let missing: Vec<String> = (0..frog.map_or(0, Frog::frames))
+            .filter(|frame| anchor(*frame).is_none())
+            .map(name)
+            .collect();
         let here = saved
             .map_or("no anchor".to_owned(), |place| format!("anchor at {}, {}", place.x, place.y));
         let text = match (frog, missing.is_empty()) {

@@ -1,10 +1,10 @@
 //! Everything that the Create menu offers. A new shape, feature or part joins it by being declared.
 
-use driftlight_game::blob::BlobPart;
+use driftlight_game::blob::{BlobDevice, BlobPart};
 use driftlight_game::skate::{
     Atmosphere, Decor, Dressing, ParkFeature, ParkInfo, Piece, Point, StartPoint,
 };
-use driftlight_game::tongue::TonguePart;
+use driftlight_game::tongue::{TonguePart, TongueThing};
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap};
 use driftlight_sim::terrain::shape::{Island, Rim, Shape, Stairs};
 use driftlight_sim::{blob, tongue};
@@ -40,7 +40,9 @@ enum Kind {
     Atmosphere,
     Info,
     Blob(blob::part::Part),
+    Device(blob::device::Device),
     Tongue(tongue::Part),
+    Thing(tongue::thing::Thing),
     Point,
 }
 
@@ -74,7 +76,8 @@ pub fn entries() -> Vec<Entry> {
         "Atmosphere",
         Kind::Atmosphere,
     )]));
-    entries.extend(every("Blob", Kind::Blob).chain(every("Tongue", Kind::Tongue)));
+    entries.extend(every("Blob", Kind::Blob).chain(every("Blob", Kind::Device)));
+    entries.extend(every("Tongue", Kind::Tongue).chain(every("Tongue", Kind::Thing)));
     entries
 }
 
@@ -148,6 +151,8 @@ impl Entry {
             Kind::Dressing(decor) => Node::new(Dressing::new(base, decor)),
             Kind::Atmosphere => Node::new(Atmosphere::new(base, Default::default())),
             Kind::Blob(part) => Node::new(BlobPart::new(base, part)),
+            Kind::Device(device) => Node::new(BlobDevice::new(base, device)),
+            Kind::Thing(thing) => Node::new(TongueThing::new(base, thing)),
             Kind::Tongue(part) => Node::new(TonguePart::new(base, part)),
         };
         graph.add_node(node)

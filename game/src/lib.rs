@@ -56,6 +56,6 @@ pub use input as controls;
 #[doc(hidden)]
 pub use {
     driftlight_sim::skate::camera::Vantage, error::Review, level::Listing, level::SceneKind,
-    mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin, render::Quality, scene::convert,
-    scene::note_sources,
+    mode::Billing, mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin, render::Quality,
+    scene::convert, scene::note_sources,
 };

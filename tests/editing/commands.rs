@@ -65,7 +65,7 @@ fn a_child_is_created_on_its_parent_and_undone() {
 fn an_anchor_is_saved_cleared_and_undone_and_the_game_hangs_the_tongue_from_it() {
     let mut bench = Workbench::open("data/frogs/frog.rgs");
     let anchor = |bench: &Workbench| {
-        bench.node("Frog").cast::<Frog>().and_then(|frog| frog.anchor(Frame::Idle))
+        bench.node("Frog").cast::<Frog>().and_then(|frog| frog.anchor(Frame::Idle as usize))
     };
     let set = |bench: &mut Workbench, place| {
         bench.run(SetAnchor::new(bench.node("Frog").cast().expect("it is a frog"), 0, place))

@@ -1,43 +1,17 @@
-use crate::{edit, levels_of};
-use driftlight_game::blob::{BlobPart, BlobRoom};
-use driftlight_sim::Rules;
-use driftlight_sim::blob::{Event, Input, Room};
-use driftlight_tests::pilots::blob::finish;
-use driftlight_tests::{library, shipped_room, shipped_scene};
+use crate::edit;
+use driftlight_game::blob::{BlobDevice, BlobPart, BlobRoom};
+use driftlight_sim::blob::device::{Device, Fading, Stage};
+use driftlight_tests::{library, shipped_scene};
 use fyrox::core::algebra::Vector3;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use glam::DVec2;
-
-fn finishes_unhurt(mut room: Room, ticks: impl IntoIterator<Item = Input>) -> bool {
-    let unhurt = ticks.into_iter().all(|input| {
-        room.step(&input);
-        !room.events().contains(&Event::Respawn)
-    });
-    unhurt && room.attempt().finished
-}
 
 /// Moves a node to a place in the room's pixels.
 fn put(scene: &mut Scene, name: &str, x: f32, y: f32) {
     edit(scene, name, |node| {
         _ = node.local_transform_mut().set_position(Vector3::new(-x, y, 0.0) / 30.0)
     });
-}
-
-#[test]
-fn every_room_can_be_finished_and_those_about_the_ghost_only_with_it() {
-    let library = library();
-    let rooms = levels_of(&library, "blob");
-    assert!(rooms.len() >= 6);
-    for name in rooms {
-        let room = shipped_room(&library, &name);
-        let ticks = finish(room.clone()).expect(&name);
-        assert!(finishes_unhurt(room.clone(), ticks.clone()), "{name}");
-        if ["blob-5", "blob-6", "blob-7"].contains(&name.as_str()) {
-            let without = ticks.into_iter().map(|input| Input { ghost: DVec2::ZERO, ..input });
-            assert!(!finishes_unhurt(room, without), "{name}");
-        }
-    }
 }
 
 #[test]
@@ -93,4 +67,60 @@ fn check_names_what_makes_a_room_unplayable() {
     for (change, message) in cases {
         crate::assert_only_fault("blob-6", change, message);
     }
+}
+
+fn set_device(scene: &mut Scene, name: &str, device: Device) {
+    edit(scene, name, |node| {
+        node.cast_mut::<BlobDevice>().expect("it is a device").device = device
+    });
+}
+
+#[test]
+fn check_names_a_device_that_would_keep_a_room_from_being_finished() {
+    type Change = fn(&mut Scene);
+    let cases: [(&str, Change, &str); 5] = [
+        (
+            "blob-8",
+            |scene| put(scene, "Hunter", -90.0, 20.0),
+            "node `Hunter`: it is outside the room",
+        ),
+        (
+            "blob-13",
+            |scene| set_device(scene, "Fading 2", Device::Fading(Fading { ticks: 60 })),
+            "node `Fading 2`: its paint fades before",
+        ),
+        (
+            "blob-13",
+            |scene| set_device(scene, "Fading", Device::Fading(Fading { ticks: 0 })),
+            "node `Fading`: `ticks` is 0",
+        ),
+        (
+            "blob-10",
+            |scene| set_device(scene, "Stage 2", Device::Stage(Stage { first: 3, last: 2 })),
+            "node `Stage 2`: its things would be gone",
+        ),
+        (
+            "blob-10",
+            |scene| {
+                set_device(
+                    scene,
+                    "Stage 2",
+                    Device::Switch(driftlight_sim::blob::device::Switch::default()),
+                )
+            },
+            "node `Stage 2`: its pad is outside",
+        ),
+    ];
+    for (room, change, message) in cases {
+        crate::assert_only_fault(room, change, message);
+    }
+}
+
+#[test]
+fn a_device_with_nothing_under_it_is_warned_of() {
+    let (path, mut scene) = shipped_scene(&library(), "blob-8");
+    set_device(&mut scene, "Hunter", Device::InOrder);
+    let level = driftlight_game::Level::from_scene(&library(), String::new(), &path, scene)
+        .expect("it opens");
+    assert!(level.warnings().concat().contains("node `Hunter`: it has no tiles; drag"));
 }

@@ -26,6 +26,7 @@ mod player;
 mod replays;
 mod rider;
 mod saves;
+mod solving;
 mod text;
 mod tongue;
 mod tours;

@@ -14,7 +14,7 @@ use std::path::Path;
 fn the_keyboard_leads_from_the_title_to_a_room_and_back() {
     let home = Home::new();
     let mut player = home.title();
-    assert_eq!(player.choose("Blob").choice(), ["Blob", "First strokes", ""]);
+    assert_eq!(player.choose("Blob").choice(), ["Blob", "First strokes", "Par 10"]);
     assert_eq!(
         (player.tap(Enter).wait(1)["unpainted"].as_u64(), player.app.choice()),
         (Some(59), None)
@@ -100,7 +100,9 @@ fn finishing_a_room_shows_its_time_and_offers_the_next() {
     home.write(
         "room.txt",
         script::write(
-            pilots::blob::finish(shipped_room(&library(), "blob-1")).expect("it is finished"),
+            pilots::blob::finish(shipped_room(&library(), "blob-1"), pilots::Hands::Steady)
+                .expect("it is finished")
+                .ticks,
         ),
     );
     let script = Some(home.path("room.txt"));

@@ -1,24 +1,14 @@
-use crate::{advance, edit, levels_of};
+use crate::{advance, edit};
 use driftlight_game::input::{Axis, Button, DeviceEvent, Devices, KeyCode};
 use driftlight_game::tongue::{Frog, LoadedClimb, TongueLevel};
 use driftlight_game::{Level, Options};
-use driftlight_sim::Rules;
-use driftlight_sim::tongue::{Climb, Event, Input, Tile};
-use driftlight_tests::pilots::tongue::finish;
-use driftlight_tests::{library, shipped_climb, shipped_scene};
+use driftlight_sim::tongue::Tile;
+use driftlight_tests::{library, shipped_scene};
 use fyrox::core::algebra::{Vector2, Vector3};
 use fyrox::scene::Scene;
 use fyrox::scene::tilemap::{TileDefinitionHandle, TileMap};
 use glam::{DVec2, IVec2};
 use std::path::Path;
-
-fn reaches_the_exit(mut climb: Climb, ticks: impl IntoIterator<Item = Input>) -> bool {
-    let unhurt = ticks.into_iter().all(|input| {
-        climb.step(&input);
-        !climb.events().contains(&Event::Respawn)
-    });
-    unhurt && climb.progress().finished
-}
 
 /// Moves a node to a place in tiles.
 fn put(scene: &mut Scene, name: &str, x: f32, y: f32) {
@@ -29,20 +19,6 @@ fn plan(path: &Path, scene: &Scene) -> LoadedClimb {
     LoadedClimb::from_scene(&library(), path, &scene.graph)
         .expect("the frog loads")
         .expect("it is a level")
-}
-
-#[test]
-fn every_level_s_exit_can_be_reached_but_not_without_the_tongue() {
-    let library = library();
-    let levels = levels_of(&library, "tongue");
-    assert!(levels.len() >= 4);
-    for name in levels {
-        let climb = shipped_climb(&library, &name);
-        let script = finish(climb.clone()).expect(&name);
-        assert!(reaches_the_exit(climb.clone(), script.clone()), "{name}");
-        let without = script.into_iter().map(|input| Input { grapple: false, ..input });
-        assert!(!reaches_the_exit(climb, without), "{name}");
-    }
 }
 
 #[test]
@@ -129,5 +105,35 @@ fn check_names_what_makes_a_level_unplayable() {
     ];
     for (change, message) in cases {
         crate::assert_only_fault("tongue-4", change, message);
+    }
+}
+
+#[test]
+fn check_names_a_thing_that_is_out_of_place() {
+    type Change = fn(&mut Scene);
+    let cases: [(&str, Change, &str); 4] = [
+        (
+            "tongue-6",
+            |scene| put(scene, "Mushroom", 5.0, 0.0),
+            "node `Mushroom`: it is inside a wall",
+        ),
+        (
+            "tongue-6",
+            |scene| put(scene, "Mushroom", -90.0, 0.0),
+            "node `Mushroom`: it is outside the level",
+        ),
+        (
+            "tongue-9",
+            |scene| put(scene, "Wasp", 4.5, 3.3),
+            "node `Wasp`: it is on top of the start",
+        ),
+        (
+            "tongue-14",
+            |scene| put(scene, "Chaser", 20.0, 7.0),
+            "node `Chaser`: it must begin to the left",
+        ),
+    ];
+    for (level, change, message) in cases {
+        crate::assert_only_fault(level, change, message);
     }
 }

@@ -65,13 +65,13 @@ impl Lobby {
                 rider: Some(rider.into()),
                 ..Seat::new(Taker::Player(controller), self.free_colors()[0])
             };
-            self.players.push(Player {
-                controller,
-                seat,
-                row: 0,
-                is_ready: false,
-                is_tilted: false,
-            });
+            // Each side of the keyboard gets the view that is in front of it.
+            let place =
+                self.place_of(Controller::RightKeys).filter(|_| controller == Controller::LeftKeys);
+            self.players.insert(
+                place.unwrap_or(self.players.len()),
+                Player { controller, seat, row: 0, is_ready: false, is_tilted: false },
+            );
         }
     }
 
@@ -215,6 +215,7 @@ impl Player {
                 note,
                 is_value: !matches!(row, Row::Ready | Row::Leave),
                 tick: None,
+                badge: None,
             }
         };
         let title = if self.is_ready { format!("{} is ready", seat.name()) } else { seat.name() };

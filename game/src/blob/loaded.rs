@@ -1,13 +1,14 @@
 //! Reads a room's scene into what the rules need, and finds what would make it unplayable.
 
 use super::mode::BlobMode;
-use super::{BlobPart, BlobRoom};
+use super::reading::Reading;
+use super::{BlobDevice, BlobPart, BlobRoom, device_faults};
 use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::scene::unused_in_flat_level;
 use driftlight_sim::blob::part::Part;
 use driftlight_sim::blob::{
-    BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, MOST_BULLETS, Room, TURRET_RADIUS,
+    BALL_RADIUS, Block, Distances, GOAL_RADIUS, Layout, MOST_BULLETS, Owner, Room, TURRET_RADIUS,
 };
 use driftlight_sim::tuning;
 use fyrox::scene::graph::Graph;
@@ -32,19 +33,13 @@ impl LoadedRoom {
         let mut faults: Vec<Fault> =
             tuning::faults(room).iter().map(|cause| Fault::at_node(path, room, cause)).collect();
 
-        let mut layout = Layout { size: room.size(), ..Layout::default() };
-        let mut parts = Vec::new();
-        for node in nodes().filter_map(|node| node.cast::<BlobPart>()) {
-            let causes = tuning::faults(&node.part).into_iter().map(|cause| cause.to_string());
-            let causes: Vec<String> = causes
-                .chain(crate::scene::convert::transform_fault(node).map(str::to_owned))
-                .collect();
-            if causes.is_empty() {
-                layout.add(&node.part, node.placement());
-                parts.push(node);
-            }
-            faults.extend(causes.iter().map(|cause| Fault::at_node(path, node, cause)));
-        }
+        let mut reading = Reading {
+            layout: Layout { size: room.size(), ..Layout::default() },
+            ..Reading::default()
+        };
+        reading.read(graph);
+        let Reading { layout, parts, devices, misfits } = reading;
+        faults.extend(misfits.iter().map(|(node, cause)| Fault::at_node(path, node, cause)));
 
         if faults.is_empty() {
             if layout.start.is_none() {
@@ -58,25 +53,47 @@ impl LoadedRoom {
                 ));
             }
             let radius = room.tuning.blob.radius;
-            let reach = layout
+            let lasting = layout.with_lasting_walls(None);
+            let reach = lasting
                 .start
-                .filter(|start| layout.is_clear(*start, radius))
-                .map(|start| Distances::new(&layout, start, radius));
-            let misplaced = |node: &&BlobPart| {
-                Some(Fault::at_node(path, node, misplacement(node, room, &layout, reach.as_ref())?))
+                .filter(|start| lasting.is_clear(*start, radius))
+                .map(|start| Distances::new(&lasting, start, radius));
+            let misplaced = |(node, owner): &(&BlobPart, Owner)| {
+                let reach = reach.as_ref().filter(|_| !device_faults::is_moved(&layout, *owner));
+                Some(Fault::at_node(path, node, misplacement(node, room, &lasting, reach)?))
             };
             faults.extend(parts.iter().filter_map(misplaced));
+            let broken = |(index, node): (usize, &&BlobDevice)| {
+                Some(Fault::at_node(
+                    path,
+                    node,
+                    device_faults::fault(&layout, index, &room.tuning.blob)?,
+                ))
+            };
+            faults.extend(devices.iter().enumerate().filter_map(broken));
         }
         let mut warnings = unused_in_flat_level(path, graph, |node| {
-            node.cast::<BlobRoom>().is_some() || node.cast::<BlobPart>().is_some()
+            node.cast::<BlobRoom>().is_some()
+                || node.cast::<BlobPart>().is_some()
+                || node.cast::<BlobDevice>().is_some()
         });
+        let idle = |(index, node): (usize, &&BlobDevice)| {
+            Some(Fault::at_node(path, node, device_faults::warning(&layout, index)?))
+        };
+        warnings.extend(devices.iter().enumerate().filter_map(idle));
+        let unmoved = parts.iter().filter(|(node, owner)| {
+            owner.is_some() && matches!(node.part, Part::Start | Part::Ball | Part::Goal)
+        });
+        warnings.extend(unmoved.map(|(node, _)| {
+            Fault::at_node(path, node, "a device does nothing to a start, a ball or a goal")
+        }));
         if faults.is_empty() && layout.has_too_many_bullets() {
             let cause = format!(
                 "its turrets would have over {MOST_BULLETS} bullets in flight, so they hold some volleys back"
             );
             warnings.push(Fault::at_node(path, room, cause));
         }
-        let crowding = crowding(path, &parts);
+        let crowding = crowding(path, &Vec::from_iter(parts.iter().map(|(node, _)| *node)));
         Some(Self { room: room.clone(), layout: Arc::new(layout), faults, crowding, warnings })
     }
 
@@ -98,7 +115,7 @@ impl LoadedRoom {
             return Err(Error::Unplayable(self.faults()));
         };
         let start = options.flat_spawn()?.unwrap_or(own_start);
-        if !self.layout.is_clear(start, 0.0) {
+        if !self.layout.with_lasting_walls(Some(1)).is_clear(start, 0.0) {
             return Err(Error::option("--spawn", "it is inside a wall or outside the room"));
         }
         let mut tuning = self.room.tuning.clone();

@@ -16,7 +16,7 @@ use std::f64::consts::TAU;
 const POP: f64 = 22.0;
 const WIND_UP: f64 = 16.0;
 
-fn rounded(block: &Block, radius: f64) -> Shape {
+pub fn rounded(block: &Block, radius: f64) -> Shape {
     Shape { center: block.center, half: block.half, axis: block.axis, radius, outline: 0.0 }
 }
 

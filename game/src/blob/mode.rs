@@ -1,7 +1,8 @@
 //! A room being played: its controls, and its picture between any two ticks.
 
 use super::effects::Effects;
-use super::{BlobRoom, bindings, look, sounds};
+use super::fixtures::Fixtures;
+use super::{BlobRoom, bindings, device_look, look, sounds};
 use crate::input::Devices;
 use crate::mode::{About, Mode, Outcome, write_trace_line};
 use crate::render::flat;
@@ -48,23 +49,23 @@ impl BlobMode {
         }
     }
 
-    fn mesh(&self, framing: Framing, shown: DVec2) -> Mesh<Ink> {
+    fn draw(&self, mesh: &mut Mesh<Ink>, framing: Framing, shown: DVec2) {
         let (layout, attempt, palette) =
             (self.room.layout(), self.room.attempt(), &self.node.palette);
-        let (mesh, share) = (&mut Mesh::default(), framing.share);
+        let (works, share) = (self.room.works(), framing.share);
         let face = |mesh: &mut Mesh<Ink>, before: &Trail, after: &Trail| {
             if let Some(newest) = after.circles().last() {
                 look::eyes(mesh, between_ticks(newest, before, share).pos, palette);
             }
         };
-        for (index, block) in layout.tiles.iter().enumerate() {
-            look::tile(
-                mesh,
-                block,
-                attempt.painted[index].then(|| self.effects.tile_age(index, share)),
-                palette,
-            );
-        }
+        let fixtures = Fixtures {
+            room: &self.room,
+            before: &self.before,
+            effects: &self.effects,
+            share,
+            palette,
+        };
+        fixtures.add_floor(mesh);
         layout
             .goals
             .iter()
@@ -87,7 +88,7 @@ impl BlobMode {
             look::bullet(mesh, place, bullet.velocity.normalize_or(DVec2::X), palette);
         }
 
-        layout.walls.iter().for_each(|wall| look::wall(mesh, wall, palette));
+        fixtures.add_walls(mesh);
         // Bars round a cleared screen cost far fewer pixels than a floor drawn on one.
         for side in [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y] {
             let center = layout.size / 2.0 + side * (layout.size + shown) / 2.0;
@@ -105,13 +106,22 @@ impl BlobMode {
             face(mesh, self.before.ghost_trail(), self.room.ghost_trail());
         }
         for turret in &attempt.turrets {
-            look::turret(mesh, turret, turret.ticks_to_fire(attempt.ticks) as f64, palette);
+            look::turret(mesh, turret, turret.ticks_to_fire(works.stage_ticks()) as f64, palette);
+        }
+        for hunter in &works.hunters {
+            let place = hunter.position - hunter.velocity * (1.0 - share);
+            device_look::hunter(
+                mesh,
+                [place, attempt.body - place],
+                hunter.sleep,
+                self.effects.now(share),
+                palette,
+            );
         }
         for (ball, before) in attempt.balls.iter().zip(&self.before.attempt().balls) {
             look::ball(mesh, before.position.lerp(ball.position, share), palette);
         }
         self.effects.add(mesh, share);
-        std::mem::take(mesh)
     }
 }
 
@@ -164,10 +174,12 @@ impl Mode for BlobMode {
     fn status(&self) -> Status {
         let Attempt { painted, ticks, .. } = self.room.attempt();
         let done = painted.iter().filter(|painted| **painted).count();
+        let (stage, stages) = (self.room.works().stage, self.room.layout().rigging.stages());
+        let tally = Status::tally(done, painted.len(), "tiles");
         Status {
             title: self.node.title.clone(),
             advice: self.node.advice.clone(),
-            tally: Status::tally(done, painted.len(), "tiles"),
+            tally: if stages > 1 { format!("Stage {stage} of {stages}") } else { tally },
             seconds: (!self.node.sandbox).then_some(*ticks as f64 * TICK),
 
             ..Status::default()
@@ -177,13 +189,12 @@ impl Mode for BlobMode {
     fn picture(&mut self, framing: Framing) -> Picture {
         let (room, window) = (self.room.layout().size, framing.size.as_dvec2());
         let shown = window * ((room + 2.0 * BORDER) / window).max_element();
-        refill(&self.surface, &self.mesh(framing, shown));
+        let mut mesh = Mesh::default();
+        let backdrop = self.effects.add_flood(&mut mesh, room, framing.share, &self.node.palette);
+        self.draw(&mut mesh, framing, shown);
+        refill(&self.surface, &mesh);
         let eye = flat::eye(((room - shown) / 2.0).as_vec2(), ((room + shown) / 2.0).as_vec2());
-        Picture::flat(
-            eye,
-            self.node.palette.backdrop,
-            vec![Drawing::new(&self.surface, &SHAPES, Layer::Overlay)],
-        )
+        Picture::flat(eye, backdrop, vec![Drawing::new(&self.surface, &SHAPES, Layer::Overlay)])
     }
 }
 

@@ -1,12 +1,14 @@
-//! A room's scene: one `BlobRoom`, and a `BlobPart` for each thing in it. They draw themselves only
-//! in FyroxEd; the game draws what they have become.
+//! A room's scene: one `BlobRoom`, a `BlobPart` for each thing in it, and `BlobDevice`s over those
+//! that move. They draw themselves only in FyroxEd; the game draws what they have become.
 
-use super::look;
+use super::{device_look, look};
+use crate::mode::Billing;
 use crate::render::flat::Plane;
 use crate::render::material::SHAPES;
 use crate::render::{Derived, Drawing, Layer, rgb};
 use crate::scene::convert::to_glam;
 use crate::scene::{bounded_by_mesh, scene_node};
+use driftlight_sim::blob::device::Device;
 use driftlight_sim::blob::part::Part;
 use driftlight_sim::blob::{Layout, Placement, Tuning};
 use driftlight_sim::mesh::Mesh;
@@ -16,6 +18,7 @@ use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
+use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use glam::{DVec2, Mat4, Vec3};
 
@@ -66,6 +69,7 @@ pub struct BlobRoom {
     pub height: f64,
     /// A place to play about in, which needs nothing to paint and is not timed.
     pub sandbox: bool,
+    pub billing: Billing,
     pub palette: Palette,
     pub tuning: Tuning,
     #[reflect(hidden)]
@@ -85,6 +89,7 @@ impl Default for BlobRoom {
             width: 960.0,
             height: 500.0,
             sandbox: false,
+            billing: Billing::default(),
             palette: Palette::default(),
             tuning: Tuning::default(),
             mesh: Derived::default(),
@@ -164,8 +169,7 @@ impl NodeTrait for BlobPart {
         let scale = self.placement().scale;
         let sound = scale.min_element() > 0.0 && tuning::faults(&self.part).is_empty();
         if sound && self.should_be_rendered(None, context.render_mask) {
-            let room = context.graph.linear_iter().find_map(|node| node.cast::<BlobRoom>());
-            let palette = room.map(|room| room.palette).unwrap_or_default();
+            let palette = palette_in(context.graph);
             let built =
                 self.mesh.get((self.part.clone(), scale, palette), |(part, scale, palette)| {
                     let (mut layout, mut mesh) = (Layout::default(), Mesh::default());
@@ -181,4 +185,56 @@ impl NodeTrait for BlobPart {
         }
         RdcControlFlow::Continue
     }
+}
+
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "b83f06d1-4a72-4e9c-8d15-7c2e9a60f4b8")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct BlobDevice {
+    /// What it does. All but a hunter act on the nodes under this one.
+    pub device: Device,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    mesh: Derived<(Device, Palette)>,
+    base: Base,
+}
+
+scene_node!(BlobDevice, "Blob device");
+
+impl BlobDevice {
+    pub fn new(base: Base, device: Device) -> Self {
+        Self { base, device, mesh: Derived::default() }
+    }
+}
+
+impl NodeTrait for BlobDevice {
+    bounded_by_mesh!();
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        if tuning::faults(&self.device).is_empty()
+            && self.should_be_rendered(None, context.render_mask)
+        {
+            let built =
+                self.mesh.get((self.device, palette_in(context.graph)), |(device, palette)| {
+                    let mut mesh = Mesh::default();
+                    device_look::sign(&mut mesh, device, palette);
+                    mesh.transformed(Mat4::from_translation(Vec3::Z * -0.1) * PLANE.to_scene())
+                });
+            // Its node's turn and scale are only for what is under it.
+            let place = Mat4::from_translation(to_glam(&self.global_transform()).w_axis.truncate());
+            Drawing::new(&built.surface, &SHAPES, Layer::Overlay)
+                .at(place)
+                .submit(context.storage, Some(self));
+        }
+        RdcControlFlow::Continue
+    }
+}
+
+fn palette_in(graph: &Graph) -> Palette {
+    graph
+        .linear_iter()
+        .find_map(|node| node.cast::<BlobRoom>())
+        .map(|room| room.palette)
+        .unwrap_or_default()
 }

@@ -41,9 +41,13 @@ pub(super) fn warnings(library: &Library, path: &Path, graph: &Graph) -> Result<
 /// What the HUD shows of a node, each with the field that it is in.
 fn captions(node: &Node) -> Vec<(&'static str, &str)> {
     if let Some(room) = node.cast::<BlobRoom>() {
-        vec![("title", &room.title), ("advice", &room.advice)]
+        vec![("title", &room.title), ("advice", &room.advice), ("chapter", &room.billing.chapter)]
     } else if let Some(level) = node.cast::<TongueLevel>() {
-        vec![("title", &level.title), ("advice", &level.advice)]
+        vec![
+            ("title", &level.title),
+            ("advice", &level.advice),
+            ("chapter", &level.billing.chapter),
+        ]
     } else if let Some(info) = node.cast::<ParkInfo>() {
         vec![("title", &info.details.title), ("motto", &info.details.motto)]
     } else if let Some(Feature::Beacon(_) | Feature::Gap(_)) = feature_of(node) {

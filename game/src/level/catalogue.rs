@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::blob::BlobRoom;
+use crate::mode::Billing;
 use crate::platform::Job;
 use crate::scene::{Library, Outline};
 use crate::skate::{Details, ParkFeature, ParkInfo};
@@ -26,6 +27,8 @@ pub(crate) struct Entry {
     pub gaps: Vec<String>,
     /// Of its Park info, if it has one.
     pub details: Option<Details>,
+    /// Of a level of a 2D game.
+    pub billing: Billing,
 }
 
 pub(crate) struct GoalLabels {
@@ -76,7 +79,8 @@ impl Entry {
         let mut entries: Vec<Self> =
             library.shipped().into_iter().map(|name| Self::read(library, name)).collect();
         entries.sort_by_key(|entry| {
-            (entry.game as u8, entry.stage().unwrap_or(u32::MAX), entry.details.is_none())
+            let place = entry.stage().or(Some(entry.billing.number).filter(|number| *number > 0));
+            (entry.game as u8, place.unwrap_or(u32::MAX), entry.details.is_none())
         });
         entries
     }
@@ -98,6 +102,7 @@ impl Entry {
             goals: Vec::new(),
             gaps: Vec::new(),
             details: None,
+            billing: Billing::default(),
         };
         outline.into_iter().for_each(|outline| entry.describe(outline));
         entry
@@ -110,6 +115,7 @@ impl Entry {
             let Some(node) = outline.nodes_of(kind).next().map(|node| node.index) else { continue };
             let title = outline.field(node, "Title").filter(|title: &String| !title.is_empty());
             (self.game, self.title) = (game, title.unwrap_or_else(|| self.name.clone()));
+            self.billing = outline.field(node, "Billing").unwrap_or_default();
             return;
         }
         let info = outline.nodes_of(ParkInfo::type_uuid()).next().map(|node| node.index);

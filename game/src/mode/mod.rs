@@ -1,9 +1,11 @@
 //! What each of the games gives the app and the commands.
 
+mod billing;
 mod empty;
 mod options;
 mod party;
 
+pub use billing::Billing;
 pub(crate) use empty::EmptyMode;
 pub(crate) use options::read_script;
 pub use options::{Lit, Options};

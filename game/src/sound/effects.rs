@@ -80,6 +80,7 @@ pub fn render(sound: Sound) -> Vec<f32> {
             .burst(0.0, 0.04, 1500.0, 1.0, 0.4)
             .burst(0.1, 0.1, 450.0, 9.0, 0.4),
         Sound::PickUp => chime(&[10, 15, 22], 0.06, 0.5),
+        Sound::Note => chime(&[3], 0.0, 0.4),
         Sound::Bank => chime(&[3, 10], 0.08, 0.45),
         Sound::Fanfare => chime(&[-2, 3, 7, 10, 15, 19], 0.11, 1.5),
         Sound::Tick => once(0.06).sweep(0.0, 0.05, [900.0, 700.0], 1.0),
@@ -99,6 +100,8 @@ pub fn render(sound: Sound) -> Vec<f32> {
         | Sound::RooftopsMusic
         | Sound::MachineMusic
         | Sound::BlobMusic
+        | Sound::HollowMusic
+        | Sound::RoostMusic
         | Sound::TongueMusic => {
             return super::music::render(sound);
         }

@@ -37,6 +37,8 @@ pub(crate) enum Sound {
     MachineMusic,
     BlobMusic,
     TongueMusic,
+    HollowMusic,
+    RoostMusic,
     Pop,
     Catch,
     Land,
@@ -52,6 +54,8 @@ pub(crate) enum Sound {
     Hop,
     Lash,
     Boing,
+    /// The C of every piece's scale.
+    Note,
 }
 
 /// A sound, its gain and its pitch, where 1 is as it was made.

@@ -1,4 +1,4 @@
-//! One loop for each park and each 2D game: four chords twice over, with a bass, and a tune on the second time.
+//! One loop for each park, for Blob and for each of Tongue's places: four chords twice over, with a bass, and a tune on the second time.
 
 use super::Sound;
 use super::synth::{Tape, Timbre};
@@ -94,6 +94,30 @@ const TONGUE: Piece = Piece {
     swing: 0.0,
 };
 
+/// Drips on glass over a slow pulse, in D Dorian.
+const HOLLOW: Piece = Piece {
+    beats_a_minute: 88.0,
+    chords: [[-19, -16, -12, -9], [-19, -14, -10, -7], [-24, -17, -12, -9], [-21, -17, -14, -9]],
+    picking: "3..1.2..",
+    tune: "1..21.4.3..21.0.",
+    lead: &[(1.0, 1.0), (2.76, 0.3), (5.4, 0.1)],
+    bass: &[0.0, 1.5],
+    drums: "k.....k...h.....",
+    swing: 0.3,
+};
+
+/// A quick flute, in C major.
+const ROOST: Piece = Piece {
+    beats_a_minute: 132.0,
+    chords: [[-16, -12, -9, -4], [-14, -10, -7, -2], [-17, -14, -10, -5], [-21, -14, -9, -5]],
+    picking: "1231.323",
+    tune: "3.45.43.2.3455..",
+    lead: &[(1.0, 1.0), (2.0, 0.18), (3.0, 0.08)],
+    bass: &[0.0, 1.5, 2.0, 3.5],
+    drums: "k.h.s.hkk.h.s.h.",
+    swing: 0.05,
+};
+
 pub fn render(sound: Sound) -> Vec<f32> {
     let piece = match sound {
         Sound::CourtyardMusic => COURTYARD,
@@ -101,6 +125,8 @@ pub fn render(sound: Sound) -> Vec<f32> {
         Sound::MachineMusic => MACHINE,
         Sound::BlobMusic => BLOB,
         Sound::TongueMusic => TONGUE,
+        Sound::HollowMusic => HOLLOW,
+        Sound::RoostMusic => ROOST,
         _ => SKATE,
     };
     let beat = 60.0 / piece.beats_a_minute;

@@ -4,7 +4,7 @@ use super::props::SPECK;
 use crate::render::{Ink, rgb};
 use driftlight_sim::TICK;
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::tongue::{Aim, Climb, Event, FROG_SIZE, Surface};
+use driftlight_sim::tongue::{Aim, Climb, Event, FROG_SIZE, Happening, Surface, TILE};
 use fyrox::core::color::Color;
 use glam::{DVec2, Vec2};
 use std::f64::consts::{PI, TAU};
@@ -14,6 +14,7 @@ const DUST: Color = rgb(0xfff4e2);
 const GOLD: Color = rgb(0xffc94d);
 const TEAL: Color = rgb(0x52ffe6);
 const FROG: Color = rgb(0x5fe08a);
+const CLAY: Color = rgb(0xe8c9b0);
 const LIFE: u32 = 24;
 /// The share of its speed that a speck keeps each tick.
 const DRAG: f64 = 0.88;
@@ -56,6 +57,24 @@ impl Effects {
                 Event::Respawn => self.burst(frog, 10, 120.0, DUST),
                 Event::Finish => self.burst(frog, 22, 260.0, GOLD),
                 _ => {}
+            }
+        }
+        for happening in climb.happenings() {
+            let bounds = |thing: usize| climb.layout().things[thing].bounds();
+            match *happening {
+                Happening::Crumble { thing } => bounds(thing).cells().for_each(|cell| {
+                    self.fan((cell.as_dvec2() + 0.5) * TILE, DVec2::NEG_Y, 5, 150.0, CLAY)
+                }),
+                Happening::Spring { thing } => {
+                    self.fan(bounds(thing).center(), DVec2::Y, 10, 190.0, GOLD)
+                }
+                Happening::Dock { thing } => self.burst(
+                    bounds(thing).center() + climb.layout().things[thing].thing.travel(),
+                    12,
+                    220.0,
+                    DUST,
+                ),
+                Happening::Crack { .. } => {}
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::scene::Library;
 use crate::scene::convert::to_glam;
 use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::tongue::{Anchors, FROG_SIZE, Frame, Sprite, Tuning};
+use driftlight_sim::tongue::{Anchors, FROG_SIZE, Flourish, Frame, Sprite, Tuning};
 use driftlight_sim::tuning;
 use fyrox::core::color::Color;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -63,13 +63,33 @@ pub struct Frog {
 scene_node!(Frog, "Frog");
 
 impl Frog {
-    pub fn anchor(&self, frame: Frame) -> Option<DVec2> {
+    /// The names of all the frames that a sheet may have.
+    pub fn frame_names() -> Vec<&'static str> {
+        Frame::ALL
+            .iter()
+            .map(Frame::as_ref)
+            .chain(Flourish::ALL.iter().map(Flourish::as_ref))
+            .collect()
+    }
+
+    /// How many its sheet has room for. The first eleven are needed.
+    pub fn frames(&self) -> usize {
+        let size = self
+            .sheet
+            .as_ref()
+            .filter(|sheet| sheet.is_ok())
+            .and_then(|sheet| sheet.data_ref().kind().rectangle_size());
+        size.map_or(0, |size| size.x as usize / usize::from(FRAME_SIDE))
+            .clamp(Frame::ALL.len(), Frame::ALL.len() + Flourish::ALL.len())
+    }
+
+    pub fn anchor(&self, frame: usize) -> Option<DVec2> {
         let saved = self.anchors.iter().find(|anchor| anchor.frame == frame as u32)?;
         Some(DVec2::new(saved.x, saved.y))
     }
 
     pub(super) fn anchors(&self) -> Anchors {
-        Anchors(Frame::ALL.iter().map(|frame| self.anchor(*frame)).collect())
+        Anchors((0..self.frames()).map(|frame| self.anchor(frame)).collect())
     }
 }
 
@@ -105,7 +125,7 @@ pub(crate) fn read(path: &Path, graph: &Graph) -> Result<Frog, Vec<Fault>> {
 
 /// `position` is the collision box's corner. The frog is squashed toward the middle of its feet.
 pub(super) fn add(mesh: &mut Mesh<Ink>, sprite: &Sprite, position: DVec2) {
-    let frame = Cutout::new(FRAME_SIDE * sprite.frame as u16, 0, FRAME_SIDE, FRAME_SIDE);
+    let frame = Cutout::new(FRAME_SIDE * sprite.number() as u16, 0, FRAME_SIDE, FRAME_SIDE);
     let side = f64::from(FRAME_SIDE);
     // An even width keeps the middle, and so the unsquashed frog, on whole pixels.
     let size = (sprite.scale() * side / DVec2::new(2.0, 1.0)).round() * DVec2::new(2.0, 1.0);
@@ -116,9 +136,8 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, sprite: &Sprite, position: DVec2) {
 
 /// The frog of the best attempt.
 pub(super) fn add_ghost(mesh: &mut Mesh<Ink>, frame: u16, faces_left: bool, position: DVec2) {
-    let frame =
-        Cutout::new(FRAME_SIDE * frame.min(Frame::ALL.len() as u16 - 1), 0, FRAME_SIDE, FRAME_SIDE)
-            .tinted(Color::from_rgba(150, 220, 255, 110));
+    let frame = Cutout::new(FRAME_SIDE * frame, 0, FRAME_SIDE, FRAME_SIDE)
+        .tinted(Color::from_rgba(150, 220, 255, 110));
     if faces_left { frame.mirrored() } else { frame }
         .put(mesh, (position - BOX_IN_FRAME).as_vec2());
 }

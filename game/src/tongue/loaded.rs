@@ -3,13 +3,14 @@
 
 use super::mode::TongueMode;
 use super::tiles::{Painted, Tiles};
-use super::{Frog, TongueLevel, TonguePart, backdrop, frog, props, review};
+use super::{Frog, TongueLevel, TonguePart, TongueThing, backdrop, frog, props, review};
 use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
 use crate::scene::Library;
 use crate::scene::convert::transform_fault;
 use crate::scene::unused_in_flat_level;
 use driftlight_sim::tongue::{Bounds, Climb, FROG_SIZE, Layout, Part, TILE};
+use driftlight_sim::tuning;
 use fyrox::core::futures::executor::block_on;
 use fyrox::resource::texture::{TextureKind, TextureResource};
 use fyrox::scene::graph::Graph;
@@ -45,8 +46,13 @@ impl LoadedClimb {
             sheet_fault("Props", &level.props, props::SHEET_SIZE),
             sheet_fault("Backdrop", &level.backdrop, backdrop::SHEET_SIZE),
         ];
-        let mut faults: Vec<Fault> =
-            art.iter().flatten().map(|cause| Fault::at_node(path, level, cause)).collect();
+        let unbilled = tuning::faults(&level.billing).into_iter().map(|cause| cause.to_string());
+        let mut faults: Vec<Fault> = art
+            .into_iter()
+            .flatten()
+            .chain(unbilled)
+            .map(|cause| Fault::at_node(path, level, cause))
+            .collect();
 
         let mut maps: Vec<&TileMap> = nodes().filter_map(|node| node.cast()).collect();
         maps.sort_by(|a, b| b.global_position().z.total_cmp(&a.global_position().z));
@@ -70,6 +76,18 @@ impl LoadedClimb {
             faults.extend(cause.map(|cause| Fault::at_node(path, node, cause)));
             layout.add(node.part, node.place());
         }
+        for node in nodes().filter_map(|node| node.cast::<TongueThing>()) {
+            let mut causes: Vec<String> =
+                tuning::faults(&node.thing).iter().map(ToString::to_string).collect();
+            let misplaced = || review::of_thing(&node.placed(), &layout).filter(|_| has_ground);
+            causes.extend(
+                transform_fault(node)
+                    .or_else(|| causes.is_empty().then(misplaced)?)
+                    .map(str::to_owned),
+            );
+            faults.extend(causes.iter().map(|cause| Fault::at_node(path, node, cause)));
+            layout.things.push(node.placed());
+        }
         if layout.start.is_none() {
             faults.push(Fault::in_file(path, "there is no start: add one from Create > Tongue"));
         }
@@ -84,6 +102,7 @@ impl LoadedClimb {
         let warnings = unused_in_flat_level(path, graph, |node| {
             node.cast::<TongueLevel>().is_some()
                 || node.cast::<TonguePart>().is_some()
+                || node.cast::<TongueThing>().is_some()
                 || node.cast::<TileMap>().is_some()
         });
         let paths = [path.to_owned(), frog::FROG_PREFAB.into()];

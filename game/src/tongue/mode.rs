@@ -3,6 +3,8 @@
 use super::bindings::{self, Bindings};
 use super::effects::Effects;
 use super::ribbon::Ribbon;
+use super::scarf::Scarf;
+use super::things::{self, Sight};
 use super::tiles::Painted;
 use super::view::{Focus, View};
 use super::{Frog, TongueLevel, backdrop, frog, props, sounds};
@@ -16,7 +18,7 @@ use crate::sound::Cues;
 use crate::ui::Status;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::script::Script;
-use driftlight_sim::tongue::{Climb, Event, Input, Part};
+use driftlight_sim::tongue::{Climb, Event, FROG_SIZE, Input, Part, Stirring, thing::Thing};
 use driftlight_sim::{Rules, TICK};
 use fyrox::core::reflect::Reflect;
 use fyrox::material::MaterialResource;
@@ -33,6 +35,9 @@ pub(crate) struct TongueMode {
     painted: Vec<Painted>,
     bindings: Bindings,
     effects: Effects,
+    scarf: Scarf,
+    /// As they were a tick ago.
+    things_before: Stirring,
     ghosts: GhostRace,
     focus: Focus,
     /// The frog's position and the focus, a tick ago.
@@ -40,6 +45,8 @@ pub(crate) struct TongueMode {
     /// As last drawn, which is what the mouse points into.
     view: Option<View>,
     ticks: u32,
+    /// On the frog's sheet. The best attempt may have been made with a frog that had more.
+    frames: u16,
     /// In the order of `meshes`.
     drawings: Vec<Drawing>,
     tongue_shape: Drawing,
@@ -59,12 +66,14 @@ impl TongueMode {
         };
         let sprites =
             |sheet: &Option<_>| sheet.as_ref().map_or_else(|| OVERLAY.clone(), material::sprites);
-        let mut materials = vec![sprites(&level.backdrop)];
+        let mut materials = vec![sprites(&level.backdrop), things::MATERIAL.clone()];
         materials.extend(painted.iter().map(|painted| material::sprites(&painted.sheet)));
         materials.extend([
+            things::MATERIAL.clone(),
             sprites(&level.props),
             sprites(&frog.sheet),
             TONGUE.clone(),
+            things::MATERIAL.clone(),
             sprites(&level.props),
         ]);
         let focus = Focus::on(&climb);
@@ -78,10 +87,13 @@ impl TongueMode {
             before: [climb.frog().position, focus.point()],
             bindings: Bindings::default(),
             effects: Effects::default(),
+            scarf: Scarf::default(),
+            things_before: climb.stirring().clone(),
             ghosts: GhostRace::default(),
             script,
             view: None,
             ticks: 0,
+            frames: frog.frames() as u16,
             climb,
             level,
             painted,
@@ -101,7 +113,7 @@ impl TongueMode {
         view: &View,
         position: DVec2,
         tongue: Mesh<Ink>,
-        overlay: bool,
+        Framing { overlay, share, .. }: Framing,
     ) -> Vec<Mesh<Ink>> {
         let (climb, grid) = (&self.climb, &self.climb.layout().grid);
         let filled = |fill: &dyn Fn(&mut Mesh<Ink>)| {
@@ -110,20 +122,42 @@ impl TongueMode {
             mesh
         };
         let mut meshes = vec![filled(&|mesh| backdrop::add(mesh, view.bounds, grid.bounds()))];
+        let sights: Vec<Sight> = self.sights(share).collect();
+        let near = view.bounds.grown(32.0);
+        let seen = || sights.iter().filter(|sight| sight.placed.range().overlaps(&near));
+        meshes.push(filled(&|mesh| {
+            seen().for_each(|sight| things::add_behind(mesh, sight));
+            if climb.is_in_play() {
+                things::GLOW.stretch(
+                    mesh,
+                    (position + FROG_SIZE / 2.0).round().as_vec2() - 32.0,
+                    glam::Vec2::splat(64.0),
+                );
+            }
+        }));
         for painted in &self.painted {
             meshes.push(filled(&|mesh| {
                 view.bounds.cells().for_each(|cell| painted.add(mesh, grid, cell))
             }));
         }
+        meshes.push(filled(&|mesh| seen().for_each(|sight| things::add(mesh, sight))));
         meshes.push(filled(&|mesh| {
             view.bounds.cells().for_each(|cell| props::edges(mesh, grid, cell));
             self.add_parts(mesh);
             // Behind the frog, whose face it would hide beside a wall.
             self.add_marker(mesh);
+            if climb.is_in_play() {
+                self.scarf.add(mesh, position);
+            }
         }));
         meshes.push(filled(&|mesh| {
             if let Some(&[x, y, frame, facing]) = self.ghosts.row(climb.progress().ticks) {
-                frog::add_ghost(mesh, frame as u16, facing < 0.0, DVec2::new(x.into(), y.into()));
+                frog::add_ghost(
+                    mesh,
+                    (frame as u16).min(self.frames - 1),
+                    facing < 0.0,
+                    DVec2::new(x.into(), y.into()),
+                );
             }
             if climb.is_in_play() {
                 frog::add(mesh, climb.sprite(), position);
@@ -131,12 +165,37 @@ impl TongueMode {
         }));
         meshes.push(tongue);
         meshes.push(filled(&|mesh| {
+            let chasers =
+                sights.iter().filter(|sight| matches!(sight.placed.thing, Thing::Chaser(_)));
+            chasers.filter_map(|sight| sight.bounds).for_each(|front| {
+                things::add_night(mesh, front.low.x, view.bounds, position.y, self.ticks)
+            });
+        }));
+        meshes.push(filled(&|mesh| {
             self.effects.add(mesh);
             if overlay {
                 props::workings(mesh, climb);
             }
         }));
         meshes
+    }
+
+    fn sights(&self, share: f64) -> impl Iterator<Item = Sight<'_>> {
+        let (things, stirring) = (&self.climb.layout().things, self.climb.stirring());
+        things.iter().enumerate().map(move |(index, placed)| {
+            let bounds = stirring.bounds(things, index);
+            let moved = bounds
+                .zip(self.things_before.bounds(things, index))
+                .map_or(DVec2::ZERO, |(now, before)| now.low - before.low);
+            let bounds = bounds.map(|now| now.moved_by(moved * (share - 1.0)));
+            Sight {
+                placed,
+                bounds,
+                progress: stirring.progress(index),
+                ticks: self.ticks,
+                facing: moved.x.signum(),
+            }
+        })
     }
 
     fn add_parts(&self, mesh: &mut Mesh<Ink>) {
@@ -209,16 +268,19 @@ impl Mode for TongueMode {
             .map(|script| script.at(tick))
             .unwrap_or_else(|| self.read(devices));
         self.before = [self.climb.frog().position, self.focus.point()];
+        self.things_before.clone_from(self.climb.stirring());
         self.climb.step(input);
+        self.scarf.step(&self.climb, self.ticks);
         let (place, sprite) = (self.climb.frog().position.as_vec2(), self.climb.sprite());
         self.ghosts.note(
             self.climb.progress().ticks,
-            &[place.x, place.y, f32::from(sprite.frame as u8), sprite.facing as f32],
+            &[place.x, place.y, sprite.number() as f32, sprite.facing as f32],
         );
         self.focus.follow(&self.climb);
         self.effects.step(&self.climb);
         self.ticks = self.ticks.wrapping_add(1);
         if self.climb.events().contains(&Event::Respawn) {
+            self.things_before.clone_from(self.climb.stirring());
             self.before = [self.climb.frog().position, self.focus.point()];
         }
     }
@@ -237,7 +299,7 @@ impl Mode for TongueMode {
     }
 
     fn listen(&self, cues: &mut Cues) {
-        sounds::listen(&self.climb, cues);
+        sounds::listen(&self.climb, self.level.music, cues);
     }
 
     fn ghosts(&mut self) -> Option<&mut GhostRace> {
@@ -266,7 +328,7 @@ impl Mode for TongueMode {
             *self.view.insert(View::new(focus, self.climb.layout().grid.bounds(), framing.size));
         let ribbon = self.ribbon(position.round());
         refill(&self.tongue_shape.surface, &ribbon.shape);
-        let meshes = self.meshes(&view, position.round(), ribbon.overlay, framing.overlay);
+        let meshes = self.meshes(&view, position.round(), ribbon.overlay, framing);
         self.drawings
             .iter()
             .zip(&meshes)
@@ -274,7 +336,7 @@ impl Mode for TongueMode {
 
         let mut drawings = self.drawings.clone();
         // A tongue that trails behind would otherwise cut across the face.
-        if let [.., frog, tongue, _] = &mut drawings[..]
+        if let [.., frog, tongue, _, _] = &mut drawings[..]
             && self.is_tongue_trailing()
         {
             std::mem::swap(&mut frog.layer, &mut tongue.layer);

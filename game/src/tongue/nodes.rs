@@ -1,12 +1,13 @@
-//! A level's scene: one `TongueLevel`, tile maps, and a `TonguePart` for each other thing in it.
+//! A level's scene: one `TongueLevel`, tile maps, and a `TonguePart` or a `TongueThing` for each other thing in it.
 
-use super::props;
+use super::{props, things};
+use crate::mode::Billing;
 use crate::render::flat::Plane;
 use crate::render::{Derived, Drawing, Layer, SheetMaterial};
 use crate::scene::convert::to_glam;
 use crate::scene::{bounded_by_mesh, scene_node};
 use driftlight_sim::mesh::Mesh;
-use driftlight_sim::tongue::{Part, TILE};
+use driftlight_sim::tongue::{Bounds, Part, Placed, TILE, thing::Thing};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
@@ -14,8 +15,31 @@ use fyrox::resource::texture::TextureResource;
 use fyrox::scene::base::Base;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use glam::DVec2;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 pub const PLANE: Plane = Plane(TILE as f32);
+
+/// Named for the place that it was written for. Scenes store the variant's number, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "0f7b3e58-c691-4d2a-b840-95e1d6a3c72f")]
+pub enum Music {
+    #[default]
+    Dusk,
+    Hollow,
+    Roost,
+}
 
 /// Makes a scene a level of Tongue.
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -32,6 +56,8 @@ pub struct TongueLevel {
     pub props: Option<TextureResource>,
     /// Four layers of 512 by 256 pixels, from the furthest at the top to the nearest.
     pub backdrop: Option<TextureResource>,
+    pub music: Music,
+    pub billing: Billing,
     base: Base,
 }
 
@@ -98,6 +124,83 @@ impl NodeTrait for TonguePart {
             });
             let drawing = Drawing::new(&built.surface, &self.material.of(sheet), Layer::Flat(0));
             drawing.at(to_glam(&self.global_transform())).submit(context.storage, Some(self));
+        }
+        RdcControlFlow::Continue
+    }
+}
+
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "a1d59c04-7e3b-4f68-92b7-3c80e5f1d6a2")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct TongueThing {
+    /// What it is.
+    pub thing: Thing,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    mesh: Derived<Thing>,
+    base: Base,
+}
+
+scene_node!(TongueThing, "Tongue thing");
+
+impl TongueThing {
+    pub fn new(base: Base, thing: Thing) -> Self {
+        Self { base, thing, ..Self::default() }
+    }
+
+    pub(super) fn placed(&self) -> Placed {
+        Placed { thing: self.thing, place: PLANE.transform_of(self).translation.round() }
+    }
+}
+
+impl NodeTrait for TongueThing {
+    bounded_by_mesh!();
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        if driftlight_sim::tuning::faults(&self.thing).is_empty()
+            && self.should_be_rendered(None, context.render_mask)
+        {
+            let built = self.mesh.get(self.thing, |thing| {
+                let (placed, mut mesh) =
+                    (&Placed { thing: *thing, place: DVec2::ZERO }, Mesh::default());
+                let sight = things::Sight {
+                    placed,
+                    bounds: Some(placed.bounds()),
+                    progress: 0.0,
+                    ticks: 0,
+                    facing: 1.0,
+                };
+                things::add_behind(&mut mesh, &sight);
+                things::add(&mut mesh, &sight);
+                match thing {
+                    Thing::Chaser(_) => things::add_night(
+                        &mut mesh,
+                        0.0,
+                        Bounds::sized(DVec2::NEG_X * 96.0, DVec2::splat(95.0)),
+                        16.0,
+                        0,
+                    ),
+                    Thing::Wasp(_) => things::add(
+                        &mut mesh,
+                        &things::Sight {
+                            bounds: Some(placed.bounds().moved_by(thing.travel())),
+                            facing: -1.0,
+                            ..sight
+                        },
+                    ),
+                    _ => {}
+                }
+                mesh.transformed(
+                    glam::Mat4::from_translation(glam::Vec3::Z * -0.1) * PLANE.to_scene(),
+                )
+            });
+            // The rules take no notice of its node's turn or scale.
+            let place =
+                glam::Mat4::from_translation(to_glam(&self.global_transform()).w_axis.truncate());
+            Drawing::new(&built.surface, &things::MATERIAL, Layer::Flat(0))
+                .at(place)
+                .submit(context.storage, Some(self));
         }
         RdcControlFlow::Continue
     }

@@ -2,7 +2,8 @@
 
 use super::{BOX_IN_FRAME, FRAME_SIDE, Frog, TonguePart};
 use crate::error::{Fault, Review};
-use driftlight_sim::tongue::{Frame, Layout, Part, TILE, cell_at};
+use driftlight_sim::tongue::thing::Thing;
+use driftlight_sim::tongue::{Bounds, Layout, Part, Placed, TILE, cell_at};
 use fyrox::resource::texture::TexturePixelKind;
 use glam::{DVec2, IVec2};
 use std::path::Path;
@@ -31,7 +32,7 @@ pub(super) fn of_level(path: &Path, layout: &Layout, parts: &[TonguePart]) -> Re
 /// Finds anchors that are more than a pixel from anything drawn.
 pub(super) fn of_frog(path: &Path, frog: &Frog) -> Vec<Fault> {
     let Some(sheet) = frog.sheet.as_ref().filter(|sheet| sheet.is_ok()) else { return Vec::new() };
-    let (sheet, side) = (sheet.data_ref(), i32::from(FRAME_SIDE));
+    let (frames, sheet, side) = (frog.frames(), sheet.data_ref(), i32::from(FRAME_SIDE));
     let width = sheet.kind().rectangle_size().map_or(0, |size| size.x as i32);
     let is_drawn = |frame: i32, pixel: IVec2| {
         let index = (side - 1 - pixel.y) * width + frame * side + pixel.x;
@@ -40,16 +41,42 @@ pub(super) fn of_frog(path: &Path, frog: &Frog) -> Vec<Fault> {
             && pixel.max_element() < side
             && (sheet.pixel_kind() != TexturePixelKind::RGBA8 || is_opaque())
     };
-    let fault = |frame: &Frame| {
-        let place @ DVec2 { x, y } = frog.anchor(*frame)?;
+    let fault = |frame: usize| {
+        let place @ DVec2 { x, y } = frog.anchor(frame)?;
         let pixel = (place + BOX_IN_FRAME).floor().as_ivec2();
         let mut around = (0..9).map(|step| pixel + IVec2::new(step % 3, step / 3) - 1);
         let cause = format!(
             "the anchor of frame {}, at {x}, {y}, is off the sprite; place it with Driftlight > Mouth anchors",
-            *frame as u32
+            frame
         );
-        (!around.any(|pixel| is_drawn(*frame as i32, pixel)))
+        (!around.any(|pixel| is_drawn(frame as i32, pixel)))
             .then(|| Fault::at_node(path, frog, cause))
     };
-    Frame::ALL.iter().filter_map(fault).collect()
+    (0..frames).filter_map(fault).collect()
+}
+
+/// What makes a thing of no use where it is, or the level impossible.
+pub(super) fn of_thing(placed: &Placed, layout: &Layout) -> Option<&'static str> {
+    let (own, level) = (placed.bounds(), layout.grid.bounds());
+    let revivals =
+        || layout.start.iter().chain(&layout.checkpoints).map(|place| layout.frog_on(*place));
+    let is_inside_rock = |bounds: Bounds| bounds.cells().all(|cell| layout.grid.is_solid(cell));
+    match placed.thing {
+        Thing::Chaser(_) => layout
+            .start
+            .is_some_and(|start| start.x < placed.place.x + TILE)
+            .then_some("it must begin to the left of the start"),
+        _ if !level.grown(16.0 * TILE).overlaps(&own) => Some("it is outside the level"),
+        Thing::Crate(_) if placed.thing.travel() == DVec2::ZERO => {
+            Some("its rail has no length; set Across or Up")
+        }
+        Thing::Wasp(_) if revivals().any(|frog| frog.overlaps(&own)) => {
+            Some("it is on top of the start or a checkpoint")
+        }
+        thing if thing.is_solid() && revivals().any(|frog| frog.overlaps(&own)) => {
+            Some("it is on top of the start or a checkpoint")
+        }
+        thing => (is_inside_rock(own) && is_inside_rock(own.moved_by(thing.travel())))
+            .then_some("it is inside a wall"),
+    }
 }

@@ -1,10 +1,23 @@
 //! What the frog sounds like.
 
+use super::Music;
 use crate::sound::{Cues, Sound};
-use driftlight_sim::tongue::{Climb, Event, Surface};
+use driftlight_sim::tongue::{Climb, Event, Happening, Surface};
 
-pub(super) fn listen(climb: &Climb, cues: &mut Cues) {
-    cues.music = Some(Sound::TongueMusic);
+pub(super) fn listen(climb: &Climb, music: Music, cues: &mut Cues) {
+    cues.music = Some(match music {
+        Music::Dusk => Sound::TongueMusic,
+        Music::Hollow => Sound::HollowMusic,
+        Music::Roost => Sound::RoostMusic,
+    });
+    for happening in climb.happenings() {
+        match happening {
+            Happening::Crack { .. } => cues.play_at(Sound::Pop, 0.5, 0.7),
+            Happening::Crumble { .. } => cues.play_at(Sound::Bail, 0.4, 1.3),
+            Happening::Dock { .. } => cues.play(Sound::Knock),
+            Happening::Spring { .. } => cues.play_at(Sound::Boing, 1.0, 1.5),
+        }
+    }
     for event in climb.events() {
         match *event {
             Event::Jump => cues.play(Sound::Hop),

@@ -7,7 +7,7 @@ use driftlight_sim::tongue::{Bounds, Climb, Event, TILE};
 use glam::{DVec2, UVec2};
 
 /// The canvas is never smaller than this, unless the window is.
-const LEAST_CANVAS: UVec2 = UVec2::new(384, 216);
+const LEAST_CANVAS: UVec2 = UVec2::new(320, 216);
 /// The camera looks this far ahead of the frog, and above it, where the holds are.
 const LEAD_SECONDS: DVec2 = DVec2::new(0.42, 0.2);
 const LIFT: f64 = 30.0;
@@ -55,7 +55,10 @@ impl View {
         let size = Pixels::canvas_size(window, zoom).as_dvec2();
         // Sky is shown above the level, but nothing beside or below it if that can be helped.
         let (least, most) = (level.low, level.high - size + DVec2::Y * 2.0 * TILE);
-        let low = (focus - size / 2.0).min(most).max(least.min(least.midpoint(most)));
+        // What a tall window has to spare goes mostly to the sky.
+        let low = (focus - size / 2.0)
+            .min(most)
+            .max(least.min(least + (most - least) * DVec2::new(0.5, 0.25)));
         Self { bounds: Bounds::sized(low.round(), size), zoom, window }
     }
 

@@ -131,8 +131,7 @@ impl Chart<'_> {
             self.dot(below + vec2(along, 46.0), 10.0, if *is_lit { GOLD } else { DARK });
         }
         for (side, medal) in [-16.0, 16.0].into_iter().zip(stop.medals.into_iter().flatten()) {
-            let color =
-                medal.map_or(DARK, |medal| rgb([0xd98a52, 0xd8e0f4, 0xffc629][medal as usize]));
+            let color = medal.map_or(DARK, medal_color);
             self.dot(below + vec2(side, 70.0), 22.0, color);
             self.dot(
                 below + vec2(side, 70.0),
@@ -193,4 +192,8 @@ impl Landmark {
             Self::Frog => &[(0.0, 22.0, 70.0, 42.0, Own), (-17.0, 46.0, 24.0, 24.0, Pale), (17.0, 46.0, 24.0, 24.0, Pale), (-15.0, 46.0, 9.0, 9.0, Hole), (19.0, 46.0, 9.0, 9.0, Hole), (0.0, 22.0, 34.0, 4.0, Hole)],
         }
     }
+}
+
+pub(super) fn medal_color(medal: Medal) -> Color {
+    rgb([0xd98a52, 0xd8e0f4, 0xffc629][medal as usize])
 }

@@ -3,6 +3,7 @@
 use super::{Card, GoalLine, MapStop, StandingLine};
 use crate::input::Switch::{Key, Mouse, Pad};
 use crate::input::{Button, KeyCode, Switch};
+use driftlight_sim::skate::career::Medal;
 use fyrox::core::math::Rect;
 use glam::DVec2;
 use std::ops::Range;
@@ -30,6 +31,14 @@ pub(crate) struct Item {
     pub is_value: bool,
     /// In a list to be ticked off, whether it has been.
     pub tick: Option<bool>,
+    pub badge: Option<Badge>,
+}
+
+/// A level's number, in the colour of its medal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Badge {
+    pub text: String,
+    pub medal: Option<Medal>,
 }
 
 /// A page as the HUD shows it.
@@ -43,6 +52,8 @@ pub(crate) struct Page {
     pub aside: bool,
     /// For long labels.
     pub is_wide: bool,
+    /// A little wider, for rows that have a badge and a long note.
+    pub is_roomy: bool,
     /// Listed beside the choices.
     pub goals: Vec<GoalLine>,
     /// Labels and their values, under any goals.
@@ -82,6 +93,7 @@ impl<Action: Clone> Menu<Action> {
             note: note.into(),
             is_value: false,
             tick: None,
+            badge: None,
         });
         self.actions.push((action, None));
         self
@@ -94,6 +106,7 @@ impl<Action: Clone> Menu<Action> {
             note: value.into(),
             is_value: true,
             tick: None,
+            badge: None,
         });
         self.actions.push((up, Some(down)));
         self

@@ -14,6 +14,7 @@ mod style;
 pub(crate) use cards::Card;
 pub(crate) use lettering::Lettering;
 pub(crate) use map::{Landmark, MapStop};
+pub(crate) use menu::Badge;
 pub(crate) use panes::PaneHud;
 pub(crate) use status::{
     ComboLine, Fate, GoalLine, Meter, StandingLine, Status, Timeline, format_points, format_time,

@@ -1,7 +1,7 @@
 //! A page of choices. It stands to the left and any goals to the right, with the rider between them.
 
 use super::element::{Element, Place};
-use super::menu::{Item, LEFT_ARROW, Page};
+use super::menu::{Badge, Item, LEFT_ARROW, Page};
 use super::status::GoalLine;
 use super::style::{CORAL, CREAM, GOLD, MUTED, NIGHT, Style, TEAL, centred, layers, placed, stack};
 use super::{hud, map};
@@ -12,6 +12,7 @@ use glam::Vec2;
 
 /// In units.
 const MENU_WIDTH: f32 = 410.0;
+const ROOMY_WIDTH: f32 = 520.0;
 const GOALS_WIDTH: f32 = 390.0;
 const ROW_HEIGHT: f32 = 44.0;
 const MOST_GOALS: usize = 12;
@@ -24,9 +25,10 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
     // Only a refusal, which has two choices, has much to say.
     let (is_wordy, has_few) = (page.detail.len() > 60, page.items.len() <= 2);
     let is_wide = page.is_wide || is_wordy && has_few;
-    let width = if is_wide { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { MENU_WIDTH };
+    let usual = if page.is_roomy { ROOMY_WIDTH.min(room.x - 80.0) } else { MENU_WIDTH };
+    let width = if is_wide { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { usual };
     let more_lines = if is_wordy && !is_wide { 2.0 } else { 0.0 };
-    let row_width = if page.is_wide { width } else { MENU_WIDTH };
+    let row_width = if page.is_wide { width } else { usual };
     let (size, color) = if page.aside { (76.0, GOLD) } else { (42.0, CREAM) };
     let mut rows = vec![style.text(
         centred(),
@@ -46,7 +48,7 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
         rows.push(style.paragraph(&detail.join("\n"), 18.0, MUTED, width));
     }
     let has_side = !(page.goals.is_empty() && page.facts.is_empty() && page.table.is_empty())
-        && room.x > MENU_WIDTH + GOALS_WIDTH + 140.0;
+        && room.x > usual + GOALS_WIDTH + 140.0;
     // Who has won must be seen even in a narrow window.
     rows.extend(
         page.table
@@ -101,7 +103,13 @@ pub fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Elem
         style.fit(&item.note, 16.0, if item.is_value { value_width - 56.0 } else { 0.6 * width });
     let note_width =
         if item.is_value { value_width - 28.0 } else { style.width(&shown_note, 16.0) };
-    let indent = if item.tick.is_some() { 44.0 } else { 16.0 };
+    let indent = if item.badge.is_some() {
+        68.0
+    } else if item.tick.is_some() {
+        44.0
+    } else {
+        16.0
+    };
     let label = style.fit(&item.label, 23.0, width - 24.0 - indent - note_width);
     let note = if item.is_value {
         let parts = vec![
@@ -117,6 +125,12 @@ pub fn choice(style: &Style, item: &Item, is_selected: bool, width: f32) -> Elem
     texts.extend(
         item.tick.map(|is_done| tick(style, left().with_margin(style.margin(16.0, 0.0)), is_done)),
     );
+    texts.extend(item.badge.iter().map(|Badge { text, medal }| {
+        let (plate, letters) = medal
+            .map_or((MUTED.with_new_alpha(50), bright), |medal| (map::medal_color(medal), NIGHT));
+        let place = left().with_width(48.0 * style.unit).with_margin(style.margin(10.0, 0.0));
+        style.plate(place, plate, 8.0, Some(style.text(centred(), text, 17.0, letters, [0.0, 4.0])))
+    }));
     let row = layers(Place::default().with_height(ROW_HEIGHT * style.unit), texts);
     style.plate(
         centred().with_width(width * style.unit),

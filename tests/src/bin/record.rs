@@ -3,7 +3,7 @@
 
 use driftlight_game::skate::routes;
 use driftlight_sim::script::{self, Controls};
-use driftlight_tests::pilots::{blob, fly, tongue};
+use driftlight_tests::pilots::{Hands, blob, fly, tongue};
 use driftlight_tests::{checkout, library, park_named, shipped_climb, shipped_room};
 use std::error::Error;
 
@@ -20,13 +20,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             save(
                 name,
                 &title,
-                &blob::finish(shipped_room(&library, name)).map_err(|cause| named(&cause))?,
+                &blob::finish(shipped_room(&library, name), Hands::Steady)
+                    .map_err(|cause| named(&cause))?
+                    .ticks,
             )?;
         } else if name.starts_with("tongue-") {
             save(
                 name,
                 &title,
-                &tongue::finish(shipped_climb(&library, name)).map_err(|cause| named(&cause))?,
+                &tongue::finish(shipped_climb(&library, name), Hands::Steady)
+                    .map_err(|cause| named(&cause))?
+                    .ticks,
             )?;
         }
     }

@@ -1,7 +1,10 @@
 //! Plays the shipped levels by looking at them, so that a retune breaks no test of what can be done.
 
 pub mod blob;
+mod hands;
 pub mod tongue;
+
+pub use hands::{Hands, Take};
 
 use driftlight_game::Options;
 use driftlight_game::skate::{Park, routes::Route};

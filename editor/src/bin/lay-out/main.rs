@@ -11,7 +11,7 @@ mod rooftops;
 mod tongue;
 
 use clap::Parser;
-use driftlight_game::{Data, Library};
+use driftlight_game::{Billing, Data, Library};
 use fyrox::asset::ResourceData;
 use fyrox::asset::io::FsResourceIo;
 use fyrox::asset::manager::ResourceManager;
@@ -25,11 +25,14 @@ use std::error::Error;
 use std::path::Path;
 
 type Layout = fn(&mut Workshop);
+/// Of a 2D game: its title, and its levels in playing order, each with its name and its par.
+type Chapter = (&'static str, &'static [(&'static str, f64, Layout)]);
 
 /// A scene being laid out.
 struct Workshop {
     graph: Graph,
     resources: ResourceManager,
+    billing: Billing,
 }
 
 /// Each scene's path under `data/`, and what fills it.
@@ -39,19 +42,7 @@ const SCENES: &[(&str, Layout)] = &[
     ("scenes/machine.rgs", |shop| machine::lay_out(&mut shop.graph)),
     ("scenes/park.rgs", |shop| park::lay_out(&mut shop.graph)),
     ("scenes/blob-sandbox.rgs", blob::sandbox),
-    ("scenes/blob-1.rgs", blob::first_strokes),
-    ("scenes/blob-2.rgs", blob::corners),
-    ("scenes/blob-3.rgs", blob::drizzle),
-    ("scenes/blob-4.rgs", blob::carousel),
-    ("scenes/blob-5.rgs", blob::other_half),
-    ("scenes/blob-6.rgs", blob::errand),
-    ("scenes/blob-7.rgs", blob::all_together),
     ("scenes/tongue-sandbox.rgs", tongue::sandbox),
-    ("scenes/tongue-1.rgs", tongue::first_lick),
-    ("scenes/tongue-2.rgs", tongue::thorn_bridge),
-    ("scenes/tongue-3.rgs", tongue::ice_well),
-    ("scenes/tongue-4.rgs", tongue::slingshot),
-    ("scenes/tongue-5.rgs", tongue::last_light),
     ("riders/ember.rgs", riders::ember),
     ("riders/boulder.rgs", riders::boulder),
     ("templates/park.rgs", |shop| park::template(&mut shop.graph)),
@@ -87,12 +78,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Ok::<(), Box<dyn Error>>(())
     };
-    let tile_set = checkout.join(tongue::tile_set::PATH);
-    write(&tile_set, &|| tongue::tile_set::build(&resources()).save(&tile_set))?;
-    for (name, fill) in SCENES {
+    for place in tongue::PLACES {
+        let tile_set = checkout.join(place.tile_set());
+        write(&tile_set, &|| tongue::tile_set::build(&resources(), place.tiles).save(&tile_set))?;
+    }
+    let others = SCENES.iter().map(|(name, fill)| (name.to_string(), *fill, Billing::default()));
+    for (name, fill, billing) in
+        others.chain(billed(blob::CHAPTERS)).chain(billed(tongue::CHAPTERS))
+    {
         let path = data.join(name);
         write(&path, &|| {
-            save(&path, &mut lay_out(*fill, resources()))?;
+            save(&path, &mut lay_out(fill, resources(), billing.clone()))?;
             // Loading rounds each rotation afresh. This way, FyroxEd's first save changes none.
             save(&path, &mut library().scene(&path)?)
         })?;
@@ -100,8 +96,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn lay_out(fill: Layout, resources: ResourceManager) -> Scene {
-    let mut shop = Workshop { graph: Graph::new(), resources };
+fn billed(chapters: [Chapter; 3]) -> impl Iterator<Item = (String, Layout, Billing)> {
+    let levels = chapters
+        .into_iter()
+        .flat_map(|(title, levels)| levels.iter().map(move |level| (title, level)));
+    (1..).zip(levels).map(|(number, (title, (name, par, fill)))| {
+        (
+            format!("scenes/{name}.rgs"),
+            *fill,
+            Billing { chapter: title.to_owned(), number, par: *par },
+        )
+    })
+}
+
+fn lay_out(fill: Layout, resources: ResourceManager, billing: Billing) -> Scene {
+    let mut shop = Workshop { graph: Graph::new(), resources, billing };
     fill(&mut shop);
     let mut scene = Scene::new();
     scene.graph = shop.graph;

@@ -34,7 +34,12 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         .catalogue
         .park(level)
         .and_then(|park| app.career().contest(park, contest).0.won(contest, Some(result)));
+    let flat = app
+        .catalogue
+        .levels_of(app.game())
+        .find(|entry| entry.name == level && entry.game != Game::Skate);
     let medal = medal
+        .or(flat.and_then(|entry| entry.billing.medal(Some(seconds))))
         .filter(|_| app.session().is_some_and(|session| session.is_fair()))
         .map(|medal| format!("{medal} medal"))
         .unwrap_or_default();
@@ -63,6 +68,16 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         if app.career().is_won() && !app.saves.records.ending_seen {
             menu = menu.with("The ending", "", Action::Ending);
         }
+    }
+    if let Some(medals) =
+        flat.filter(|entry| entry.billing.par > 0.0).map(|entry| entry.billing.medals())
+    {
+        menu.page.facts = [("Gold", medals.gold), ("Silver", medals.silver)]
+            .map(|(label, mark)| (label.to_owned(), format_time(mark)))
+            .into();
+        menu.page
+            .facts
+            .extend((!tally.is_empty()).then(|| ("This time".to_owned(), tally.to_owned())));
     }
     let best = best.map(|best| format!("Best {best}")).unwrap_or_default();
     with_ways_out(menu.with("Again", &best, Action::Restart), app)

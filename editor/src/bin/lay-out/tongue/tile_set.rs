@@ -1,4 +1,4 @@
-//! The tile set over data/sprites/tiles.png, and which of its tiles each mark of a level becomes.
+//! The tile set over a sheet laid out as data/sprites/tiles.png is, and which of its tiles each mark of a level becomes.
 
 use driftlight_game::tongue::{KIND_PROPERTY, TILE_KINDS};
 use fyrox::asset::manager::ResourceManager;
@@ -14,14 +14,15 @@ use fyrox::scene::tilemap::tileset::{
 };
 use glam::IVec2;
 
-pub const PATH: &str = "data/sprites/tiles.tileset";
 const KIND: Uuid = uuid!("70c3e5b9-1a48-4d26-bf90-58e2a7d4c631");
 /// The kind of each tile on the sheet, row by row, as its place in `TILE_KINDS`.
-const KINDS: [&[i32]; 3] = [&[1, 1, 1, 1, 2, 2, 0, 0], &[3, 4, 5, 6, 0, 0, 0, 0], &[0, 0]];
+const KINDS: [&[i32]; 3] =
+    [&[1, 1, 1, 1, 2, 2, 0, 0], &[3, 4, 5, 6, 0, 0, 0, 0], &[0, 0, 2, 2, 2, 2, 1, 1]];
 
-pub fn build(resources: &ResourceManager) -> TileSet {
+pub fn build(resources: &ResourceManager, sheet: &str) -> TileSet {
     let mut material = Material::standard_tile();
-    material.bind("diffuseTexture", resources.request::<Texture>("data/sprites/tiles.png"));
+    material
+        .bind("diffuseTexture", resources.request::<Texture>(format!("data/sprites/{sheet}.png")));
     let mut atlas = TileMaterial {
         material: MaterialResource::new_embedded(material),
         tile_size: Vector2::repeat(16),
@@ -63,7 +64,9 @@ pub fn front(
 ) -> Option<TileDefinitionHandle> {
     let (pick, is_bare) = (scatter(cell), " .".contains(mark));
     Some(match mark {
+        '#' if pick % 23 < 2 => tile(6 + pick % 23, 2),
         '#' => tile(pick % 4, 0),
+        '=' if pick % 9 < 4 => tile(2 + pick % 9, 2),
         '=' => tile(4 + pick % 2, 0),
         '^' => tile(0, 1),
         'v' => tile(1, 1),
