@@ -78,6 +78,10 @@ impl BlobMode {
             palette,
         );
         face(mesh, self.before.body_trail(), self.room.body_trail());
+        if works.is_sparing() {
+            let shield = Shape::circle(self.before.attempt().body.lerp(attempt.body, share), 26.0);
+            shield.outlined(3.0).add(mesh, with_alpha(palette.body, 0.6));
+        }
         if let Some(&[x, y]) = self.ghosts.row(attempt.ticks) {
             Shape::circle(DVec2::new(x.into(), y.into()), 12.0)
                 .outlined(2.5)

@@ -324,8 +324,7 @@ impl Mode for TongueMode {
         // Rounding the focus as an offset from the frog keeps a running frog from jittering.
         let focus = position.round()
             + (self.before[1].lerp(self.focus.point(), framing.share) - position).round();
-        let view =
-            *self.view.insert(View::new(focus, self.climb.layout().grid.bounds(), framing.size));
+        let view = *self.view.insert(View::new(focus, self.climb.layout(), framing.size));
         let ribbon = self.ribbon(position.round());
         refill(&self.tongue_shape.surface, &ribbon.shape);
         let meshes = self.meshes(&view, position.round(), ribbon.overlay, framing);

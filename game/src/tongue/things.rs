@@ -50,7 +50,7 @@ const NIGHT: Color = rgb(0x0d0722);
 /// Ticks for which a mushroom is squashed.
 const SQUASH: f64 = 9.0;
 /// Square pixels of wind for each streak.
-const STREAK_ROOM: f64 = 420.0;
+const STREAK_ROOM: f64 = 260.0;
 
 /// A thing at one moment.
 pub struct Sight<'a> {
@@ -163,15 +163,15 @@ fn add_slab(mesh: &mut Mesh<Ink>, column: u16, bounds: Bounds, tint: Color) {
 
 fn add_wind(mesh: &mut Mesh<Ink>, wind: &Wind, sight: &Sight) {
     let (low, size, way) = (sight.placed.place, wind.size.in_pixels(), leaning(wind.lean));
-    SPECK.tinted(Color::WHITE.with_new_alpha(22)).stretch(mesh, low.as_vec2(), size.as_vec2());
+    SPECK.tinted(rgb(0x2448a8).with_new_alpha(60)).stretch(mesh, low.as_vec2(), size.as_vec2());
     for streak in (0..(size.element_product() / STREAK_ROOM).min(400.0) as u32).map(f64::from) {
-        // Roberts's sequence scatters them evenly.
-        let start = (DVec2::new(0.754_877_7, 0.569_840_3) * streak).fract() * size;
+        // Squares, as multiples would fall into lines.
+        let start = (DVec2::new(0.754_877_7, 0.569_840_3) * streak * streak).fract() * size;
         let blown = wind.speed
             * (0.6 + 0.1 * (streak % 4.0))
             * f64::from(sight.ticks)
             * driftlight_sim::TICK;
-        for (behind, alpha) in [(0.0, 230), (3.0, 170), (6.0, 110), (9.0, 60)] {
+        for (behind, alpha) in [(0.0, 255), (3.0, 230), (6.0, 170), (9.0, 100)] {
             let place = low + (start + way * (blown - behind)).rem_euclid(size);
             SPECK.tinted(Color::WHITE.with_new_alpha(alpha)).stretch(
                 mesh,

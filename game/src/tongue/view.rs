@@ -2,8 +2,8 @@
 
 use crate::render::Pixels;
 use driftlight_sim::TICK;
-use driftlight_sim::motion::Spring;
-use driftlight_sim::tongue::{Bounds, Climb, Event, TILE};
+use driftlight_sim::motion::{Spring, smoothstep};
+use driftlight_sim::tongue::{Bounds, Climb, Event, Layout, TILE};
 use glam::{DVec2, UVec2};
 
 /// The canvas is never smaller than this, unless the window is.
@@ -11,6 +11,12 @@ const LEAST_CANVAS: UVec2 = UVec2::new(320, 216);
 /// The camera looks this far ahead of the frog, and above it, where the holds are.
 const LEAD_SECONDS: DVec2 = DVec2::new(0.42, 0.2);
 const LIFT: f64 = 30.0;
+/// In pixels: it looks this much lower where the floor this far ahead is between these depths, or deeper.
+const STOOP: f64 = 42.0;
+const SCOUTING: f64 = 40.0;
+const DROPS: [f64; 2] = [56.0, 120.0];
+/// Over the highest thing, so that the HUD does not hide it.
+const HEADROOM: f64 = 3.0 * TILE;
 const FREQUENCY: f64 = 6.0;
 
 /// The point that the camera would centre on, were there no edges to the level.
@@ -45,12 +51,25 @@ impl Focus {
 
     fn target(climb: &Climb) -> DVec2 {
         let velocity = if climb.is_in_play() { climb.frog().velocity } else { DVec2::ZERO };
-        climb.frog().bounds().center() + velocity * LEAD_SECONDS + DVec2::Y * LIFT
+        let ahead = climb.frog().bounds().moved_by(DVec2::X * climb.sprite().facing * SCOUTING);
+        let drop =
+            climb.layout().grid.dropped(ahead).map_or(0.0, |floor| ahead.low.y - floor.low.y);
+        let lift = LIFT
+            - STOOP
+                * smoothstep(DROPS[0], DROPS[1], drop)
+                * f64::from(climb.tongue().hold().is_none());
+        climb.frog().bounds().center() + velocity * LEAD_SECONDS + DVec2::Y * lift
     }
 }
 
 impl View {
-    pub fn new(focus: DVec2, level: Bounds, window: UVec2) -> Self {
+    pub fn new(focus: DVec2, layout: &Layout, window: UVec2) -> Self {
+        let mut level = layout.grid.bounds();
+        level.high.y = layout
+            .things
+            .iter()
+            .map(|placed| placed.range().high.y + HEADROOM)
+            .fold(level.high.y, f64::max);
         let zoom = (window / LEAST_CANVAS).min_element().max(1);
         let size = Pixels::canvas_size(window, zoom).as_dvec2();
         // Sky is shown above the level, but nothing beside or below it if that can be helped.

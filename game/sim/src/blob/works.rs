@@ -7,7 +7,7 @@ use super::{Attempt, Block, GhostTuning, Layout};
 use glam::{DAffine2, DVec2};
 
 /// Ticks from a stage's beginning in which nothing hits the body.
-const GRACE: u64 = 60;
+const GRACE: u64 = 100;
 
 /// What a device did in a tick. `Event` is closed to new kinds.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]

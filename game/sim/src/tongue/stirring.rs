@@ -191,8 +191,10 @@ impl Stirring {
                 }
                 Thing::Wind(wind) if frog.footing != Footing::Ground && is_touched(self) => {
                     let way = leaning(wind.lean);
+                    // By each axis, or a slanting wind would turn a fall into a dash.
+                    let lacking = way.abs() * wind.speed - frog.velocity * way.signum();
                     frog.velocity +=
-                        way * (wind.speed - frog.velocity.dot(way)).clamp(0.0, wind.push * TICK);
+                        way.signum() * lacking.clamp(DVec2::ZERO, way.abs() * wind.push * TICK);
                     frog.footing = Footing::Flung;
                 }
                 _ => {}

@@ -158,3 +158,12 @@ fn flourishes_are_shown_with_their_own_anchors_and_change_nothing_of_how_the_fro
     };
     assert!(flourishes(&plain) == 0 && flourishes(&rich) >= 4);
 }
+
+#[test]
+fn a_slanting_wind_stops_a_fall_without_blowing_faster_than_it_goes() {
+    let wind = Wind { size: Size { columns: 20, rows: 5 }, lean: 45.0, push: 3600.0, speed: 200.0 };
+    let ticks = with(Thing::Wind(wind), [-160.0, 0.0], [-150.0, 130.0], "", 60);
+    assert!(
+        ticks.iter().all(|tick| tick.frog().velocity.x < 142.0 && tick.frog().position.y > 30.0)
+    );
+}

@@ -116,9 +116,9 @@ fn the_flower(shop: &mut Workshop) {
         [480.0, 40.0],
     );
 
-    room.ring(MIDDLE, 12, 52.0);
+    room.ring(MIDDLE, 16, 74.0);
     room.stage([2, 0], |room| {
-        (0..6).for_each(|petal| room.ring(polar(MIDDLE, 150.0, 60.0 * petal as f32), 13, 56.0))
+        (0..6).for_each(|petal| room.ring(polar(MIDDLE, 154.0, 60.0 * petal as f32), 12, 50.0))
     });
     room.stage([2, 3], |room| room.add(MIDDLE, 30.0, wheel(3, 44, 16.0, true)));
     room.stage([3, 0], |room| {

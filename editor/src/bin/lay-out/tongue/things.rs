@@ -54,7 +54,7 @@ pub fn find(marks: &HashMap<IVec2, char>) -> Vec<(Vec2, Thing)> {
             '/' => ([0.5, 0.0], leaning(30.0)),
             '\\' => ([0.5, 0.0], leaning(-30.0)),
             'u' => ([0.0; 2], Thing::Wind(Wind { size, ..Wind::default() })),
-            'r' => ([0.0; 2], Thing::Wind(Wind { size, lean: 45.0, push: 2600.0, speed: 240.0 })),
+            'r' => ([0.0; 2], Thing::Wind(Wind { size, lean: 45.0, push: 3600.0, speed: 310.0 })),
             'l' => ([0.0; 2], Thing::Wind(Wind { size, lean: -90.0, push: 700.0, speed: 60.0 })),
             'X' => ([0.0; 2], Thing::Chaser(Chaser::default())),
             _ => return None,
