@@ -1,6 +1,10 @@
 //! The `driftlight` binary: its commands, and nothing else.
 
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
 mod arguments;
+#[cfg(windows)]
+mod console;
 mod loading;
 mod memory;
 
@@ -29,6 +33,8 @@ const AT_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::join_the_callers();
     memory::return_large_blocks();
     let arguments = Arguments::parse();
     execute(arguments, &Library::new(Data::find(&DATA))).unwrap_or_else(|error| {

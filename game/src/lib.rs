@@ -55,7 +55,7 @@ pub use scene::Library;
 pub use input as controls;
 #[doc(hidden)]
 pub use {
-    driftlight_sim::skate::camera::Vantage, error::Review, level::Listing, level::SceneKind,
-    mode::Billing, mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin, render::Quality,
-    scene::convert, scene::note_sources,
+    driftlight_sim::skate::camera::Vantage, error::Review, level::LightOrder, level::Listing,
+    level::SceneKind, mode::Billing, mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin,
+    render::Quality, scene::convert, scene::note_sources,
 };

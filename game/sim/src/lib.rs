@@ -6,6 +6,8 @@
 pub mod blob;
 pub mod mesh;
 pub mod motion;
+#[cfg(any(target_os = "linux", target_arch = "wasm32"))]
+mod portable;
 pub mod script;
 pub mod skate;
 pub mod terrain;

@@ -47,6 +47,7 @@ pub(super) enum Action {
     Change(Slot, i32),
     Bind(Game, usize, Switch),
     ResetControls(Game),
+    AskForAFile,
     Quit,
 }
 
@@ -103,6 +104,7 @@ impl App {
                 self.saves.settings.controls.reset(game.mode().actions);
                 self.commit_settings(Screen::Controls(game));
             }
+            Action::AskForAFile => crate::platform::page::ask_for_a_file(),
             Action::Quit => self.is_quitting = true,
         }
     }

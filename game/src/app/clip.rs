@@ -4,14 +4,12 @@ use super::App;
 use super::replays::viewer;
 use crate::error::Error;
 use crate::input::Devices;
-use crate::platform::Job;
+use crate::platform::{Job, write_whole};
 use crate::saves::file;
-use atomic_write_file::AtomicWriteFile;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageResult, RgbaImage, imageops};
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 
 /// A GIF counts in hundredths of a second, and 20 frames a second divides both that and the ticks.
 const FRAME_TICKS: u32 = 3;
@@ -24,9 +22,11 @@ const HASTE: i32 = 12;
 
 pub(super) struct Clip {
     /// Each picture, and then `None`. If it is dropped before that, nothing is saved.
-    pictures: SyncSender<Option<RgbaImage>>,
+    pictures: Sender<Option<RgbaImage>>,
     encoder: Job<ImageResult<()>>,
     path: PathBuf,
+    /// That of its first frame. The window may change its size meanwhile.
+    size: Option<[u32; 2]>,
     frames: u32,
     frames_left: u32,
 }
@@ -65,6 +65,11 @@ impl App {
         let Some(clip) = self.clip.as_mut().filter(|clip| is_lit && clip.is_filming()) else {
             return;
         };
+        let [width, height] = *clip.size.get_or_insert_with(|| {
+            let sides = [picture.width(), picture.height()];
+            sides.map(|side| (side * LARGEST / sides[0].max(sides[1]).max(LARGEST)).max(1))
+        });
+        let picture = imageops::thumbnail(&picture, width, height);
         // An encoder that has stopped has an error to report.
         clip.frames_left =
             if clip.pictures.send(Some(picture)).is_ok() { clip.frames_left - 1 } else { 0 };
@@ -82,11 +87,11 @@ impl App {
         let path =
             file::unused(|number| folder.join(format!("{}-{number}.gif", viewer.level_name())));
         let ((pictures, received), target, frames) =
-            (sync_channel(2), path.clone(), frames_of(viewer.trimmed_ticks()));
+            (channel(), path.clone(), frames_of(viewer.trimmed_ticks()));
         viewer.rewind();
         let encoder = Job::start(move || encode(&target, &received));
         (self.clip, self.menu) =
-            (Some(Clip { pictures, encoder, path, frames, frames_left: frames }), None);
+            (Some(Clip { pictures, encoder, path, size: None, frames, frames_left: frames }), None);
     }
 
     pub(super) fn clip_progress(&self) -> Option<String> {
@@ -102,7 +107,9 @@ impl App {
             self.clip = None;
             self.notices.answer("The clip was not saved.".to_owned());
         }
-        if let Some(Clip { encoder, path, .. }) = self.clip.take_if(|clip| clip.encoder.is_done()) {
+        if let Some(Clip { encoder, path, .. }) =
+            self.clip.take_if(|clip| !clip.is_filming() && clip.encoder.is_done())
+        {
             let failed = |cause: String| {
                 Error::file(&path, format!("it could not be saved: {cause}")).to_string()
             };
@@ -116,22 +123,15 @@ impl App {
 }
 
 fn encode(path: &Path, pictures: &Receiver<Option<RgbaImage>>) -> ImageResult<()> {
-    std::fs::create_dir_all(path.with_file_name(""))?;
-    let (mut bytes, mut size) = (Vec::new(), None);
+    let mut bytes = Vec::new();
     let mut encoder = GifEncoder::new_with_speed(&mut bytes, HASTE);
     encoder.set_repeat(Repeat::Infinite)?;
     loop {
-        let picture = match pictures.recv() {
+        let mut frame = match pictures.recv() {
             Ok(Some(picture)) => picture,
             Ok(None) => break,
             Err(_) => return Ok(()),
         };
-        // The window may change its size meanwhile.
-        let [width, height] = *size.get_or_insert_with(|| {
-            let sides = [picture.width(), picture.height()];
-            sides.map(|side| (side * LARGEST / sides[0].max(sides[1]).max(LARGEST)).max(1))
-        });
-        let mut frame = imageops::thumbnail(&picture, width, height);
         frame.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
         encoder.encode_frame(Frame::from_parts(
             frame,
@@ -141,7 +141,5 @@ fn encode(path: &Path, pictures: &Receiver<Option<RgbaImage>>) -> ImageResult<()
         ))?;
     }
     drop(encoder);
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&bytes)?;
-    Ok(file.commit()?)
+    Ok(write_whole(path, &bytes)?)
 }

@@ -103,7 +103,7 @@ impl App {
             .settings
             .models
             .keys()
-            .filter(|model| !is_race && Path::new(model).is_file());
+            .filter(|model| !is_race && crate::platform::is_file(Path::new(model)));
         parks.map(|park| &park.name).chain(models).cloned().collect()
     }
 

@@ -6,7 +6,7 @@ use super::{Activity, App};
 use crate::error::Error;
 use crate::level::{Level, Run};
 use crate::mode::{Lit, Options};
-use crate::platform::{Job, Progress};
+use crate::platform::{Job, Progress, Sendable};
 use crate::skate::routes::{self, Route};
 use crate::skate::{Replay, is_character, open_rider};
 use std::path::PathBuf;
@@ -186,7 +186,7 @@ impl App {
         &mut self,
         file: PathBuf,
         purpose: Purpose,
-        read: impl FnOnce(&Progress) -> Result<Loaded, Error> + Send + 'static,
+        read: impl FnOnce(&Progress) -> Result<Loaded, Error> + Sendable,
     ) {
         if !matches!(purpose, Purpose::Backdrop(..)) {
             self.open(Screen::Loading(None));

@@ -1,8 +1,7 @@
 //! What a mode's keys and buttons do, and the player's changes to them.
 
 use super::{Button, KeyCode, Switch};
-use fyrox::keyboard::PhysicalKey;
-use fyrox::platform::scancode::PhysicalKeyExtScancode;
+use crate::platform::ordinary_keys;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -93,11 +92,7 @@ impl TryFrom<String> for Switch {
     fn try_from(name: String) -> Result<Self, String> {
         let others = BUTTONS.iter().map(|(button, _)| Self::Pad(*button)).chain([Self::Mouse]);
         let exact_key = serde_json::from_value(name.as_str().into()).ok().map(Self::Key);
-        // The window's library has no list of its keys, but every ordinary one has a scan code.
-        let keys = (0..256).filter_map(|scan| match PhysicalKey::from_scancode(scan) {
-            PhysicalKey::Code(code) => Some(Self::Key(code)),
-            PhysicalKey::Unidentified(_) => None,
-        });
+        let keys = ordinary_keys().map(Self::Key);
         let is_it = |switch: &Self| String::from(*switch).eq_ignore_ascii_case(name.trim());
         exact_key
             .or_else(|| others.chain(keys).find(is_it))

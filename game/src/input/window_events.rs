@@ -1,9 +1,9 @@
 //! Turns the window's events into the game's.
 
 use super::{DeviceEvent, keyboard_layout};
+use crate::platform::bare_key;
 use fyrox::event::{MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
-use fyrox::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use glam::DVec2;
 
 const PIXELS_PER_NOTCH: f64 = 40.0;
@@ -62,7 +62,7 @@ fn key_names(event: &WindowEvent) -> Option<Vec<DeviceEvent>> {
         WindowEvent::Focused(true) => keyboard_layout(None),
         WindowEvent::KeyboardInput { event, .. } => {
             let PhysicalKey::Code(code) = event.physical_key else { return None };
-            let letter = event.key_without_modifiers().to_text()?.parse().ok()?;
+            let letter = bare_key(event).to_text()?.parse().ok()?;
             Some(vec![DeviceEvent::KeyNamed { code, letter }])
         }
         _ => None,

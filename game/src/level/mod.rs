@@ -4,12 +4,14 @@ mod captions;
 mod catalogue;
 mod game;
 mod kind;
+mod light_order;
 mod run;
 
 pub use catalogue::Listing;
 pub(crate) use catalogue::{Catalogue, Entry};
 pub(crate) use game::Game;
 pub use kind::SceneKind;
+pub use light_order::LightOrder;
 pub use run::{Run, Summary};
 
 use crate::error::{Error, Fault, Review};
@@ -97,6 +99,7 @@ impl Level {
             opened.content = opened.content.played_by(&path, prefab);
         }
         if let Content::Skate(mut park) = opened.content {
+            park.light_order = LightOrder::text(level, options);
             for seat in options.party.iter().flat_map(|party| &party.seats) {
                 let prefab =
                     seat.rider.as_ref().map_or(Ok(None), |rider| open_rider(rider, true))?;

@@ -1,8 +1,8 @@
 //! The game's files. Paths under `data/` come from a checkout or from the copy in the binary;
 //! absolute paths come from the disk. Nothing is ever written.
 
-use super::files::{LARGEST_FILE, read_plain_file};
-use fyrox::asset::io::{PathIter, ResourceIo, ResourceIoFuture};
+use super::{LARGEST_FILE, is_file, read_plain_file};
+use fyrox::asset::io::{ResourceIo, ResourceIoFuture};
 use fyrox::core::io::FileError;
 use include_dir::Dir;
 use std::ffi::OsStr;
@@ -19,6 +19,9 @@ pub enum Data {
     Folder(PathBuf),
     Embedded(&'static Dir<'static>),
 }
+
+/// The engine's own name for it is not `Send` in a browser, though its trait asks for that.
+type PathIter = Box<dyn Iterator<Item = PathBuf> + Send>;
 
 /// Where a path leads.
 enum Place<'a> {
@@ -74,7 +77,7 @@ impl Data {
 
     fn has_file(&self, path: &Path) -> bool {
         match self.locate(path) {
-            Place::Disk(path) => path.is_file(),
+            Place::Disk(path) => is_file(&path),
             Place::Embedded(root, path) => root.get_file(path).is_some(),
             Place::Nowhere => false,
         }
@@ -84,7 +87,7 @@ impl Data {
         match (path.strip_prefix(DATA), self) {
             (Ok(inner), Self::Folder(folder)) => Place::Disk(folder.join(inner)),
             (Ok(inner), Self::Embedded(root)) => Place::Embedded(root, inner),
-            _ if path.is_absolute() => Place::Disk(path.to_owned()),
+            _ if path.has_root() => Place::Disk(path.to_owned()),
             _ => Place::Nowhere,
         }
     }

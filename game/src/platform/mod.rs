@@ -2,14 +2,14 @@
 
 mod data;
 mod files;
-mod job;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+mod host;
 mod panics;
 mod progress;
 
 pub use data::Data;
-pub(crate) use files::{
-    LARGEST_FILE, list_folder, read_file_or_pipe, read_plain_file, read_to_limit,
-};
-pub(crate) use job::Job;
+pub(crate) use files::{LARGEST_FILE, read_to_limit};
+pub(crate) use host::*;
 pub(crate) use panics::without_panic;
 pub use progress::Progress;

@@ -4,16 +4,14 @@ use super::GamePlugin;
 use crate::app::App;
 use crate::error::Error;
 use crate::level::Run;
-use crate::platform::without_panic;
+use crate::platform::{IS_BROWSER, load_registry, log_to, page, without_panic};
 use crate::render::Quality;
 use crate::scene::Library;
 use crate::window::{Bench, Display, Frames, Measurements, Play, Report, Sheet, Shot, Task};
 use crate::{skate, sound};
-use fyrox::core::log::Log;
 use fyrox::dpi::{LogicalSize, PhysicalSize, Size};
 use fyrox::engine::{GraphicsContextParams, executor::Executor};
 use fyrox::event_loop::EventLoop;
-use fyrox::window::WindowAttributes;
 use glam::UVec2;
 use image::RgbImage;
 use std::cell::Cell;
@@ -27,11 +25,7 @@ pub fn play(
     display: Display,
     trace: Option<Box<dyn Write>>,
 ) -> Result<(), Error> {
-    if let Some(log) = app.saves().data_path("driftlight.log")
-        && std::fs::create_dir_all(log.with_file_name("")).is_ok()
-    {
-        Log::set_file_name(log);
-    }
+    app.saves().data_path("driftlight.log").into_iter().for_each(log_to);
     let failure = Report::default();
     let size = if display.follows_screen_scale {
         LogicalSize::new(display.size.x, display.size.y).into()
@@ -105,7 +99,7 @@ fn open(
         |_| Error::Window("there is no display, or its libraries are missing".to_owned());
     let event_loop = without_panic(EventLoop::new).map_err(Error::Window)?.map_err(no_display)?;
     let window_attributes =
-        WindowAttributes::default().with_title("Driftlight").with_inner_size(size);
+        page::window_attributes().with_title("Driftlight").with_inner_size(size);
     let parameters =
         GraphicsContextParams { window_attributes, vsync, ..GraphicsContextParams::default() };
 
@@ -118,8 +112,14 @@ fn open(
     let has_context = Rc::new(Cell::new(false));
     let frames = Frames::new(library, display, Box::new(task), has_context.clone())?;
     executor.add_plugin(GamePlugin { frames: Some(frames) });
+    let resources = executor.resource_manager.clone();
     // The engine panics when it cannot have a context.
     match without_panic(|| executor.run()) {
+        // There it has only begun, and waits for a registry that it cannot fetch.
+        Ok(()) if IS_BROWSER => {
+            load_registry(&resources);
+            Ok(())
+        }
         Ok(()) => Ok(()),
         Err(cause) if has_context.get() => Err(Error::Crash(cause)),
         Err(cause) => {

@@ -1,7 +1,6 @@
 //! A stored file: JSON that names its format and version, replaced whole or not at all.
 
-use crate::platform::{read_plain_file, read_to_limit};
-use atomic_write_file::AtomicWriteFile;
+use crate::platform::{is_taken, read_plain_file, read_to_limit, rename, write_whole};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, ErrorKind, Write};
@@ -104,16 +103,12 @@ pub(crate) fn write<Value: Stored>(path: &Path, value: &impl Serialize) -> io::R
         header: Header { format: Value::FORMAT.to_owned(), version: Value::VERSION },
         value,
     };
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let mut file = AtomicWriteFile::open(path)?;
-    if Value::IS_COMPRESSED {
-        let mut packer = GzEncoder::new(&mut file, Compression::default());
-        packer.write_all(&within_limit(serde_json::to_vec(&whole)?)?)?;
-        packer.finish()?;
-    } else {
-        file.write_all(&within_limit(serde_json::to_vec_pretty(&whole)?)?)?;
+    if !Value::IS_COMPRESSED {
+        return write_whole(path, &within_limit(serde_json::to_vec_pretty(&whole)?)?);
     }
-    file.commit()
+    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+    packer.write_all(&within_limit(serde_json::to_vec(&whole)?)?)?;
+    write_whole(path, &packer.finish()?)
 }
 
 /// What could not be read again is not written.
@@ -144,10 +139,10 @@ pub(super) fn remove_leftovers(folder: &Path) {
 
 /// `named(1)`, or the next number that gives a path with nothing at it.
 pub(crate) fn unused(named: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(named).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+    (1..).map(named).find(|path| !is_taken(path)).unwrap_or_default()
 }
 
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = unused(|number| path.with_extension(format!("damaged-{number}.json")));
-    std::fs::rename(path, &aside).map(|()| aside)
+    rename(path, &aside).map(|()| aside)
 }

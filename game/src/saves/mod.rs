@@ -44,9 +44,8 @@ struct Folders {
 
 impl Saves {
     pub fn of_player() -> Self {
-        let folders = directories::ProjectDirs::from("", "", "Driftlight");
-        folders.map_or_else(Self::default, |folders| {
-            Self::in_folders(folders.config_dir(), folders.data_dir())
+        crate::platform::user_folders().map_or_else(Self::default, |folders| {
+            Self::in_folders(&folders.settings, &folders.data)
         })
     }
 

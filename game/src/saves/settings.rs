@@ -116,7 +116,12 @@ impl Edited for Settings {
 impl Settings {
     /// The `shipped` ones, and then the characters whose files are still there.
     pub fn riders(&self, mut shipped: Vec<String>) -> Vec<String> {
-        shipped.extend(self.characters.iter().filter(|path| Path::new(path).is_file()).cloned());
+        shipped.extend(
+            self.characters
+                .iter()
+                .filter(|path| crate::platform::is_file(Path::new(path)))
+                .cloned(),
+        );
         shipped
     }
 

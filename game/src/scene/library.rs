@@ -2,16 +2,19 @@
 
 use super::{Outline, sidecars};
 use crate::error::Error;
-use crate::platform::{Data, LARGEST_FILE, read_plain_file, without_panic};
+use crate::platform::{
+    Data, IS_BROWSER, LARGEST_FILE, load_registry, read_plain_file, wait_for, whole_path,
+    without_panic,
+};
 use driftlight_sim::text::find_name;
-use fyrox::asset::manager::ResourceManager;
-use fyrox::core::futures::executor::block_on;
+use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
 use fyrox::core::log::Log;
 use fyrox::core::task::TaskPool;
 use fyrox::core::visitor::{Visitor, error::VisitError};
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::scene::{Scene, SceneLoader};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -25,6 +28,8 @@ pub struct Library {
     constructors: Arc<SerializationContext>,
     /// Gives an engine the game's plugin.
     install: fn(&mut Engine),
+    #[expect(dead_code, reason = "the engine drops what nothing holds")]
+    preloaded: Arc<[UntypedResource]>,
 }
 
 impl Library {
@@ -36,8 +41,24 @@ impl Library {
         install(&mut engine);
         let (resources, constructors) =
             (engine.resource_manager.clone(), engine.serialization_context.clone());
-        resources.update_or_load_registry();
-        Self { data, resources, constructors, install }
+        load_registry(&resources);
+        Self { data, resources, constructors, install, preloaded: Arc::default() }
+    }
+
+    /// With all that the game's scenes use loaded, for a browser, where a scene cannot wait for it.
+    #[doc(hidden)]
+    pub async fn preloaded(self) -> Self {
+        let paths: Vec<PathBuf> =
+            self.resources.state().resource_registry.lock().inner().values().cloned().collect();
+        let mut preloaded = Vec::new();
+        for path in paths
+            .iter()
+            .filter(|path| !path.starts_with(SCENES) && !path.starts_with("data/templates"))
+        {
+            // One that is at fault is reported by the scene that uses it.
+            preloaded.extend(self.resources.request_untyped(path).await);
+        }
+        Self { preloaded: preloaded.into(), ..self }
     }
 
     pub fn resources(&self) -> &ResourceManager {
@@ -86,7 +107,7 @@ impl Library {
     pub(crate) fn players_scene(&self, path: &Path) -> Result<Scene, Error> {
         let bytes =
             read_plain_file(path, LARGEST_FILE).map_err(|cause| Error::file(path, cause))?;
-        let whole = std::path::absolute(path).map_err(|cause| Error::file(path, cause))?;
+        let whole = whole_path(path).map_err(|cause| Error::file(path, cause))?;
         if let Some(folder) = whole.parent() {
             sidecars::register_folder(&self.resources, folder);
         }
@@ -134,7 +155,9 @@ impl Library {
                 &mut visitor,
                 None,
             )?;
-            let mut scene = block_on(loader.finish());
+            let mut scene = wait_for(loader.finish()).ok_or(VisitError::FileLoadError(
+                io::Error::from(io::ErrorKind::Unsupported).into(),
+            ))?;
             Outline::of(visitor).mark_lost_scripts(&mut scene.graph);
             scene.graph.update_hierarchical_data();
             Ok(scene)
@@ -147,6 +170,10 @@ impl Library {
             Err(VisitError::NotSupportedFormat) => {
                 Err(Error::file(path, "it is not a scene saved by FyroxEd"))
             }
+            Err(VisitError::FileLoadError(_)) if IS_BROWSER => Err(Error::file(
+                path,
+                "it uses files of its own, which a browser cannot load into a scene",
+            )),
             Err(cause) => Err(damaged(cause.to_string())),
         }
     }

@@ -25,7 +25,7 @@ impl LiveScene {
         scene.graph.physics2d.enabled.set_value_silent(false);
         scene.enabled.set_value_silent(true);
         let mut engine = library.engine();
-        engine.resource_manager.update_or_load_registry();
+        crate::platform::load_registry(&engine.resource_manager);
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
         Self { engine, scene }

@@ -1,8 +1,8 @@
 //! The files that a scene uses. It knows each only by the id in the `.meta` file beside it.
 
+use crate::platform::wait_for;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::metadata::ResourceMetadata;
-use fyrox::core::futures::executor::block_on;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::{Property, PropertyValue};
 use fyrox::scene::{graph::Graph, node::Node};
@@ -23,7 +23,8 @@ pub(super) fn register_folder(resources: &ResourceManager, folder: &Path) {
     });
     for meta in metas {
         // One that cannot be read leaves its model missing, which is then reported.
-        let Ok(read) = block_on(ResourceMetadata::load_from_file_async(meta.path(), &*io)) else {
+        let Some(Ok(read)) = wait_for(ResourceMetadata::load_from_file_async(meta.path(), &*io))
+        else {
             continue;
         };
         let mut registry = registry.lock();

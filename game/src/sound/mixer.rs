@@ -1,6 +1,7 @@
 //! Turns cues into samples.
 
 use super::{Cues, PlacedSound, Sound, synth};
+use crate::platform::IS_BROWSER;
 use fyrox::core::pool::Handle;
 use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension};
 use fyrox_sound::context::SoundContext;
@@ -20,7 +21,8 @@ const HEADROOM: f32 = 0.7;
 pub struct Mixer {
     engine: SoundEngine,
     context: SoundContext,
-    /// Sounds are made on another thread, so that the game does not wait for them.
+    /// Sounds are made on another thread, so that the game does not wait for them. A browser has
+    /// none, and makes each piece of music when it is first wanted.
     arriving: Receiver<(Sound, Vec<f32>)>,
     buffers: Vec<(Sound, SoundBufferResource)>,
     loops: Vec<(Sound, Handle<SoundSource>)>,
@@ -33,12 +35,17 @@ impl Default for Mixer {
         let (engine, context, (made, arriving)) =
             (SoundEngine::without_device(), SoundContext::new(), channel());
         engine.state().add_context(context.clone());
-        std::thread::spawn(move || {
-            // Music takes nearly all of the time, so the effects do not wait behind it.
-            let mut sounds = Sound::VARIANTS.to_vec();
-            sounds.sort_by_key(|sound| sound.is_music());
+        // Music takes nearly all of the time, so the effects do not wait behind it.
+        let (music, effects): (Vec<Sound>, _) =
+            Sound::VARIANTS.iter().partition(|sound| sound.is_music());
+        let make = move |sounds: Vec<Sound>| {
             sounds.into_iter().try_for_each(|sound| made.send((sound, sound.samples())))
-        });
+        };
+        if IS_BROWSER {
+            _ = make(effects);
+        } else {
+            std::thread::spawn(move || make([effects, music].concat()));
+        }
         let (buffers, loops, placed) = Default::default();
         Self { engine, context, arriving, buffers, loops, placed }
     }
@@ -61,6 +68,11 @@ impl Mixer {
     pub fn play(&mut self, cues: &Cues, effects: f32, music: f32, seconds: f32) {
         while let Ok((sound, samples)) = self.arriving.try_recv() {
             self.keep(sound, samples);
+        }
+        let is_unmade =
+            |music: &Sound| IS_BROWSER && self.loops.iter().all(|(kept, _)| kept != music);
+        if let Some(music) = cues.music.filter(is_unmade) {
+            self.keep(music, music.samples());
         }
         for (sound, gain, pitch) in &cues.once {
             if let Some((_, buffer)) = self.buffers.iter().find(|(kept, _)| kept == sound) {

@@ -3,8 +3,8 @@
 use super::{Mixer, synth, system};
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
-/// In frames. The device holds two blocks, which is 23 ms.
-const BLOCK: usize = 512;
+/// In frames. The device holds two blocks, which is 23 ms. A browser fills them between frames.
+const BLOCK: usize = if crate::platform::IS_BROWSER { 4096 } else { 512 };
 
 pub(crate) struct Speaker {
     pub mixer: Mixer,

@@ -6,12 +6,12 @@ use super::tiles::{Painted, Tiles};
 use super::{Frog, TongueLevel, TonguePart, TongueThing, backdrop, frog, props, review};
 use crate::error::{Error, Fault, Review};
 use crate::mode::Options;
+use crate::platform::wait_for;
 use crate::scene::Library;
 use crate::scene::convert::transform_fault;
 use crate::scene::unused_in_flat_level;
 use driftlight_sim::tongue::{Bounds, Climb, FROG_SIZE, Layout, Part, TILE};
 use driftlight_sim::tuning;
-use fyrox::core::futures::executor::block_on;
 use fyrox::resource::texture::{TextureKind, TextureResource};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::tilemap::TileMap;
@@ -173,7 +173,7 @@ pub(super) fn sheet_fault(
     let Some(sheet) = sheet else {
         return Some(format!("{field} is empty; choose a picture from data/sprites"));
     };
-    let Ok(sheet) = block_on(sheet.clone()) else {
+    let Some(Ok(sheet)) = wait_for(sheet.clone()) else {
         return Some(format!("the picture in {field} cannot be loaded"));
     };
     let fits = matches!(sheet.data_ref().kind(), TextureKind::Rectangle { width, height } if width >= across && height >= down);

@@ -146,6 +146,12 @@ impl<Action: Clone> Menu<Action> {
         self.actions.iter().position(|(action, _)| is_it(action))
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&Action) -> bool) {
+        let rows =
+            std::mem::take(&mut self.page.items).into_iter().zip(std::mem::take(&mut self.actions));
+        (self.page.items, self.actions) = rows.filter(|(_, (action, _))| is_kept(action)).unzip();
+    }
+
     pub fn hover(&mut self, hovered: Option<Hover>) {
         if let Some(hover) = hovered.filter(|hover| hover.item < self.actions.len()) {
             self.page.selected = hover.item;

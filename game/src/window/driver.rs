@@ -20,7 +20,7 @@ impl Driver {
         let server = server.as_any().downcast_ref::<GlGraphicsServer>();
         // SAFETY: the engine's context is current on this thread, and this only reads from it.
         let name = server.map(|server| unsafe { server.gl.get_parameter_string(glow::RENDERER) });
-        Self { name: name.unwrap_or_default() }
+        Self { name: crate::platform::page::renderer_name().or(name).unwrap_or_default() }
     }
 
     pub fn is_software(&self) -> bool {

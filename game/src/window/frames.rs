@@ -19,7 +19,8 @@ use glam::UVec2;
 use image::RgbaImage;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Between frames that nobody can see. The clock can make up this much, so the game keeps time.
 const HIDDEN_FRAME: Duration = Duration::from_millis(120);
@@ -166,8 +167,9 @@ impl Frames {
         let Some(next) = self.task.advance(last_frame, &graphics.window, &mut self.display) else {
             return context.loop_controller.exit();
         };
+        crate::platform::page::fit_canvas(size_of(&graphics.window));
         if is_hidden {
-            return std::thread::sleep(HIDDEN_FRAME);
+            return crate::platform::rest(HIDDEN_FRAME);
         }
         if std::mem::replace(&mut self.shown, next.run.serial()) != self.shown {
             pass.forget_level();

@@ -4,6 +4,7 @@ use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
 use super::{Clock, Display};
 use crate::app::App;
 use crate::input::{Button, DeviceEvent, Gamepads, KeyCode, Switch, WindowEvents, keyboard_layout};
+use crate::platform::{IS_BROWSER, page};
 use crate::render::Capture;
 use crate::sound::Speaker;
 use crate::ui::Ui;
@@ -23,6 +24,8 @@ pub(crate) struct Play {
     events: WindowEvents,
     gamepads: Gamepads,
     speaker: Option<Speaker>,
+    /// A browser allows no sound and no full screen until something has been.
+    was_pressed: bool,
     /// As the command line gave it, which the settings do not override.
     asked: Display,
     is_full_screen: bool,
@@ -43,7 +46,8 @@ impl Play {
             clock: Clock::default(),
             events: WindowEvents::default(),
             gamepads: Gamepads::open(),
-            speaker: Speaker::open(),
+            speaker: (!IS_BROWSER).then(Speaker::open).flatten(),
+            was_pressed: false,
             asked,
             is_full_screen: false,
             is_covered: false,
@@ -53,6 +57,15 @@ impl Play {
     }
 
     fn pass_on(&mut self, event: DeviceEvent, hovered: Option<Hover>, display: &mut Display) {
+        let is_a_press = matches!(
+            event,
+            DeviceEvent::Key { down: true, .. }
+                | DeviceEvent::MouseButton { down: true }
+                | DeviceEvent::PadButton { .. }
+        );
+        if is_a_press && !std::mem::replace(&mut self.was_pressed, true) && IS_BROWSER {
+            self.speaker = Speaker::open();
+        }
         let unused = self.app.handle(event, hovered);
         display.overlay ^=
             matches!(unused, Some(Switch::Key(KeyCode::F3) | Switch::Pad(Button::LeftThumb)));
@@ -74,7 +87,9 @@ impl Play {
         display.quality = self.asked.quality.or(settings.quality);
         display.render_scale =
             self.asked.render_scale.or(settings.render_scale.map(|percent| percent as f32 / 100.0));
-        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
+        if (self.was_pressed || !IS_BROWSER)
+            && std::mem::replace(&mut self.is_full_screen, settings.full_screen)
+                != settings.full_screen
         {
             window.set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         }
@@ -106,7 +121,13 @@ impl Task for Play {
     fn handle(&mut self, event: &WindowEvent, ui: &Ui, display: &mut Display) {
         match event {
             WindowEvent::DroppedFile(file) => self.app.open_file(file.clone()),
-            WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
+            WindowEvent::Occluded(is_covered) => {
+                self.is_covered = *is_covered;
+                // A tab can be hidden without losing the focus.
+                if *is_covered && IS_BROWSER {
+                    self.pass_on(DeviceEvent::FocusLost, None, display);
+                }
+            }
             _ => {}
         }
         for event in self.events.translate(event) {
@@ -141,6 +162,7 @@ impl Task for Play {
         while let Some(event) = self.gamepads.next_event() {
             self.pass_on(event, None, display);
         }
+        page::next_given_file().into_iter().for_each(|file| self.app.open_file(file));
         self.follow_settings(window, display);
         last_frame.capture.into_iter().for_each(|picture| self.app.film(picture));
         let is_slower = self.app.saves().settings.slower_time && self.app.is_in_level();

@@ -1,8 +1,8 @@
 //! Choosing a model, a character, a scene or a replay, for desktops where a file cannot be dropped on the window.
 
 use super::{Action, App, Menu, Screen};
-use crate::platform::list_folder;
-use std::path::{Path, PathBuf};
+use crate::platform::{IS_BROWSER, is_folder, list_folder};
+use std::path::Path;
 
 /// Each extension, and what such a file is.
 const KINDS: [(&str, &str); 5] = [
@@ -12,12 +12,6 @@ const KINDS: [(&str, &str); 5] = [
     ("rgs", "Scene"),
     ("replay", "Replay"),
 ];
-
-/// Where the game was started, unless a launcher started it at the root.
-pub(super) fn first_folder() -> PathBuf {
-    let here = std::env::current_dir().ok().filter(|here| here.parent().is_some());
-    here.or_else(std::env::home_dir).unwrap_or_else(|| PathBuf::from("/"))
-}
 
 pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
     let (listing, back) = (list_folder(folder), Action::Open(app.home()));
@@ -30,7 +24,9 @@ pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
     let (mut menu, listing) =
         (Menu::new("Open a file", &detail, Some(back.clone())), listing.unwrap_or_default());
     menu.page.is_wide = true;
-    if let Some(parent) = folder.parent() {
+    if IS_BROWSER {
+        menu = menu.with("From this computer", "Or drop it on the page", Action::AskForAFile);
+    } else if let Some(parent) = folder.parent() {
         menu = menu.with("Up a folder", "", go_to(parent));
     }
     for file in &listing.files {
@@ -47,7 +43,7 @@ pub(super) fn menu(app: &App, folder: &Path) -> Menu<Action> {
     for (label, place) in
         [("Your replays", app.saves.replay_folder()), ("Your home folder", std::env::home_dir())]
     {
-        if let Some(place) = place.filter(|place| place.is_dir() && place != folder) {
+        if let Some(place) = place.filter(|place| is_folder(place) && place != folder) {
             menu = menu.with(label, "", go_to(&place));
         }
     }

@@ -95,6 +95,8 @@ impl App {
                 .with("Back", "", home)
                 .with("Quit", "", Action::Quit),
         };
+        // A page is left by closing it.
+        menu.retain(|action| !(crate::platform::IS_BROWSER && matches!(action, Action::Quit)));
         menu.page.selected = match (&self.menu, &screen) {
             (Some((Screen::Rebind(_, action), _)), Screen::Controls(_)) => *action,
             (Some((Screen::Files(left), _)), Screen::Files(_)) => {
@@ -153,7 +155,9 @@ impl App {
 
     /// Looks for a file where one was last looked for.
     fn browsing(&self) -> Action {
-        Action::Open(Screen::Files(self.last_folder.clone().unwrap_or_else(files::first_folder)))
+        Action::Open(Screen::Files(
+            self.last_folder.clone().unwrap_or_else(crate::platform::first_folder),
+        ))
     }
 
     fn game(&self) -> Game {

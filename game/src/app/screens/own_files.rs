@@ -35,11 +35,12 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     );
     menu.page.is_wide = true;
     for path in settings.models.keys().chain(&settings.characters) {
-        let note = match (Path::new(path).is_file(), settings.models.contains_key(path)) {
-            (false, _) => "Missing".to_owned(),
-            (true, true) => format!("{} / {}", goals_met(app, path), MODEL_GOALS.len()),
-            (true, false) => "Rider".to_owned(),
-        };
+        let note =
+            match (crate::platform::is_file(Path::new(path)), settings.models.contains_key(path)) {
+                (false, _) => "Missing".to_owned(),
+                (true, true) => format!("{} / {}", goals_met(app, path), MODEL_GOALS.len()),
+                (true, false) => "Rider".to_owned(),
+            };
         menu = menu.with(
             &abridged(&short_name(path)),
             &note,

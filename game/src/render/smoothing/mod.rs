@@ -22,6 +22,8 @@ impl Smoothing {
     pub fn of(quality: Quality, is_software: bool) -> Self {
         match quality {
             Quality::Low => Self::Off,
+            // WebGL reads a picture back far too slowly.
+            Quality::Medium if is_software && crate::platform::IS_BROWSER => Self::Off,
             Quality::Medium if is_software => Self::Filter,
             Quality::Medium => Self::Samples(4),
             Quality::High => Self::Samples(8),

@@ -4,14 +4,14 @@
 use super::Texel;
 use super::rays::Caster;
 use super::subject::{Batch, Subject};
-use crate::platform::{LARGEST_FILE, list_folder, read_plain_file, read_to_limit};
+use crate::platform::{
+    LARGEST_FILE, is_file, keep_among_latest, read_plain_file, read_to_limit, user_folders,
+    write_whole,
+};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use std::cmp::Reverse;
-use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 /// Raise it when the same park would be lit differently.
 const METHOD: u32 = 1;
@@ -19,7 +19,6 @@ const METHOD: u32 = 1;
 const KEPT: usize = 16;
 
 pub(super) struct Cache {
-    folder: PathBuf,
     file: PathBuf,
 }
 
@@ -37,18 +36,17 @@ impl Cache {
             .chain(subject.reach)
             .chain([subject.to_sun]);
         places.for_each(|place| place.to_array().map(f32::to_bits).hash(&mut hash));
-        let folder =
-            directories::ProjectDirs::from("", "", "Driftlight")?.cache_dir().join("light");
-        Some(Self { file: folder.join(format!("{:016x}.gz", hash.finish())), folder })
+        Some(Self { file: user_folders()?.cache.join(format!("light/{:016x}.gz", hash.finish())) })
+    }
+
+    pub fn is_filled(&self) -> bool {
+        is_file(&self.file)
     }
 
     pub fn read(&self) -> Option<Vec<Texel>> {
         let packed = read_plain_file(&self.file, LARGEST_FILE).ok()?;
         let bytes = read_to_limit(GzDecoder::new(&packed[..]), LARGEST_FILE).ok()?;
-        _ = File::options()
-            .write(true)
-            .open(&self.file)
-            .and_then(|file| file.set_modified(SystemTime::now()));
+        _ = keep_among_latest(&self.file, KEPT);
         Some(bytes.as_chunks().0.to_vec())
     }
 
@@ -57,14 +55,9 @@ impl Cache {
     }
 
     fn try_to_write(&self, light: &[Texel]) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let mut packer = GzEncoder::new(File::create(&self.file)?, Compression::fast());
+        let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
         packer.write_all(light.as_flattened())?;
-        packer.finish()?;
-        let mut files = list_folder(&self.folder)?.files;
-        files.sort_by_cached_key(|file| {
-            Reverse(file.metadata().and_then(|about| about.modified()).ok())
-        });
-        files.iter().skip(KEPT).try_for_each(fs::remove_file)
+        write_whole(&self.file, &packer.finish()?)?;
+        keep_among_latest(&self.file, KEPT)
     }
 }

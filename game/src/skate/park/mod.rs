@@ -56,6 +56,8 @@ pub struct Park {
     pub(super) better_scale: Option<f64>,
     /// What is still at the start. It is begun for the first picture, and shared with replays.
     pub(super) bakery: RefCell<Option<Bakery>>,
+    /// A `LightOrder`, as text.
+    pub(crate) light_order: String,
     music: Sound,
     start: Result<Start, Fault>,
     rider: Prefab,
@@ -128,6 +130,7 @@ impl Park {
             loose: loose.into(),
             nodes: [feature_nodes, loose_nodes],
             better_scale: None,
+            light_order: String::new(),
             seated: Vec::new(),
             canvas: OnceCell::new(),
             bakery: RefCell::default(),

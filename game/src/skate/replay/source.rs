@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::error::Error;
 use crate::mode::{COLORS, Gathering, Options, Seat, Taker};
-use crate::platform::list_folder;
+use crate::platform::{is_file, list_folder, whole_path};
 use crate::saves::{ModelStart, Wear};
 use crate::scene::Library;
 use crate::skate::{models::is_model, open_rider};
@@ -87,11 +87,11 @@ impl Source {
         if find_name(shipped, &stored.to_string_lossy()).is_some() {
             return Some(stored.to_owned());
         }
-        self.beside(stored).or(stored.is_file().then(|| stored.to_owned()))
+        self.beside(stored).or(is_file(stored).then(|| stored.to_owned()))
     }
 
     fn beside(&self, stored: &Path) -> Option<PathBuf> {
-        let folder = std::path::absolute(&self.file).ok()?.with_file_name("");
+        let folder = whole_path(&self.file).ok()?.with_file_name("");
         let files = list_folder(&folder).ok()?.files;
         let names = files.iter().filter_map(|file| file.file_name()?.to_str());
         Some(folder.join(find_name(names, &file_name(stored))?))
@@ -137,7 +137,7 @@ impl Replay {
 
 /// A shipped name has no extension, and stays a name.
 fn whole(path: PathBuf) -> PathBuf {
-    path.extension().and_then(|_| std::path::absolute(&path).ok()).unwrap_or(path)
+    path.extension().and_then(|_| whole_path(&path).ok()).unwrap_or(path)
 }
 
 /// The path may have been written on another system. A bare name was a scene in the game's data.

@@ -180,7 +180,11 @@ impl ParkView {
 
     /// What a player is told while light is being baked.
     pub fn busy_with(&self) -> Option<String> {
-        Some(format!("Lighting the park: {:.0}%", 100.0 * self.meshes.as_ref()?.scenery.progress?))
+        // A browser's worker does not say how far it has got.
+        Some(match (100.0 * self.meshes.as_ref()?.scenery.progress?) as u32 {
+            0 => "Lighting the park".to_owned(),
+            percent => format!("Lighting the park: {percent}%"),
+        })
     }
 
     pub fn is_awaiting_scenery(&self) -> bool {

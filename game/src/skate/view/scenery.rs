@@ -40,8 +40,13 @@ impl Scenery {
         framing: Framing,
     ) -> Option<Arc<Baked>> {
         let Contents { park, live, terrain, .. } = *contents;
-        let start =
-            || Bakery::start(Subject::of(park, live, terrain, climate), framing.is_for_a_player);
+        let start = || {
+            Bakery::start(
+                Subject::of(park, live, terrain, climate),
+                framing.is_for_a_player,
+                &park.light_order,
+            )
+        };
         let (revision, mut shared) = (live.solids.revision(), park.bakery.borrow_mut());
         // One at a time, or a script that changes a node in each tick would never see any finish.
         self.own.take_if(|(baked, bakery)| {
