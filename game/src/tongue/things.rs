@@ -23,7 +23,7 @@ pub static MATERIAL: LazyLock<MaterialResource> = LazyLock::new(|| {
     let sheet = TextureResource::load_from_memory(
         Uuid::new_v4(),
         ResourceKind::Embedded,
-        include_bytes!("things.png"),
+        include_bytes!("../../art/things.png"),
         sharp,
     );
     sprites(&sheet.expect("it is part of the source"))

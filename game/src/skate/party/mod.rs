@@ -1,5 +1,6 @@
 //! A game among several riders in a live scene: who steers each, and a view for each who watches.
 
+mod showing;
 mod status;
 
 pub(crate) use status::{in_words, ordinal, title_of};
@@ -11,20 +12,17 @@ use super::mode::{ABOUT, rider_line};
 use super::nodes::rider::Character;
 use super::park::{LivePark, Park};
 use super::replay::{Recorder, Replay, Source};
-use super::view::{Contents, ParkView, Placements, Sight};
-use super::{routes, sounds};
+use super::routes;
+use super::view::{ParkView, Placements};
 use crate::error::Error;
 use crate::input::{Controller, Devices};
 use crate::mode::{
     About, Gathering, Mode, Options, Outcome, Seat, Taker, read_script, write_trace_line,
 };
 use crate::render::{Framing, Picture};
-use crate::scene::convert::to_vector;
 use crate::sound::{Cues, Sound};
 use crate::ui::PaneHud;
-use driftlight_sim::TICK;
 use driftlight_sim::script::Script;
-use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::party::{Game, Party, Rival, Standing, Turn};
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::tricks::Trick;
@@ -34,9 +32,6 @@ use glam::{DVec3, UVec2};
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
-
-/// The pilot is heard only this many metres from someone who is playing.
-const EARSHOT: f64 = 12.0;
 
 pub(crate) struct PartyMode {
     park: Rc<Park>,
@@ -201,38 +196,12 @@ impl PartyMode {
         self.recorder.replay(source, self.party.outing().ride().features())
     }
 
-    /// What one rider has heard in the last tick.
-    pub fn heard_by(&self, rider: usize, cues: &mut Cues) {
-        let Some(skater) = self.skaters().get(rider) else { return };
-        if self.party.is_riding(rider) && self.ticks > 0 {
-            let ground = self.floors.borrow_mut().under(skater.board(), &self.live);
-            sounds::listen(
-                skater,
-                ground,
-                self.members[rider].trick_before,
-                self.options.script.is_some(),
-                cues,
-            );
-        }
-    }
-
     fn skaters(&self) -> &[Skater] {
         self.party.outing().ride().skaters()
     }
 
     fn left(&self) -> impl Iterator<Item = usize> {
         (0..self.members.len()).filter(|rider| self.party.has_left(*rider))
-    }
-
-    /// Those who have a view. The pilot has one only for its turn in HORSE.
-    fn watchers(&self) -> Vec<usize> {
-        let has_a_view = |(rider, seat): &(usize, &Seat)| {
-            self.party.is_riding(*rider)
-                && (self.party.horse().is_some() || !matches!(seat.taker, Taker::Pilot(_)))
-        };
-        let watchers: Vec<usize> =
-            self.seats().filter(has_a_view).map(|(rider, _)| rider).collect();
-        if watchers.is_empty() { vec![0] } else { watchers }
     }
 
     /// For a guest, any controller will do.
@@ -365,38 +334,11 @@ impl Mode for PartyMode {
     }
 
     fn picture(&mut self, framing: Framing) -> Picture {
-        let outing = self.party.outing();
-        let now: Vec<Snapshot> = self
-            .members
-            .iter()
-            .map(|member| member.snapshots[0].lerp(&member.snapshots[1], framing.share))
-            .collect();
-        let sight = |rider: usize| {
-            let (member, mut view) = (&self.members[rider], now[rider].view);
-            view.target += self.view.shake(rider) * f64::from(!member.seat.no_shake);
-            let posed = |vantage: Vantage| vantage.view(&now[rider].pose, member.ahead);
-            let (gates, marker) =
-                (outing.gates_of(rider).take(2).collect(), outing.marker_of(rider));
-            Sight { rider, view: self.options.vantage.map_or(view, posed), gates, marker }
-        };
-        let riders = self.members.iter().zip(&now).enumerate();
-        let contents = Contents {
-            park: &self.park,
-            live: &self.live,
-            terrain: outing.ride().terrain(),
-            place: &|node| self.placements.between(node, framing.share),
-            riders: &riders
-                .map(|(rider, (member, now))| {
-                    (&member.rider, self.party.is_riding(rider).then_some(now.pose))
-                })
-                .collect::<Vec<_>>(),
-            owners: &self.owners(),
-            spots: &[],
-            ghost: None,
-            seconds: (self.ticks as f64 + framing.share) * TICK,
-        };
-        let sights: Vec<Sight> = self.watchers().into_iter().map(sight).collect();
-        self.view.picture(&contents, &sights, framing)
+        self.views(framing)
+    }
+
+    fn listen(&self, cues: &mut Cues) {
+        self.sound(cues);
     }
 
     fn panes(&self, size: UVec2, devices: &Devices, with_hints: bool) -> Vec<PaneHud> {
@@ -409,28 +351,6 @@ impl Mode for PartyMode {
 
     fn is_awaiting_scenery(&self) -> bool {
         self.view.is_awaiting_scenery()
-    }
-
-    fn listen(&self, cues: &mut Cues) {
-        cues.music = Some(self.music());
-        let (watchers, place) =
-            (self.watchers(), |rider: usize| self.skaters()[rider].board().position());
-        let is_heard = |rider: &usize| {
-            watchers.iter().any(|watcher| place(*watcher).distance(place(*rider)) < EARSHOT)
-        };
-        (0..self.members.len()).filter(is_heard).for_each(|rider| self.heard_by(rider, cues));
-        // The mixer has one voice for each loop, and takes the first.
-        cues.loops.sort_by(|a, b| b.1.total_cmp(&a.1));
-        match self.party.countdown() {
-            Some(seconds) if ((seconds / TICK).round() as u32 + 1).is_multiple_of(60) => {
-                cues.play_at(Sound::PickUp, 1.0, 0.75)
-            }
-            None if self.ticks == 1 => cues.play_at(Sound::PickUp, 1.0, 1.5),
-            _ => {}
-        }
-        let view = self.skaters()[watchers[0]].view();
-        let [eye, target] = [view.position, view.target].map(|place| to_vector(place.as_vec3()));
-        cues.placed = self.live.sounds.heard(self.live.graph(), eye, target);
     }
 
     fn music(&self) -> Sound {
