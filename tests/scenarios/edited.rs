@@ -98,7 +98,10 @@ fn deleting_a_record_by_hand_may_leave_a_comma_and_a_bad_one_costs_only_itself()
     );
     let mut player = home.title();
     assert_eq!(player.notices().len(), 4);
-    assert_eq!(shown(player.choose("Blob"), ["First strokes", "Corners"]), ["0:09.25", ""]);
+    assert_eq!(
+        shown(player.choose("Blob"), ["First strokes", "Corners"]),
+        ["0:09.25  ·  Par 10", "Par 20"]
+    );
     player.choose("Back > Skate").tap(Escape).choose("Skip the tutorial");
     let saved = home.json("records.json");
     assert_eq!(

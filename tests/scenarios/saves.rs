@@ -43,7 +43,7 @@ fn the_samples_of_version_1_open_whole() {
     }
     let mut player = home.title();
     assert_eq!(player.select("Rider").choice()[2], "Boulder");
-    assert_eq!(player.choose("Blob").choice()[2], "0:14.25");
+    assert_eq!(player.choose("Blob").select("First strokes").choice()[2], "0:14.25  ·  Par 10");
     let page = player.choose("Back > Skate > Old Islands").texts([1280, 720]);
     assert!(page.iter().any(|(text, _)| text == "Best run by the old scoring: 12,500"));
     assert_eq!(notice(player.choose("Time trial")), "", "the ghost is read");

@@ -21,7 +21,7 @@ const WAITING: usize = 4;
 /// In pixels: the room that it leaves round whatever hurts, when it can.
 const MARGINS: [f64; 2] = [8.0, 0.0];
 /// It gives up after this many ticks with no more tiles painted than there have been, or this many hits.
-const PATIENCE: usize = 1500;
+const PATIENCE: usize = 700;
 const MOST_HITS: usize = 6;
 
 struct Solver<'a> {
