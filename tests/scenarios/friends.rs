@@ -44,13 +44,18 @@ fn sharing_the_keyboard(home: &Home) -> Player {
     player
 }
 
-fn on_two_pads(home: &Home) -> Player {
+fn two_pads_joined(home: &Home) -> Player {
     let mut player = home.title();
     player
         .press_on(3, Button::Start)
         .press_on(7, Button::North)
         .press_on(3, Button::South)
         .press_on(7, Button::South);
+    player
+}
+
+fn on_two_pads(home: &Home) -> Player {
+    let mut player = two_pads_joined(home);
     player.choose("Start").wait(COUNTDOWN);
     player
 }
@@ -123,6 +128,25 @@ fn the_game_goes_on_in_one_view_without_someone_whose_pad_stays_out() {
     player.send(DeviceEvent::PadUnplugged { pad: 3 }).choose("Go on without Red").choose("Resume");
     assert_eq!(are_moving(&player.pad(7, Button::RightTrigger2, 1.0).wait(60)), [false, true]);
     assert_eq!([player.reads("Red"), player.reads("Blue")], [0, 1]);
+}
+
+#[test]
+fn the_last_rider_left_in_horse_is_asked_for_another_game_and_not_given_a_rematch() {
+    let home = Home::new();
+    let mut player = two_pads_joined(&home);
+    player.set("Game", "HORSE").choose("Start").wait(COUNTDOWN);
+    player.send(DeviceEvent::PadUnplugged { pad: 3 }).choose("Go on without Red").choose("Resume");
+    player.wait(200);
+    assert_eq!(player.choose("Rematch").choice()[0], "What shall we play?");
+}
+
+#[test]
+fn a_pad_switched_off_at_the_results_leaves_them_be_and_holds_up_the_rematch() {
+    let home = Home::new();
+    let mut player = two_pads_joined(&home);
+    player.set("Game", "Trick Attack").choose("Start").wait(7600);
+    assert_eq!(player.send(DeviceEvent::PadUnplugged { pad: 7 }).choice()[0], "A tie");
+    assert_eq!(player.choose("Rematch").choice()[0], "Blue's pad is gone");
 }
 
 #[test]

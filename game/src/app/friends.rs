@@ -137,12 +137,20 @@ impl App {
     }
 
     pub(super) fn rematch(&mut self) {
+        if partying(&self.run).is_some_and(|party| party.seats().count() < 2) {
+            return self.open_games();
+        }
         match partying(&self.run).map(PartyMode::rematch) {
             Some(Ok(again)) => (self.run, self.menu) = (self.run.again_with(again), None),
             Some(Err(error)) => self.open(Screen::Refusal(error.to_string())),
             None => {}
         }
-        if self.stranded().is_some() {
+        self.wait_for_pads();
+    }
+
+    /// A game that is over needs nobody's pad, and nobody can leave it.
+    pub(super) fn wait_for_pads(&mut self) {
+        if self.stranded().is_some() && !self.run.mode().outcome().is_finished {
             self.open(Screen::Pause);
         }
     }
@@ -165,8 +173,7 @@ impl App {
             match self.menu {
                 Some((Screen::Lobby, _)) => self.open_lobby(false),
                 Some((Screen::Games, _)) => self.open_games(),
-                _ if self.stranded().is_some() => self.open(Screen::Pause),
-                _ => {}
+                _ => self.wait_for_pads(),
             }
             return false;
         }

@@ -168,6 +168,7 @@ impl App {
         }
         self.notices.add(warnings);
         (self.activity, self.menu) = (Activity::Level(session.into()), None);
+        self.wait_for_pads();
         Ok(())
     }
 
