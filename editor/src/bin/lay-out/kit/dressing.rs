@@ -101,7 +101,8 @@ impl Group<'_> {
     /// A prow on the deck at each bearing. It sheds whoever is scraping along the parapet back
     /// over the coping.
     pub fn buttresses(&mut self, parapet: &Parapet, bearings: &[f32]) {
-        let (length, slant) = (3.4, 17_f32);
+        // Thick enough to leave no pit behind the prow, and just under the parapet's top.
+        let (length, thickness, slant, drop) = (3.4, 1.1, 17_f32, 0.02);
         for bearing in bearings {
             let [x, z, heading] = parapet.stand(*bearing, -0.72);
             for side in [-1.0, 1.0] {
@@ -110,14 +111,16 @@ impl Group<'_> {
                     * slant.to_radians().cos()
                     * length
                     / 2.0;
+                let inward = Vec2::from_angle(-(heading + side * slant).to_radians()).perp();
+                let offset = along - inward * (thickness - 0.3) / 2.0;
                 let wall = Wall {
-                    height: f64::from(parapet.level - parapet.deck),
+                    height: f64::from(parapet.level - parapet.deck - drop),
                     length: length.into(),
-                    thickness: 0.3,
+                    thickness: thickness.into(),
                 };
                 self.put(
                     "Buttress",
-                    [x + along.x, parapet.deck, z + along.y],
+                    [x + offset.x, parapet.deck, z + offset.y],
                     heading + 90.0 + side * slant,
                     Shape::Wall(wall),
                 );
