@@ -5,7 +5,7 @@ fn no_sound_is_silent_clips_or_clicks_at_its_ends() -> Result<(), Box<dyn std::e
     let desk = Desk::new();
     assert!(desk.run("sounds out").status.success());
     let files: Vec<_> = desk.path("out").read_dir()?.flatten().collect();
-    assert_eq!(files.len(), 31);
+    assert_eq!(files.len(), 34);
     for file in files {
         let name = file.file_name().display().to_string();
         let samples = hound::WavReader::open(file.path())?.into_samples::<i16>();
