@@ -132,6 +132,41 @@ test("the desktop's saves are imported, and an export brings them to another bro
   }
 });
 
+test("imports keep every save that they replace, and ghosts that outgrow local storage", async (t) => {
+  const visit = await site.visit(t, "&level=blob-sandbox");
+  const packed = (save) => Buffer.from(JSON.stringify(save)).toString("base64");
+  const ghost = { numbers: "A".repeat(6e6) };
+  for (const files of [
+    { "notes.json": packed("first"), "ghosts/long.json": packed(ghost) },
+    { "notes.json": packed("second"), "notes.replaced-1.json": packed("brought") },
+    { "notes.json": packed("third") },
+  ]) {
+    await visit.shown();
+    const buffer = Buffer.from(JSON.stringify({ format: "driftlight-saves", version: 1, files }));
+    await Promise.all([visit.game.waitForNavigation(), importing(visit, { name: "saves.json", mimeType: "application/json", buffer })]);
+  }
+  await visit.shown();
+  const kept = await Promise.all(["", ".replaced-1", ".replaced-2", ".replaced-3"].map((suffix) => visit.saved(`notes${suffix}.json`)));
+  assert.deepEqual(kept, ["third", "brought", "first", "second"]);
+  assert.equal((await visit.saved("ghosts/long.json")).numbers.length, 6e6);
+});
+
+test("a ghost that the database refuses is reported, and can still be downloaded", async (t) => {
+  const visit = await site.visit(t, "&level=blob-sandbox");
+  await visit.shown();
+  await visit.game.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      const request = put.apply(this, given);
+      this.transaction.abort();
+      return request;
+    };
+    driftlightHost.write("/saves/ghosts/park.json", new Uint8Array(1));
+  });
+  await visit.game.waitForSelector("text=ghosts/park.json lasts only until the page is closed");
+  await visit.game.waitForSelector("a[download='park.json']");
+});
+
 test("full storage is reported, and loses nothing that was saved", async (t) => {
   const visit = await site.visit(t, "&level=blob-sandbox");
   await visit.shown();

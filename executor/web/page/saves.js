@@ -29,29 +29,46 @@ async function savesIn(file) {
   return [[`/saves/${PLACES[format](file.name)}`, bytes]];
 }
 
+const areEqual = (one, other) => one.length === other.length && one.every((byte, index) => byte === other[index]);
+
+function spareName(path, taken) {
+  for (let count = 1; ; count++) {
+    const spare = path.replace(/(\.\w+)?$/, `.replaced-${count}$&`);
+    if (!taken.includes(spare)) return spare;
+  }
+}
+
 /** All of them or none. What they replace is kept beside them. */
-function put(saves) {
-  const before = new Map(storage.savedPaths().map((path) => [path, storage.read(path)]));
+async function put(saves) {
+  const undoing = [];
+  const write = (path, bytes) => {
+    const before = storage.read(path);
+    storage.write(path, bytes);
+    undoing.unshift(() => (before ? storage.write(path, before) : storage.remove(path)));
+  };
   try {
     for (const [path, bytes] of saves) {
-      if (before.has(path) && String(before.get(path)) !== String(bytes)) storage.write(path.replace(/\.\w+$/, ".replaced$&"), before.get(path));
-      storage.write(path, bytes);
+      const before = storage.read(path);
+      if (before && !areEqual(before, bytes)) write(spareName(path, [...storage.savedPaths(), ...saves.map(([own]) => own)]), before);
+      write(path, bytes);
     }
+    await storage.settle();
   } catch (cause) {
-    storage.savedPaths().forEach(storage.remove);
-    before.forEach((bytes, path) => storage.write(path, bytes));
+    undoing.forEach((undo) => undo());
     throw cause;
   }
 }
 
 export function offerSaves(onClose) {
   const named = () => storage.savedPaths().map((path) => [path.slice("/saves/".length), storage.read(path)]);
-  element("show-saves").onclick = () => {
+  const show = (message) => {
     const rows = named().map((save) => document.createElement("li").appendChild(link(...save)).parentNode);
     element("saved-files").replaceChildren(...rows);
-    element("saves-message").textContent = rows.length ? "" : "There are none yet.";
+    element("saves-message").textContent = message ?? (rows.length ? "" : "There are none yet.");
     element("saves").showModal();
   };
+  element("show-saves").onclick = () => show();
+  storage.news.addEventListener("refusal", ({ detail }) => show(detail));
   element("saves").onclose = onClose;
   element("export").onclick = () => {
     const files = Object.fromEntries(named().map(([name, bytes]) => [name, storage.toBase64(bytes)]));
@@ -60,7 +77,7 @@ export function offerSaves(onClose) {
   element("import").onclick = () => element("save-files").click();
   element("save-files").onchange = async ({ target }) => {
     try {
-      put((await Promise.all([...target.files].map(savesIn))).flat());
+      await put((await Promise.all([...target.files].map(savesIn))).flat());
       location.reload();
     } catch (cause) {
       element("saves-message").textContent = `Nothing was imported: ${cause}.`;
