@@ -205,6 +205,22 @@ fn each_build_keeps_its_proportions_with_its_bones_on_the_joints_and_its_feet_on
     }
 }
 
+#[test]
+fn the_shortest_legs_crouch_with_the_hips_over_the_feet_and_reach_every_flick() {
+    let home = Home::new();
+    home.write("hero.glb", Character { leg: 0.24, ..toddler() }.gltf().glb());
+    let mut run = start(&home, "hero.glb", false).expect("it rides");
+    for count in 1..320 {
+        let tick = advance(&mut run, &mut Devices::default(), 1);
+        let at = |group: &str, role: &str| vector(&tick[group][role]);
+        for [hip, foot] in [["hip_l", "foot_l"], ["hip_r", "foot_r"]] {
+            assert!(at("joints", foot).distance(at("goals", foot)) < 0.005, "{tick}");
+            let is_crouched = (110..120).contains(&count) || (230..240).contains(&count);
+            assert!(!is_crouched || at("joints", hip).y > at("joints", foot).y + 0.03, "{tick}");
+        }
+    }
+}
+
 fn fit_of(character: &Character) -> Fit {
     let bone = |bone: &driftlight_tests::character::Bone| {
         let flesh = bone.tube.map_or(Flesh::NONE, |([from, to], radius)| Flesh {

@@ -12,6 +12,8 @@ use std::f64::consts::PI;
 /// the pop and in the air. A real skater's are 0.77 and 1.07 wheelbases apart.
 const SET_UP: [f64; 2] = [-0.345, 0.025];
 const ALOFT: [f64; 2] = [-0.26, 0.255];
+/// In metres: a leg too short to shuffle its foot at all, and one long enough for all of it.
+const SHORT_LEG: [f64; 2] = [0.22, 0.45];
 
 impl Poser<'_> {
     /// The wheels' frame and the deck's, as they are seen.
@@ -101,8 +103,10 @@ impl Poser<'_> {
         let busy = (knobs.grips[0].1.value + knobs.grips[1].1.value + flicking).min(1.0);
         let spread = knobs.spread.value * (1.0 - busy);
         let set_up = knobs.set_up.value * (1.0 - knobs.balancing.value);
+        // Spread that wide, short legs would do the splits, and sit their owner on the deck.
+        let room = smoothstep(SHORT_LEG[0], SHORT_LEG[1], self.leg);
         riding
-            + (place(SET_UP) - riding) * set_up
-            + (place(ALOFT) - riding) * spread.min(1.0 - set_up)
+            + (place(SET_UP) - riding) * set_up * room
+            + (place(ALOFT) - riding) * spread.min(1.0 - set_up) * room
     }
 }

@@ -105,6 +105,7 @@ impl<'a> Poser<'a> {
         let (body, folded) = (self.body(), (-bob / self.leg).max(0.0));
         let wanted = self.pelvis(body, bob, folded);
         let pelvis = self.within_reach(self.ducking(wanted), feet);
+        let (pelvis, feet) = self.within_span(pelvis, feet, underfoot);
         let mut grips = knobs.grips.map(|(_, firmness)| (1.03 * firmness.value).min(1.0));
         let mut held = knobs.grips.map(|(place, _)| underfoot.to_world(place));
         let planting = usize::from(self.end_of(1) * self.posture.inverted > 0.0);
