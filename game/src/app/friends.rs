@@ -86,7 +86,7 @@ impl App {
         }
         let room = MOST_RIDERS - lobby.players.len();
         lobby.guests = if lobby.game == Game::Horse { lobby.guests.min(room) } else { 0 };
-        let has_route = routes::for_a_rival(&lobby.level, lobby.game, lobby.skill).is_some();
+        let has_route = routes::for_an_opponent(&lobby.level, lobby.game, lobby.skill).is_some();
         lobby.pilots = if has_route { lobby.pilots.min(room - lobby.guests) } else { 0 };
         self.open(Screen::Games);
     }

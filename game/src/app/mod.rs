@@ -10,10 +10,12 @@ mod loading;
 mod lobby;
 mod notices;
 mod own_files;
+mod progress;
 mod replays;
 mod rumble;
 mod screens;
 mod session;
+mod settings_check;
 
 pub use crate::ui::menu::Hover;
 pub use crate::ui::{Content, Ui};
@@ -21,17 +23,16 @@ pub use crate::ui::{Content, Ui};
 use crate::error::Error;
 use crate::input::Switch::{Key, Pad};
 use crate::input::{Button, DeviceEvent, Devices, KeyCode, Rumble, Stick, Switch};
-use crate::level::{Catalogue, Entry, Game, Level, Run};
+use crate::level::{Catalogue, Level, Run};
 use crate::mode::Options;
 use crate::saves::Saves;
 use crate::scene::Library;
-use crate::skate::{Replay, wardrobe::Slot};
+use crate::skate::Replay;
 use crate::sound::{Cues, Sound};
 use crate::ui::menu::{Menu, Page};
 use actions::Action;
 use clip::Clip;
 use driftlight_sim::skate::party::MOST_RIDERS;
-use driftlight_sim::text::find_name;
 use friends::partying;
 use glam::UVec2;
 use loading::Loading;
@@ -39,6 +40,7 @@ use lobby::Lobby;
 use notices::Notices;
 use screens::Screen;
 use session::Session;
+use settings_check::check_names;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -333,75 +335,4 @@ impl App {
         }
         action.into_iter().for_each(|action| self.act(action));
     }
-
-    fn follow_outcome(&mut self) {
-        let Activity::Level(session) = &mut self.activity else { return };
-        let outcome = self.run.mode().outcome();
-        let (has_ended, level) =
-            (session.follow(&outcome, &mut self.run, &mut self.saves), session.record_name.clone());
-        if std::mem::take(&mut session.has_news) {
-            self.announce_prizes();
-        }
-        if self.session().is_some_and(Session::is_fair) {
-            outcome.gaps.iter().for_each(|gap| self.note_gap(&level, gap));
-        }
-        if has_ended {
-            self.hands_off = READING_TICKS;
-            self.open(Screen::Results);
-        }
-        outcome.portal.into_iter().for_each(|level| self.play(level.into(), Options::default()));
-    }
-
-    fn note_gap(&mut self, level: &str, gap: &str) {
-        if self.saves.records.add_gap(level, gap) {
-            self.saves.save_records();
-            let count = |park: &Entry| {
-                format!(", {} of {}", self.career().gaps_found(park), park.gaps.len())
-            };
-            let count = self.catalogue.park(level).map(count).unwrap_or_default();
-            self.notices.mention(format!("New gap: {gap}{count}"));
-        }
-    }
-
-    /// Those that have been won since the level began.
-    fn announce_prizes(&mut self) {
-        let prizes = self.career().prizes();
-        self.notices.add(prizes.iter().filter(|prize| !self.prizes.contains(prize)).cloned());
-        self.prizes = prizes;
-    }
-}
-
-/// The saves do not know which riders and actions there are.
-fn check_names(library: &Library, saves: &mut Saves) {
-    let (settings, riders) = (&saves.settings, saves.settings.riders(library.riders()));
-    let actions = || Game::ALL.into_iter().flat_map(|game| game.mode().actions);
-    let unknown = settings.controls.ids().filter(|id| actions().all(|action| action.id != *id));
-    let mut causes: Vec<String> = unknown
-        .map(|id| {
-            format!("`{id}` is not an action in this version of the game, and is kept as it is")
-        })
-        .collect();
-    causes.extend(
-        Game::ALL.into_iter().flat_map(|game| settings.controls.clashes(game.mode().actions)),
-    );
-    if settings.characters.contains(&settings.rider) && !riders.contains(&settings.rider) {
-        causes.push(format!("the rider {} is missing, so Ember rides", settings.rider));
-    } else if find_name(&riders, &settings.rider).is_none() {
-        causes.push(format!(
-            "`rider` is \"{}\", and is not used: the riders are {}",
-            settings.rider,
-            riders.join(", ")
-        ));
-    }
-    for slot in Slot::ALL {
-        let name = slot.of(&mut settings.wear.clone()).clone();
-        if !name.is_empty() && slot.find(&name).is_none() {
-            let known: Vec<&str> = slot.rewards().map(|reward| reward.name).collect();
-            causes.push(format!(
-                "`wear` has \"{name}\", which is not used: the choices are {}",
-                known.join(", ")
-            ));
-        }
-    }
-    causes.iter().for_each(|cause| saves.complain_of_settings(cause));
 }

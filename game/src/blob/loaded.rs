@@ -28,7 +28,7 @@ pub struct LoadedRoom {
 impl LoadedRoom {
     /// `None` if the scene is not a room of Blob. `path` is only for messages.
     pub fn from_scene(path: &Path, graph: &Graph) -> Option<Self> {
-        let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+        let nodes = || crate::scene::enabled(graph);
         let room = nodes().find_map(|node| node.cast::<BlobRoom>())?;
         let mut faults: Vec<Fault> =
             tuning::faults(room).iter().map(|cause| Fault::at_node(path, room, cause)).collect();

@@ -16,7 +16,7 @@ use std::path::Path;
 const MOST_LISTED: usize = 12;
 
 pub(super) fn warnings(library: &Library, path: &Path, graph: &Graph) -> Result<Vec<Fault>, Error> {
-    let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+    let nodes = || crate::scene::enabled(graph);
     let mut warnings: Vec<Fault> =
         nodes().filter_map(|node| Some(Fault::at_node(path, node, name_cause(node)?))).collect();
     let texts =

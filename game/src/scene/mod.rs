@@ -25,3 +25,8 @@ use fyrox::scene::{graph::Graph, node::Node};
 pub(crate) fn lineage<'a>(graph: &'a Graph, node: &'a Node) -> impl Iterator<Item = &'a Node> {
     std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok())
 }
+
+/// The nodes that are in play: enabled, under nothing that is not.
+pub(crate) fn enabled(graph: &Graph) -> impl Iterator<Item = &Node> {
+    graph.linear_iter().filter(|node| node.is_globally_enabled())
+}

@@ -34,7 +34,7 @@ pub(crate) fn unused_in_flat_level(
     is_used: impl Fn(&Node) -> bool,
 ) -> Vec<Fault> {
     let mut warnings = Vec::new();
-    for node in graph.linear_iter().filter(|node| node.is_globally_enabled()) {
+    for node in crate::scene::enabled(graph) {
         if !is_used(node) && node.cast::<Pivot>().is_none() {
             let cause = format!("a {} does nothing in this kind of level", kind_of(node));
             warnings.push(Fault::at_node(path, node, cause));

@@ -7,7 +7,7 @@ use super::park::{LivePark, Park};
 use super::replay::{Recorder, Replay, Source};
 use super::routes::Route;
 use super::status::Announcements;
-use super::view::{Contents, ParkView, Placements, Sight, overlay};
+use super::view::{Contents, ParkView, Placements, RiderView, overlay};
 use super::{bindings, sounds};
 use crate::error::Error;
 use crate::input::Devices;
@@ -311,7 +311,7 @@ impl Mode for SkateMode {
             seconds: (self.ticks as f64 + framing.share) * TICK,
             ghost,
         };
-        let sight = Sight {
+        let sight = RiderView {
             rider: 0,
             view,
             gates: self.outing.gates().take(2).collect(),

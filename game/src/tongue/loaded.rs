@@ -38,7 +38,7 @@ impl LoadedClimb {
         path: &Path,
         graph: &Graph,
     ) -> Result<Option<Self>, Error> {
-        let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+        let nodes = || crate::scene::enabled(graph);
         let Some(level) = nodes().find_map(|node| node.cast::<TongueLevel>()) else {
             return Ok(None);
         };

@@ -164,7 +164,7 @@ impl NodeTrait for TongueThing {
             let built = self.mesh.get(self.thing, |thing| {
                 let (placed, mut mesh) =
                     (&Placed { thing: *thing, place: DVec2::ZERO }, Mesh::default());
-                let sight = things::Sight {
+                let sight = things::ThingPose {
                     placed,
                     bounds: Some(placed.bounds()),
                     progress: 0.0,
@@ -183,7 +183,7 @@ impl NodeTrait for TongueThing {
                     ),
                     Thing::Wasp(_) => things::add(
                         &mut mesh,
-                        &things::Sight {
+                        &things::ThingPose {
                             bounds: Some(placed.bounds().moved_by(thing.travel())),
                             facing: -1.0,
                             ..sight

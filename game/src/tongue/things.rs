@@ -53,7 +53,7 @@ const SQUASH: f64 = 9.0;
 const STREAK_ROOM: f64 = 260.0;
 
 /// A thing at one moment.
-pub struct Sight<'a> {
+pub struct ThingPose<'a> {
     pub placed: &'a Placed,
     /// `None` while it has crumbled away.
     pub bounds: Option<Bounds>,
@@ -69,7 +69,7 @@ const fn cell(column: u16, row: u16) -> Cutout {
 }
 
 /// What goes behind the tiles: routes, rails and wind.
-pub fn add_behind(mesh: &mut Mesh<Ink>, sight: &Sight) {
+pub fn add_behind(mesh: &mut Mesh<Ink>, sight: &ThingPose) {
     let (from, travel) = (sight.placed.bounds().center(), sight.placed.thing.travel());
     let (spacing, side, color) = match sight.placed.thing {
         Thing::Wind(wind) => return add_wind(mesh, &wind, sight),
@@ -85,7 +85,7 @@ pub fn add_behind(mesh: &mut Mesh<Ink>, sight: &Sight) {
 }
 
 /// All but a chaser.
-pub fn add(mesh: &mut Mesh<Ink>, sight: &Sight) {
+pub fn add(mesh: &mut Mesh<Ink>, sight: &ThingPose) {
     let (beat, progress) = (|ticks: u32| (sight.ticks / ticks % 2) as u16, sight.progress);
     let Some(bounds) = sight.bounds else {
         return add_slab(mesh, CLAY, sight.placed.bounds(), Color::WHITE.with_new_alpha(45));
@@ -161,7 +161,7 @@ fn add_slab(mesh: &mut Mesh<Ink>, column: u16, bounds: Bounds, tint: Color) {
     }
 }
 
-fn add_wind(mesh: &mut Mesh<Ink>, wind: &Wind, sight: &Sight) {
+fn add_wind(mesh: &mut Mesh<Ink>, wind: &Wind, sight: &ThingPose) {
     let (low, size, way) = (sight.placed.place, wind.size.in_pixels(), leaning(wind.lean));
     SPECK.tinted(rgb(0x2448a8).with_new_alpha(60)).stretch(mesh, low.as_vec2(), size.as_vec2());
     for streak in (0..(size.element_product() / STREAK_ROOM).min(400.0) as u32).map(f64::from) {

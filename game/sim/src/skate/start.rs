@@ -13,7 +13,7 @@ const SAMPLES: usize = 150;
 const STOREYS: usize = 8;
 /// The heights of the normals of the steepest floor to start on, and of one that a board rests on.
 const STEEPEST: f64 = 0.5;
-const LEVEL: f64 = 0.9999;
+pub(super) const LEVEL: f64 = 0.9999;
 /// The cosine of the angle within which a ramp is met head on.
 const SQUARE: f64 = 0.92;
 /// Metres clear all round that are enough, and within which there should be something to ride.

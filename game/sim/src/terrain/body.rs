@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 /// A point that goes further than this in a tick, in metres, has been put there and did not travel.
-const LEAP: f64 = 1.0;
+pub const LEAP: f64 = 1.0;
 
 /// Names a body for as long as its terrain lasts. It is never given to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

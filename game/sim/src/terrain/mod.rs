@@ -13,7 +13,7 @@ mod triangle;
 
 pub(crate) use body::Body;
 #[doc(hidden)]
-pub use body::BodyId;
+pub use body::{BodyId, LEAP};
 pub use edge::Edge;
 pub(crate) use joined::joined_groups;
 

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 /// The side of a tile, in pixels.
 pub const TILE: f64 = 16.0;
 /// A box this near a tile touches it without being in it.
-const SKIN: f64 = 1e-6;
+pub(super) const SKIN: f64 = 1e-6;
 /// How far spikes stand out from their base, and how far in from a tile's sides they start.
 const SPIKE_HEIGHT: f64 = 6.0;
 const SPIKE_INSET: f64 = 2.0;

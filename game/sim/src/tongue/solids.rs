@@ -1,10 +1,8 @@
 //! What stops the frog and its tongue: the tiles, and the things that are near.
 
+use super::grid::SKIN;
 use super::{Bounds, Grid, Tile};
 use glam::DVec2;
-
-/// A box this near another touches it without being in it.
-const SKIN: f64 = 1e-6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Solids<'a> {

@@ -33,7 +33,7 @@ pub(super) fn games(app: &App) -> Menu<Action> {
     if lobby.game == Game::Horse && lobby.players.len() < MOST_RIDERS {
         menu = menu.with_value("Pass the pad to", &count(lobby.guests), steps(Choice::Guests));
     }
-    if routes::for_a_rival(&lobby.level, lobby.game, lobby.skill).is_some()
+    if routes::for_an_opponent(&lobby.level, lobby.game, lobby.skill).is_some()
         && lobby.players.len() + lobby.guests < MOST_RIDERS
     {
         menu = menu.with_value("Pilots", &count(lobby.pilots), steps(Choice::Pilots));

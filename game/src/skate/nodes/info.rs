@@ -90,7 +90,7 @@ impl ParkInfo {
 
     /// The first that is enabled.
     pub(in crate::skate) fn of(graph: &Graph) -> Option<&Self> {
-        graph.linear_iter().filter(|node| node.is_globally_enabled()).find_map(|node| node.cast())
+        crate::scene::enabled(graph).find_map(|node| node.cast())
     }
 }
 

@@ -160,7 +160,7 @@ fn loose_bodies(graph: &Graph) -> usize {
 
 /// `is_wanted` is given each enabled feature, and its node's name.
 fn count(graph: &Graph, is_wanted: impl Fn(&Feature, &str) -> bool) -> usize {
-    let enabled = graph.linear_iter().filter(|node| node.is_globally_enabled());
+    let enabled = crate::scene::enabled(graph);
     let features = enabled.filter_map(|node| node.cast::<ParkFeature>());
     features.filter(|node| is_wanted(&node.feature, node.name())).count()
 }

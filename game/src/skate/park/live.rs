@@ -144,7 +144,7 @@ impl LivePark {
     /// A script may add a node, or switch one on.
     fn check_newcomers(&mut self) {
         let graph = self.scene.graph();
-        for node in graph.linear_iter().filter(|node| node.is_globally_enabled()) {
+        for node in crate::scene::enabled(graph) {
             if self.checked.insert(node.handle()) {
                 let is_late = node.cast::<ParkFeature>().is_some() || is_prop(graph, node);
                 let late = is_late.then(|| {

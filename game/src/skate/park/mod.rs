@@ -91,7 +91,7 @@ impl Park {
         // Each copy would have a sky of its own, which is never drawn.
         scene.set_skybox(None);
         let graph = &scene.graph;
-        let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+        let nodes = || crate::scene::enabled(graph);
         let faults_of = |node| {
             faults::node_causes(library, node, graph)
                 .into_iter()

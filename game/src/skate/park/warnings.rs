@@ -30,7 +30,7 @@ macro_rules! is_one_of {
 }
 
 pub(super) fn of_graph(path: &Path, graph: &Graph, holder: Holder) -> Vec<Fault> {
-    let nodes = || graph.linear_iter().filter(|node| node.is_globally_enabled());
+    let nodes = || crate::scene::enabled(graph);
     let of_node = |node: &'_ Node| -> Vec<Fault> {
         causes(graph, node, holder)
             .into_iter()

@@ -23,7 +23,7 @@ use crate::render::{Framing, Picture};
 use crate::sound::{Cues, Sound};
 use crate::ui::PaneHud;
 use driftlight_sim::script::Script;
-use driftlight_sim::skate::party::{Game, Party, Rival, Standing, Turn};
+use driftlight_sim::skate::party::{Game, Opponent, Party, Standing, Turn};
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::tricks::Trick;
 use driftlight_sim::skate::{Event, Input, Snapshot};
@@ -65,7 +65,7 @@ struct Member {
 enum Steering {
     Hands(Hands),
     Script(Script<Input>),
-    Rival(Rival),
+    Opponent(Opponent),
 }
 
 impl PartyMode {
@@ -86,11 +86,11 @@ impl PartyMode {
                 Taker::Player(_) | Taker::Guest => Steering::Hands(Hands::default()),
                 Taker::Script(path) => Steering::Script(read_script(path)?),
                 Taker::Pilot(skill) => {
-                    let route = routes::for_a_rival(level, *game, *skill);
+                    let route = routes::for_an_opponent(level, *game, *skill);
                     let route = route.ok_or_else(|| {
                         Error::file(park.path(), "the pilot does not know its way round it")
                     })?;
-                    Steering::Rival(Rival::new(
+                    Steering::Opponent(Opponent::new(
                         &route.parts.concat(),
                         ride.skater().start(),
                         *skill,
@@ -222,15 +222,15 @@ impl PartyMode {
         match (&mut self.members[rider].steering, turn) {
             (Steering::Hands(hands), _) => hands.read(&mut own, skater),
             (Steering::Script(script), _) => script.at(self.ticks),
-            (Steering::Rival(rival), Some(Turn::Waiting { has_let_go })) => {
+            (Steering::Opponent(rival), Some(Turn::Waiting { has_let_go })) => {
                 rival.take_turn(self.ticks);
                 Input { push: has_let_go, ..Input::default() }
             }
             // Nobody wants to wait while it spins out a combo after the bell.
-            (Steering::Rival(rival), _) if outing.seconds() == Some(0.0) && gate.is_none() => {
+            (Steering::Opponent(rival), _) if outing.seconds() == Some(0.0) && gate.is_none() => {
                 Input { manual: false, revert: false, lean: 0.0, ..rival.steer(skater, gate) }
             }
-            (Steering::Rival(rival), _) => rival.steer(skater, gate),
+            (Steering::Opponent(rival), _) => rival.steer(skater, gate),
         }
     }
 
@@ -249,7 +249,7 @@ impl PartyMode {
             member.combo.step(skater);
             member.news =
                 member.news.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
-            if let Steering::Rival(rival) = &mut member.steering {
+            if let Steering::Opponent(rival) = &mut member.steering {
                 rival.watch(skater);
             }
             for event in skater.events() {

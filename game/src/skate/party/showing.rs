@@ -5,7 +5,7 @@ use crate::mode::{Mode, Seat, Taker};
 use crate::render::{Framing, Picture};
 use crate::scene::convert::to_vector;
 use crate::skate::sounds;
-use crate::skate::view::{Contents, Sight};
+use crate::skate::view::{Contents, RiderView};
 use crate::sound::{Cues, Sound};
 use driftlight_sim::TICK;
 use driftlight_sim::skate::Snapshot;
@@ -54,7 +54,7 @@ impl PartyMode {
             let posed = |vantage: Vantage| vantage.view(&now[rider].pose, member.ahead);
             let (gates, marker) =
                 (outing.gates_of(rider).take(2).collect(), outing.marker_of(rider));
-            Sight { rider, view: self.options.vantage.map_or(view, posed), gates, marker }
+            RiderView { rider, view: self.options.vantage.map_or(view, posed), gates, marker }
         };
         let riders = self.members.iter().zip(&now).enumerate();
         let contents = Contents {
@@ -72,7 +72,7 @@ impl PartyMode {
             ghost: None,
             seconds: (self.ticks as f64 + framing.share) * TICK,
         };
-        let sights: Vec<Sight> = self.watchers().into_iter().map(sight).collect();
+        let sights: Vec<RiderView> = self.watchers().into_iter().map(sight).collect();
         self.view.picture(&contents, &sights, framing)
     }
 

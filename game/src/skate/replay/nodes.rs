@@ -3,6 +3,7 @@
 use super::columns;
 use crate::saves::Track;
 use crate::scene::convert::{to_point, to_rotation, to_vector};
+use driftlight_sim::terrain::LEAP;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -11,8 +12,6 @@ use serde::{Deserialize, Serialize};
 
 /// A row's tick, then its state.
 const ROW: usize = 12;
-/// A node that goes further than this in a tick, in metres, was put there and did not travel.
-const LEAP: f32 = 1.0;
 
 /// A node's own place, turn and scale, and whether it is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,7 +112,7 @@ impl NodeTrack {
             )
         };
         let (from, to, share) = (on(at.floor()), on(at.ceil()), at.fract() as f32);
-        if from.position.distance(to.position) > LEAP {
+        if from.position.distance(to.position) > LEAP as f32 {
             return from;
         }
         NodeState {

@@ -9,7 +9,7 @@ use crate::render::{Framing, Picture};
 use crate::scene::convert::to_glam;
 use crate::skate::nodes::rider::Character;
 use crate::skate::park::{LivePark, Park};
-use crate::skate::view::{Contents, ParkView, Sight};
+use crate::skate::view::{Contents, ParkView, RiderView};
 use crate::sound::{Cues, Sound};
 use crate::ui::{Status, Timeline};
 use driftlight_sim::TICK;
@@ -267,7 +267,7 @@ impl Mode for Viewer {
         };
         let rider = self.followed();
         let sight =
-            Sight { rider, view: self.camera(&now[rider]), gates: Vec::new(), marker: None };
+            RiderView { rider, view: self.camera(&now[rider]), gates: Vec::new(), marker: None };
         self.view.picture(&contents, &[sight], framing)
     }
 

@@ -1,4 +1,4 @@
-//! The pilot's routes through the parks, for the title's backdrop, the tests and the shipped scripts.
+//! The pilot's routes through the parks, for backdrops, opponents, the tests and the shipped scripts.
 
 pub mod courtyard;
 pub mod machine;
@@ -71,7 +71,7 @@ impl Route {
 }
 
 /// What the pilot rides when it plays against people. It knows only the shipped parks.
-pub fn for_a_rival(level: &str, game: Game, skill: Skill) -> Option<&'static Route> {
+pub fn for_an_opponent(level: &str, game: Game, skill: Skill) -> Option<&'static Route> {
     let tours = TOURS.into_iter().map(|tour| [tour.lap, tour.run, tour.trial]);
     let mut known = tours.chain([[&park::LAP, &park::COMBO_RUN, &park::TRIAL]]);
     let [lap, run, trial] = known.find(|[lap, ..]| lap.level == level)?;

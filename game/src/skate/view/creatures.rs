@@ -1,7 +1,7 @@
 //! Moves and draws the dressing that is alive: birds wheel, and watchers follow the rider and cheer.
 
 use super::drop_shadows::Footprint;
-use super::{Contents, Sight};
+use super::{Contents, RiderView};
 use crate::render::material::Extras;
 use crate::render::{Drawing, Ink, engine_box};
 use crate::skate::Dressing;
@@ -66,7 +66,7 @@ impl Creatures {
     pub fn add_watchers(
         &mut self,
         contents: &Contents,
-        sight: &Sight,
+        sight: &RiderView,
         mood: &Mood,
         drawings: &mut Vec<Drawing>,
     ) -> Vec<Footprint> {

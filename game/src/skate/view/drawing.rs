@@ -8,7 +8,7 @@ use super::paint::Paint;
 use super::riders::Riders;
 use super::scenery::{Scenery, tuft_reach};
 use super::sky::Sky;
-use super::{Contents, ParkView, Sight, eye, kindling, lights, markers, scenery};
+use super::{Contents, ParkView, RiderView, eye, kindling, lights, markers, scenery};
 use crate::render::material::{Extras, GLOW, OVERLAY, with_alpha};
 use crate::render::{
     Area, Drawing, Framing, Ink, Layer, Pane, Picture, Quality, anchor_near, new_surface, refill,
@@ -68,13 +68,18 @@ struct Shared<'a> {
 
 impl ParkView {
     /// There is at least one sight.
-    pub fn picture(&mut self, contents: &Contents, sights: &[Sight], framing: Framing) -> Picture {
+    pub fn picture(
+        &mut self,
+        contents: &Contents,
+        sights: &[RiderView],
+        framing: Framing,
+    ) -> Picture {
         let mut meshes = self.meshes.take().unwrap_or_else(|| Meshes::new(contents));
         let areas = Area::split(sights.len(), framing.size);
         let size = areas[0].size * framing.size.as_vec2();
         // In pixels to a metre, a metre off.
         let sharpness = eye(sights[0].view, size.x / size.y).projection.y_axis.y * size.y / 2.0;
-        let is_close = |sight: &Sight| {
+        let is_close = |sight: &RiderView| {
             sharpness > CLOSE_UP * sight.view.position.distance(contents.focus(sight)) as f32
         };
         let is_whole = framing.quality == Quality::High || sights.iter().any(is_close);
@@ -140,7 +145,7 @@ impl ParkView {
         &self,
         meshes: &mut Meshes,
         shared: &Shared,
-        (index, sight): (usize, &Sight),
+        (index, sight): (usize, &RiderView),
         area: Area,
     ) -> Pane {
         let (&Shared { contents, anchor, aspect, .. }, view, lights) =

@@ -1,6 +1,6 @@
 //! Draws a graph's features, and the glows round them.
 
-use super::{Contents, Daylight, Sight, is_shown};
+use super::{Contents, Daylight, RiderView, is_shown};
 use crate::render::material::{Extras, GLOW, Solid};
 use crate::render::{Derived, Drawing, Layer, new_surface};
 use crate::scene::convert::to_matrix;
@@ -38,7 +38,7 @@ impl Features {
     pub fn add(
         &mut self,
         contents: &Contents,
-        sight: &Sight,
+        sight: &RiderView,
         daylight: &Daylight,
         lights: bool,
         drawings: &mut Vec<Drawing>,

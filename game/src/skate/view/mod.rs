@@ -76,7 +76,7 @@ pub(super) struct Contents<'a> {
 }
 
 /// One view of them, which follows a rider.
-pub(super) struct Sight {
+pub(super) struct RiderView {
     pub rider: usize,
     pub view: View,
     /// The gates to show, the next first.
@@ -141,7 +141,7 @@ impl Contents<'_> {
     }
 
     /// The middle of the rider that a sight follows.
-    fn focus(&self, sight: &Sight) -> DVec3 {
+    fn focus(&self, sight: &RiderView) -> DVec3 {
         self.riders[sight.rider].1.map_or(sight.view.target, |pose| pose.pelvis.position)
     }
 

@@ -2,12 +2,10 @@
 
 use crate::scene::convert::to_glam;
 use crate::skate::park::LivePark;
+use driftlight_sim::terrain::LEAP;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use glam::Mat4;
-
-/// A node that goes further than this in a tick, in metres, was put there and did not travel.
-const LEAP: f32 = 1.0;
 
 /// By place in the graph.
 #[derive(Default)]
@@ -30,7 +28,7 @@ impl Placements {
             Some((handle, before))
                 if *handle == node.handle()
                     && *before != now
-                    && before.w_axis.distance(now.w_axis) < LEAP =>
+                    && before.w_axis.distance(now.w_axis) < LEAP as f32 =>
             {
                 // A tick's turn is small, so blending the axes barely shortens them, and keeps any shear.
                 *before * (1.0 - share) + now * share

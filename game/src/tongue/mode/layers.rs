@@ -3,7 +3,7 @@
 use super::TongueMode;
 use crate::render::{Framing, Ink};
 use crate::tongue::ribbon::Ribbon;
-use crate::tongue::things::{self, Sight};
+use crate::tongue::things::{self, ThingPose};
 use crate::tongue::view::View;
 use crate::tongue::{backdrop, frog, props};
 use driftlight_sim::mesh::Mesh;
@@ -26,7 +26,7 @@ impl TongueMode {
             mesh
         };
         let mut meshes = vec![filled(&|mesh| backdrop::add(mesh, view.bounds, grid.bounds()))];
-        let sights: Vec<Sight> = self.sights(share).collect();
+        let sights: Vec<ThingPose> = self.sights(share).collect();
         let near = view.bounds.grown(32.0);
         let seen = || sights.iter().filter(|sight| sight.placed.range().overlaps(&near));
         meshes.push(filled(&|mesh| {
@@ -84,7 +84,7 @@ impl TongueMode {
         meshes
     }
 
-    fn sights(&self, share: f64) -> impl Iterator<Item = Sight<'_>> {
+    fn sights(&self, share: f64) -> impl Iterator<Item = ThingPose<'_>> {
         let (things, stirring) = (&self.climb.layout().things, self.climb.stirring());
         things.iter().enumerate().map(move |(index, placed)| {
             let bounds = stirring.bounds(things, index);
@@ -92,7 +92,7 @@ impl TongueMode {
                 .zip(self.things_before.bounds(things, index))
                 .map_or(DVec2::ZERO, |(now, before)| now.low - before.low);
             let bounds = bounds.map(|now| now.moved_by(moved * (share - 1.0)));
-            Sight {
+            ThingPose {
                 placed,
                 bounds,
                 progress: stirring.progress(index),

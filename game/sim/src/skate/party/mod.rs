@@ -3,12 +3,12 @@
 mod canvas;
 mod graffiti;
 mod horse;
-mod rival;
+mod opponent;
 
 pub use canvas::Canvas;
 pub use graffiti::Tag;
 pub use horse::{Horse, Turn, Verdict};
-pub use rival::{Rival, Skill};
+pub use opponent::{Opponent, Skill};
 
 use super::feature::Feature;
 use super::outing::{Outing, Way};

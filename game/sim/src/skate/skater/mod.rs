@@ -3,6 +3,8 @@
 
 mod recovery;
 
+pub(super) use recovery::is_lost;
+
 use super::board::{Board, Intent};
 use super::camera::{Camera, Subject, View};
 use super::rig::{Cue, Pose, RestPose, Rig};

@@ -2,6 +2,7 @@
 //! at the start.
 
 use crate::skate::board::{Board, State};
+use crate::skate::start::LEVEL;
 use crate::skate::{Input, Start};
 use crate::terrain::Terrain;
 use glam::{DQuat, DVec3};
@@ -12,8 +13,6 @@ const LONG_FALL: f64 = 9.0;
 /// Safe ground goes on for this far ahead and behind, and to each side, in metres.
 const END_MARGIN: f64 = 2.0;
 const SIDE_MARGIN: f64 = 0.7;
-/// Level enough for rolling resistance to hold a board still.
-const LEVEL: f64 = 0.9999;
 /// A respawn turns round rather than face fewer clear metres than this.
 const SHORT_RUN: usize = 8;
 /// It turns inward from a void that is this many metres to one side.
@@ -70,7 +69,7 @@ impl Recovery {
             self.last_ground_height = self.start.position.y;
             Some(self.start)
         } else {
-            self.is_lost(terrain, board).then(|| {
+            is_lost(terrain, board, self.last_ground_height).then(|| {
                 // Ground that was safe on the way holds the rider by itself.
                 let is_hopeless = self.attention == Attention::Idle && self.safe == self.start;
                 self.attention = if is_hopeless { Attention::Held } else { Attention::Idle };
@@ -115,21 +114,6 @@ impl Recovery {
         }
     }
 
-    fn is_lost(&self, terrain: &Terrain, board: &Board) -> bool {
-        let center = board.center();
-        if center.y > self.last_ground_height - LONG_FALL {
-            return false;
-        }
-        // A long jump to a lower island is over nothing for most of its way, but heading for something.
-        let depth = terrain.bounds().map_or(0.0, |(low, _)| center.y - low.y);
-        let velocity = board.velocity();
-        let onward = velocity.with_y(0.0) * depth / (-velocity.y).max(1.0);
-        let over_something = (0..=8)
-            .map(|eighth| center + onward * f64::from(eighth) / 8.0)
-            .any(|above| terrain.ray(above, DVec3::NEG_Y * (depth + 1.0)).is_some());
-        depth < 0.0 || !over_something
-    }
-
     pub fn facing_open_ground(&self, terrain: &Terrain) -> Start {
         let turned = Start { heading: self.safe.heading + PI, ..self.safe };
         let ahead = self.safe.clear_run(terrain);
@@ -148,4 +132,19 @@ fn turned_from_the_rim(start: Start, terrain: &Terrain) -> Start {
     let turned = |share: f64| Start { heading: start.heading + inward * share * PI, ..start };
     let mut ways = [0.25, 0.5, 0.125].map(turned).into_iter();
     ways.find(|way| way.clear_run(terrain) >= SHORT_RUN).unwrap_or(start)
+}
+
+pub(in crate::skate) fn is_lost(terrain: &Terrain, board: &Board, last_ground_height: f64) -> bool {
+    let center = board.center();
+    if center.y > last_ground_height - LONG_FALL {
+        return false;
+    }
+    // A long jump to a lower island is over nothing for most of its way, but heading for something.
+    let depth = terrain.bounds().map_or(0.0, |(low, _)| center.y - low.y);
+    let velocity = board.velocity();
+    let onward = velocity.with_y(0.0) * depth / (-velocity.y).max(1.0);
+    let over_something = (0..=8)
+        .map(|eighth| center + onward * f64::from(eighth) / 8.0)
+        .any(|above| terrain.ray(above, DVec3::NEG_Y * (depth + 1.0)).is_some());
+    depth < 0.0 || !over_something
 }

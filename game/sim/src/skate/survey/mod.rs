@@ -20,9 +20,6 @@ use super::{Event, Start};
 use crate::terrain::Terrain;
 use glam::DVec3;
 
-/// A board this many metres under the last ground, with none below, is lost.
-const LONG_FALL: f64 = 9.0;
-
 /// A board that is sent off to see what happens.
 struct Probe<'a> {
     terrain: &'a Terrain,
@@ -51,9 +48,7 @@ impl<'a> Probe<'a> {
     }
 
     fn is_lost(&self) -> bool {
-        let center = self.board.center();
-        center.y < self.last_ground.y - LONG_FALL
-            && self.terrain.ray(center, DVec3::NEG_Y * 1e3).is_none()
+        super::skater::is_lost(self.terrain, &self.board, self.last_ground.y)
     }
 }
 

@@ -22,7 +22,7 @@ pub enum Skill {
     Pro,
 }
 
-pub struct Rival {
+pub struct Opponent {
     route: Vec<Leg>,
     /// The route as it rides it.
     legs: Vec<Leg>,
@@ -66,7 +66,7 @@ impl Skill {
     }
 }
 
-impl Rival {
+impl Opponent {
     /// `line` is the start that the route was made from, which may be beside its own.
     pub fn new(route: &[Leg], line: Start, skill: Skill) -> Self {
         let eased = |(index, leg): (usize, &Leg)| {
