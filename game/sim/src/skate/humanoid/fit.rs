@@ -114,6 +114,7 @@ impl Fit {
         let (usual, room) = (RigTuning::default(), (self.rest.leg_length() / ROOMY_LEG).min(1.0));
         tuning.head_radius = self.head_radius;
         tuning.grab_recline = GRAB_RECLINE * smoothstep(0.46, 0.34, self.rest.arms[0].length());
+        tuning.footwork = smoothstep(0.16, 0.45, self.rest.leg_length());
         tuning.rising_pitch = usual.rising_pitch * room;
         tuning.rebound_pitch = usual.rebound_pitch * room * room;
     }

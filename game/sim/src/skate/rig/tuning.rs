@@ -72,6 +72,9 @@ pub struct RigTuning {
     /// Degrees that the rider and the board roll back in a grab, for arms too short to reach it upright.
     #[reflect(min_value = 0.0, max_value = 70.0, step = 5.0)]
     pub grab_recline: f64,
+    /// The share of their way that the feet go in an ollie or a flick. Short legs would do the splits.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub footwork: f64,
 }
 
 impl Default for RigTuning {
@@ -98,6 +101,7 @@ impl Default for RigTuning {
             pump_depth: 0.24,
             teeter: 22.0,
             grab_recline: 0.0,
+            footwork: 1.0,
             head_radius: HEAD_RADIUS,
         }
     }

@@ -12,8 +12,6 @@ use std::f64::consts::PI;
 /// the pop and in the air. A real skater's are 0.77 and 1.07 wheelbases apart.
 const SET_UP: [f64; 2] = [-0.345, 0.025];
 const ALOFT: [f64; 2] = [-0.26, 0.255];
-/// In metres: a leg too short to shuffle its foot at all, and one long enough for all of it.
-const SHORT_LEG: [f64; 2] = [0.22, 0.45];
 
 impl Poser<'_> {
     /// The wheels' frame and the deck's, as they are seen.
@@ -60,13 +58,25 @@ impl Poser<'_> {
         self.to_nose * (splay * (1.0 - pushing.abs()) + 1.5 * pushing)
     }
 
-    pub(super) fn foot(&self, side: usize, deck: Frame) -> Frame {
+    /// A foot that has left the deck goes no further from the other than the legs span.
+    pub(super) fn feet(&self, deck: Frame) -> [Frame; 2] {
+        let feet = [0, 1].map(|side| self.foot(side, deck));
+        [0, 1].map(|side| {
+            let apart = feet[side].position - feet[1 - side].position;
+            let excess = apart - apart.clamp_length_max(1.9 * self.leg);
+            let position = feet[side].position - excess * self.posture.off_shares[side];
+            Frame { position, ..feet[side] }
+        })
+    }
+
+    fn foot(&self, side: usize, deck: Frame) -> Frame {
         let (knobs, stride) = (self.knobs, &self.knobs.stride);
         let (place, yaw) = (
             self.rest.legs[side].end - self.rest.deck,
             DQuat::from_rotation_y(self.foot_yaw(side)),
         );
         let (flick, toes) = knobs.flip.map_or((DVec3::ZERO, 0.0), |flip| flip.feet()[side]);
+        let flick = flick * DVec3::new(self.tuning.footwork, 1.0, self.tuning.footwork);
         // The standing foot swivels about its middle, which brings the ankle over the board's line.
         let ankle = DVec3::new(place.x * (1.0 - stride.down()), place.y, 0.0);
         let mut sole = footing(self.along_deck(side));
@@ -103,10 +113,8 @@ impl Poser<'_> {
         let busy = (knobs.grips[0].1.value + knobs.grips[1].1.value + flicking).min(1.0);
         let spread = knobs.spread.value * (1.0 - busy);
         let set_up = knobs.set_up.value * (1.0 - knobs.balancing.value);
-        // Spread that wide, short legs would do the splits, and sit their owner on the deck.
-        let room = smoothstep(SHORT_LEG[0], SHORT_LEG[1], self.leg);
         riding
-            + (place(SET_UP) - riding) * set_up * room
-            + (place(ALOFT) - riding) * spread.min(1.0 - set_up) * room
+            + (place(SET_UP) - riding) * set_up * self.tuning.footwork
+            + (place(ALOFT) - riding) * spread.min(1.0 - set_up) * self.tuning.footwork
     }
 }

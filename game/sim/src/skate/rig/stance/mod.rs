@@ -101,11 +101,10 @@ impl<'a> Poser<'a> {
         let (rest, knobs) = (self.rest, self.knobs);
         let [_, underfoot] = self.underfoot();
         let [wheels, deck] = self.board();
-        let feet = [0, 1].map(|side| self.foot(side, underfoot));
+        let feet = self.feet(underfoot);
         let (body, folded) = (self.body(), (-bob / self.leg).max(0.0));
         let wanted = self.pelvis(body, bob, folded);
         let pelvis = self.within_reach(self.ducking(wanted), feet);
-        let (pelvis, feet) = self.within_span(pelvis, feet, underfoot);
         let mut grips = knobs.grips.map(|(_, firmness)| (1.03 * firmness.value).min(1.0));
         let mut held = knobs.grips.map(|(place, _)| underfoot.to_world(place));
         let planting = usize::from(self.end_of(1) * self.posture.inverted > 0.0);

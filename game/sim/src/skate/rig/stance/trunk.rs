@@ -6,8 +6,6 @@ use glam::{DQuat, DVec3};
 
 /// The legs never straighten past this share of their length, where a knee would snap.
 const LEG_REACH: f64 = 0.965;
-/// The same, when nothing less would reach.
-const STRAIGHT_LEG: f64 = 0.995;
 /// The furthest that the chest is bent, toward a grab or under a roof.
 const DEEPEST_BOW: f64 = 1.5;
 
@@ -85,36 +83,6 @@ impl Poser<'_> {
             }
         }
         pelvis
-    }
-
-    /// Very short legs cannot span every stride or flick. Then the foot that is nearer its place on
-    /// the deck keeps it, and the other is drawn in, level if it can be.
-    pub(super) fn within_span(
-        &self,
-        mut pelvis: Frame,
-        mut feet: [Frame; 2],
-        deck: Frame,
-    ) -> (Frame, [Frame; 2]) {
-        let (rest, legs) = (self.rest, &self.rest.legs);
-        let strayed =
-            |side: usize| feet[side].position.distance(deck.to_world(legs[side].end - rest.deck));
-        let free = usize::from(strayed(1) > strayed(0));
-        for side in [1 - free, free] {
-            let span = feet[side].position - pelvis.to_world(legs[side].root - rest.pelvis);
-            let longest = STRAIGHT_LEG * legs[side].length();
-            if span.length() <= longest {
-                continue;
-            }
-            if side == free {
-                let height = span.dot(self.up()).clamp(-longest, longest);
-                let level = span.reject_from_normalized(self.up());
-                let room = (longest * longest - height * height).sqrt();
-                feet[side].position += self.up() * height + level.clamp_length_max(room) - span;
-            } else {
-                pelvis.position += span - span.clamp_length_max(longest);
-            }
-        }
-        (pelvis, feet)
     }
 
     /// The chest's yaw: open to the way ahead, square to it in a push, and leading every turn.
