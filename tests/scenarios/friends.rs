@@ -150,6 +150,21 @@ fn a_pad_switched_off_at_the_results_leaves_them_be_and_holds_up_the_rematch() {
 }
 
 #[test]
+fn a_view_too_narrow_for_a_combo_s_tricks_beside_the_rider_shows_only_its_sum() {
+    let home = Home::new();
+    let mut player = sharing_the_keyboard(&home);
+    player.choose("Start").wait(COUNTDOWN);
+    player.hold(KeyM, 20);
+    player.wait(3);
+    player.tap(KeyJ).wait(25);
+    let shown = |size: [u32; 2]| {
+        ["Kickflip", "×"]
+            .map(|words| player.texts(size).iter().any(|(text, _)| text.contains(words)))
+    };
+    assert_eq!([shown([1280, 720]), shown([400, 225])], [[true, true], [false, true]]);
+}
+
+#[test]
 fn a_game_ends_in_results_and_a_rematch_and_leaves_the_records_alone() {
     let home = Home::new();
     let mut player = sharing_the_keyboard(&home);

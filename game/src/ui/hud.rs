@@ -14,6 +14,8 @@ const CLOCK_WIDTH: f32 = 88.0;
 const TALLY_WIDTH: f32 = 260.0;
 const SPECIAL_WIDTH: f32 = 130.0;
 const COMBO_WIDTH: f32 = 380.0;
+/// In a narrower view the names of a combo's tricks would cover the rider, so only its sum is shown.
+const LEAST_FOR_TRICKS: f32 = 560.0;
 /// The margins of both corners, and a gap between them.
 const CORNERS_PADDING: f32 = 150.0;
 /// Advice that would have less room than this is left out.
@@ -90,7 +92,7 @@ pub fn parts(style: &Style, status: &Status, room: f32) -> Vec<Element> {
             vec![text],
         )
     }));
-    parts.extend(status.combo.as_ref().map(|line| combo(style, line)));
+    parts.extend(status.combo.as_ref().map(|line| combo(style, line, room)));
     parts.extend(status.meter.map(|value| meter(style, value)));
     parts.extend(status.timeline.map(|line| timeline(style, line, 0.55 * room)));
     parts
@@ -131,7 +133,7 @@ fn special(style: &Style, charge: f32, is_lit: bool) -> Element {
 }
 
 /// To one side, where it hides neither the board nor its shadow.
-fn combo(style: &Style, line: &ComboLine) -> Element {
+fn combo(style: &Style, line: &ComboLine, room: f32) -> Element {
     let (name_color, sum_color, swell) = match line.fate {
         Fate::Open if line.multiplier < 5 => (TEAL, CREAM, 8.0),
         Fate::Open => (TEAL, GOLD, 8.0),
@@ -142,7 +144,8 @@ fn combo(style: &Style, line: &ComboLine) -> Element {
     let name = |name: &String| {
         style.text(left(), &style.fit(name, 19.0, COMBO_WIDTH), 19.0, name_color, [6.0, 2.0])
     };
-    let mut rows: Vec<Element> = line.tricks.iter().map(name).collect();
+    let named = if room < LEAST_FOR_TRICKS { &[] } else { &line.tricks[..] };
+    let mut rows: Vec<Element> = named.iter().map(name).collect();
     // Each size costs the font a set of letters, so it grows in steps.
     let size =
         28.0 + 4.0 * ((line.multiplier.min(10) / 2) as f32 + (swell * line.punch / 4.0).round());
