@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -16,6 +18,23 @@ after(() => site.close());
 async function importing(visit, file) {
   await visit.game.click("#show-saves");
   await visit.game.setInputFiles("#save-files", file);
+}
+
+const chosen = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+
+/** One triangle, whose corners are in the buffer at `uri`. */
+function floorAt(height, uri) {
+  const corners = new Float32Array([-30, height, -30, -30, height, 60, 60, height, -30]);
+  const model = {
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, type: "VEC3", count: 3, min: [-30, height, -30], max: [60, height, 60] }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ uri, byteLength: 36 }],
+  };
+  return { model: JSON.stringify(model), buffer: Buffer.from(corners.buffer) };
 }
 
 test("the download is at most 10 MB gzipped", (t) => {
@@ -99,22 +118,60 @@ test("a named level fills the page at any size and density, and hiding the page 
 test("a chosen model is skated, and an old replay is watched", async (t) => {
   const visit = await site.visit(t, "&level=blob-sandbox");
   await visit.shown();
-  const corners = new Float32Array([-30, 7, -30, -30, 7, 60, 60, 7, -30]);
-  const model = {
-    asset: { version: "2.0" },
-    scenes: [{ nodes: [0] }],
-    nodes: [{ mesh: 0 }],
-    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
-    accessors: [{ bufferView: 0, componentType: 5126, type: "VEC3", count: 3, min: [-30, 7, -30], max: [60, 7, 60] }],
-    bufferViews: [{ buffer: 0, byteLength: 36 }],
-    buffers: [{ uri: "floor.bin", byteLength: 36 }],
-  };
-  const file = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
-  await visit.game.setInputFiles("#game-files", [file("floor.bin", corners.buffer), file("floor.gltf", JSON.stringify(model))]);
+  const { model, buffer } = floorAt(7, "floor.bin");
+  await visit.game.setInputFiles("#game-files", [chosen("floor.bin", buffer), chosen("floor.gltf", model)]);
   await visit.until("tick.joints && Math.abs(tick.pos[1] - 7) < 0.01");
   await visit.game.setInputFiles("#game-files", inCheckout("tests/samples/1/park-1.replay"));
   await visit.until("tick.following === 0");
   assert.deepEqual(visit.faults, []);
+});
+
+test("a model's buffer is found in a dropped folder or chosen loose, and both can be forgotten", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "driftlight-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const visit = await site.visit(t, "&level=blob-sandbox");
+  await visit.shown();
+  const [high, higher] = [floorAt(7, "parts/floor.bin"), floorAt(9, "parts/loose.bin")];
+  mkdirSync(join(folder, "parts"));
+  writeFileSync(join(folder, "floor.gltf"), high.model);
+  writeFileSync(join(folder, "parts/floor.bin"), high.buffer);
+  await visit.drop(folder);
+  await visit.until("tick.joints && Math.abs(tick.pos[1] - 7) < 0.01");
+  await visit.game.setInputFiles("#game-files", [chosen("loose.bin", higher.buffer), chosen("loose.gltf", higher.model)]);
+  await visit.until("Math.abs(tick.pos[1] - 9) < 0.01");
+  await visit.game.click("#show-saves");
+  await visit.game.click("#forget");
+  assert.deepEqual(await visit.game.evaluate(() => driftlightHost.givenPaths()), []);
+  assert.deepEqual(visit.faults, []);
+});
+
+test("the browser keeps its shortcuts, leaving full screen pauses, and a touch is answered", async (t) => {
+  const visit = await site.visit(t, "&level=blob-1", { hasTouch: true });
+  await visit.until("tick.tick > 5");
+  const taken = await visit.game.evaluate(() =>
+    [{ key: "r", code: "KeyR", ctrlKey: true }, { key: "F5", code: "F5" }, { key: " ", code: "Space" }].map(
+      (key) => !document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })),
+    ),
+  );
+  assert.deepEqual(taken, [false, false, true]);
+  await visit.page.touchscreen.tap(320, 20);
+  await visit.game.waitForSelector("text=needs a keyboard or a gamepad");
+  await visit.game.evaluate(() => document.documentElement.requestFullscreen());
+  await visit.frames(3);
+  await visit.game.evaluate(() => document.exitFullscreen());
+  await visit.frames(5);
+  const { tick } = await visit.until("true");
+  await visit.frames(10);
+  assert.equal((await visit.until("true")).tick, tick);
+  await visit.press("Escape");
+  await visit.until(`tick.tick > ${tick}`);
+});
+
+test("a ghost that was saved without the database is still read once there is one", async (t) => {
+  const prepare = () => localStorage.setItem("driftlight:/saves/ghosts/old.json", btoa("[1]"));
+  const visit = await site.visit(t, "&level=blob-sandbox", { prepare });
+  await visit.shown();
+  assert.deepEqual(await visit.saved("ghosts/old.json"), [1]);
 });
 
 test("the desktop's saves are imported, and an export brings them to another browser", async (t) => {
@@ -124,6 +181,7 @@ test("the desktop's saves are imported, and an export brings them to another bro
     await Promise.all([visit.game.waitForNavigation(), importing(visit, file)]);
     await visit.shown();
     assert.deepEqual(await visit.saved("records.json"), records);
+    await visit.game.waitForSelector("text=Your saves were imported");
     await importing(visit, inCheckout("tests/browser/package.json"));
     await visit.game.waitForSelector("text=Nothing was imported: package.json");
     const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.game.click("#export")]);

@@ -73,6 +73,14 @@ class Visit {
     }
   }
 
+  /** A file or a folder, as from a file manager. */
+  async drop(path) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await devTools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data: { items: [], files: [path], dragOperationsMask: 1 } });
+    }
+  }
+
   /** Returns the line of the trace that it is true of. */
   async until(condition) {
     return (await this.game.waitForFunction(`window.tick && (${condition}) && tick`)).jsonValue();

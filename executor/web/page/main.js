@@ -1,29 +1,20 @@
 // Loads the game, and is the host that `game/src/platform/browser.rs` calls.
 
 import start, { Game } from "./driftlight_web.js";
-import { download, offerSaves } from "./saves.js";
+import { acceptFiles, nextGivenFile } from "./files.js";
+import { tell } from "./notice.js";
+import { confirmImport, download, offerSaves } from "./saves.js";
 import * as storage from "./storage.js";
-
-const OPENED = /\.(glb|gltf|vrm|rgs|replay|fbx|obj|blend)$/i;
 
 const element = (id) => document.getElementById(id);
 const canvas = () => document.querySelector("canvas");
 const asked = new URLSearchParams(location.search);
-const given = [];
 let module, baker, graphics;
 
 function stop(message) {
   element("progress").hidden = true;
   element("message").textContent = message;
   element("curtain").hidden = false;
-}
-
-/** A model's buffers and pictures may come with it. */
-async function take(files) {
-  for (const file of files) storage.write(`/files/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-  const first = files.find((file) => OPENED.test(file.name)) ?? files[0];
-  if (first) given.push(`/files/${first.name}`);
-  canvas().focus();
 }
 
 function orderLight(order) {
@@ -35,8 +26,7 @@ function orderLight(order) {
     own.terminate();
     if (baker === own) baker = undefined;
   };
-  const files = storage.paths().filter((path) => path.startsWith("/files/"));
-  own.postMessage({ module, order, files: new Map(files.map((path) => [path, storage.read(path)])) });
+  own.postMessage({ module, order, files: new Map(storage.givenPaths().map((path) => [path, storage.read(path)])) });
   return true;
 }
 
@@ -48,6 +38,7 @@ function fitCanvas(width, height) {
     own.dataset.isShown = true;
     element("curtain").hidden = true;
     own.focus();
+    confirmImport();
   }
 }
 
@@ -56,14 +47,17 @@ globalThis.driftlightHost = {
   // A clip is for taking away, and too large to keep.
   write: (path, bytes) => (path.endsWith(".gif") ? download(path, bytes.slice()) : storage.write(path, bytes)),
   askForAFile: () => element("game-files").click(),
-  nextGivenFile: () => given.shift(),
   isBaking: () => baker !== undefined,
   trace: (lines) => dispatchEvent(new CustomEvent("driftlight-trace", { detail: lines })),
   rendererName: () => graphics.getParameter(graphics.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? graphics.RENDERER),
   canvas,
+  nextGivenFile,
   orderLight,
   fitCanvas,
 };
+
+/** F3 is the game's. */
+const isTheBrowsers = ({ key, ctrlKey, metaKey }) => /^(Tab|F(?!3)\d+)$/.test(key) || metaKey || (ctrlKey && key !== "Control");
 
 async function fetchModule() {
   const response = await fetch("driftlight_web_bg.wasm");
@@ -94,16 +88,16 @@ addEventListener("error", ({ error }) => {
 canvas().addEventListener("webglcontextlost", () => stop("The browser took away the game's graphics. Reload the page to go on; your saves are safe."));
 // The buttons would be in the way of the HUD, so they show only while the mouse is in use.
 addEventListener("pointermove", () => document.querySelector("nav").animate({ opacity: [1, 1, 1, 0] }, 3000));
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  take([...event.dataTransfer.files]);
-});
-element("game-files").onchange = ({ target }) => take([...target.files]).then(() => (target.value = ""));
-element("full-screen").hidden = !document.fullscreenEnabled;
-element("full-screen").onclick = () => {
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && tell("The game needs a keyboard or a gamepad."), true);
+// The engine would take every key, and the browser's own shortcuts with them.
+addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+// The Escape that leaves full screen never reaches the page, so losing the focus pauses for it.
+addEventListener("fullscreenchange", () => {
+  if (!document.fullscreenElement) canvas().blur();
   canvas().focus();
-};
+});
+element("full-screen").hidden = !document.fullscreenEnabled;
+element("full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+acceptFiles(() => canvas().focus());
 offerSaves(() => canvas().focus());
 play().catch((cause) => stop(`The game could not be loaded: ${cause.message ?? cause}`));

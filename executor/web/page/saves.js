@@ -1,8 +1,10 @@
 // The dialog that exports and imports saves.
 
+import { tell } from "./notice.js";
 import * as storage from "./storage.js";
 
 const BUNDLE = "driftlight-saves";
+const IMPORTED = "imported";
 /** Where a file of each of the game's formats goes. */
 const PLACES = {
   "driftlight-settings": () => "settings.json",
@@ -59,14 +61,34 @@ async function put(saves) {
   }
 }
 
+const named = () => storage.savedPaths().map((path) => [path.slice("/saves/".length), storage.read(path)]);
+
+function show(message) {
+  const rows = named().map((save) => document.createElement("li").appendChild(link(...save)).parentNode);
+  element("saved-files").replaceChildren(...rows);
+  element("saves-message").textContent = message ?? (rows.length ? "" : "There are none yet.");
+  element("forget").hidden = !storage.givenPaths().length;
+  element("saves").showModal();
+}
+
+/** The game reads its saves as it starts, so the page is loaded again. */
+export async function importSaves(files) {
+  try {
+    await put((await Promise.all(files.map(savesIn))).flat());
+    history.replaceState(IMPORTED, "");
+    location.reload();
+  } catch (cause) {
+    show(`Nothing was imported: ${cause}.`);
+  }
+}
+
+export function confirmImport() {
+  if (history.state !== IMPORTED) return;
+  history.replaceState(null, "");
+  tell("Your saves were imported.");
+}
+
 export function offerSaves(onClose) {
-  const named = () => storage.savedPaths().map((path) => [path.slice("/saves/".length), storage.read(path)]);
-  const show = (message) => {
-    const rows = named().map((save) => document.createElement("li").appendChild(link(...save)).parentNode);
-    element("saved-files").replaceChildren(...rows);
-    element("saves-message").textContent = message ?? (rows.length ? "" : "There are none yet.");
-    element("saves").showModal();
-  };
   element("show-saves").onclick = () => show();
   storage.news.addEventListener("refusal", ({ detail }) => show(detail));
   element("saves").onclose = onClose;
@@ -75,13 +97,9 @@ export function offerSaves(onClose) {
     download(`${BUNDLE}.json`, JSON.stringify({ format: BUNDLE, version: 1, files }));
   };
   element("import").onclick = () => element("save-files").click();
-  element("save-files").onchange = async ({ target }) => {
-    try {
-      await put((await Promise.all([...target.files].map(savesIn))).flat());
-      location.reload();
-    } catch (cause) {
-      element("saves-message").textContent = `Nothing was imported: ${cause}.`;
-    }
-    target.value = "";
+  element("save-files").onchange = ({ target }) => importSaves([...target.files]).then(() => (target.value = ""));
+  element("forget").onclick = () => {
+    storage.givenPaths().forEach(storage.remove);
+    show("The page's copies of your parks and characters are gone. Their records stay.");
   };
 }

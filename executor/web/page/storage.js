@@ -2,6 +2,7 @@
 // The rest outgrow it, so they are in memory, with a copy in IndexedDB where that is allowed.
 
 const SAVES = "/saves/";
+export const FILES = "/files/";
 // Jam sites serve many games from one origin.
 const PREFIX = "driftlight:";
 
@@ -17,7 +18,8 @@ export const news = new EventTarget();
 export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
-const isLocal = (path) => path.startsWith(SAVES) && !(database && LARGE_SAVES.test(path));
+// A large save stays where a visit without IndexedDB left it.
+const isLocal = (path) => path.startsWith(SAVES) && (!(database && LARGE_SAVES.test(path)) || localPaths().includes(path));
 const inWords = (cause) => (cause?.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids this page any storage");
 
 /** Throws the cause as text, which the game shows. */
@@ -55,7 +57,8 @@ function localPaths() {
   }
 }
 
-export const paths = () => [...localPaths(), ...others.keys()];
+export const paths = () => [...new Set([...localPaths(), ...others.keys()])];
+export const givenPaths = () => paths().filter((path) => path.startsWith(FILES));
 export const savedPaths = () => paths().filter((path) => path.startsWith(SAVES)).sort();
 
 /** Waits for what has been written. Throws the cause as text if a save was refused. */

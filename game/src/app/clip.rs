@@ -114,7 +114,7 @@ impl App {
                 Error::file(&path, format!("it could not be saved: {cause}")).to_string()
             };
             self.notices.answer(match encoder.finish() {
-                Some(Ok(())) => format!("Saved as {}", path.display()),
+                Some(Ok(())) => crate::platform::saved_as(&path),
                 Some(Err(cause)) => failed(cause.to_string()),
                 None => failed("the encoder stopped".to_owned()),
             });

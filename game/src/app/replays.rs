@@ -84,7 +84,7 @@ impl App {
         let Activity::Replay { unsaved: Some(replay), .. } = &self.activity else { return };
         self.notices.answer(
             match self.saves.replay_folder().map(|folder| replay.save_in(&folder)) {
-                Some(Ok(path)) => format!("Saved as {}", path.display()),
+                Some(Ok(path)) => crate::platform::saved_as(&path),
                 Some(Err(error)) => error.to_string(),
                 None => "There is no user folder to save it in.".to_owned(),
             },

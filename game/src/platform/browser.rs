@@ -59,7 +59,16 @@ fn paths() -> impl Iterator<Item = PathBuf> {
 }
 
 pub(crate) fn read_plain_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let bytes = host_read(&path.to_string_lossy()).map_err(refusal)?.ok_or(ErrorKind::NotFound)?;
+    let read = |path: &Path| host_read(&path.to_string_lossy()).map_err(refusal);
+    let bytes = match (read(path)?, path.file_name()) {
+        (Some(bytes), _) => bytes,
+        // A file chooser gives files without their folders.
+        (None, Some(name)) if path.starts_with(first_folder()) => {
+            let advice = "the page has not been given it; choose or drop it with the model";
+            read(&first_folder().join(name))?.ok_or(io::Error::new(ErrorKind::NotFound, advice))?
+        }
+        (None, _) => return Err(ErrorKind::NotFound.into()),
+    };
     if bytes.len() as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
@@ -101,6 +110,15 @@ pub(crate) fn keep_among_latest(path: &Path, most: usize) -> io::Result<()> {
 
 pub(crate) fn user_folders() -> Option<UserFolders> {
     Some(UserFolders { settings: "/saves".into(), data: "/saves".into(), cache: "/cache".into() })
+}
+
+pub(crate) fn saved_as(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().display();
+    if is_file(path) {
+        format!("Saved as {name}. Saves, at the page's corner, downloads it.")
+    } else {
+        format!("Downloaded as {name}")
+    }
 }
 
 pub(crate) fn first_folder() -> PathBuf {

@@ -113,6 +113,11 @@ pub(crate) fn user_folders() -> Option<UserFolders> {
     Some(UserFolders { settings, data, cache })
 }
 
+/// Tells a player where to find what they have saved.
+pub(crate) fn saved_as(path: &Path) -> String {
+    format!("Saved as {}", path.display())
+}
+
 /// Where to look for a player's files: where the game was started, unless a launcher started it at the root.
 pub(crate) fn first_folder() -> PathBuf {
     let here = std::env::current_dir().ok().filter(|here| here.parent().is_some());

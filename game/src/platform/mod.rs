@@ -11,5 +11,5 @@ mod progress;
 pub use data::Data;
 pub(crate) use files::{LARGEST_FILE, read_to_limit};
 pub(crate) use host::*;
-pub(crate) use panics::without_panic;
+pub(crate) use panics::{report_panics, without_panic};
 pub use progress::Progress;

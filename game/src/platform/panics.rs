@@ -27,3 +27,9 @@ pub(crate) fn without_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
         text.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
     })
 }
+
+/// From here until the `without_panic` that this is inside returns, a panic is a fault of the game's
+/// own, and is printed with its place.
+pub(crate) fn report_panics() {
+    EXPECTING_PANIC.set(false);
+}

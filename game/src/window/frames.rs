@@ -142,6 +142,7 @@ impl Frames {
             context.scenes.add(DirectPass::host());
             self.driver = Rc::new(Driver::of(graphics.renderer.graphics_server()));
             self.has_context.set(true);
+            crate::platform::report_panics();
             self.task.window_opened(&graphics.window);
         }
     }

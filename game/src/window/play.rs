@@ -87,7 +87,7 @@ impl Play {
         display.quality = self.asked.quality.or(settings.quality);
         display.render_scale =
             self.asked.render_scale.or(settings.render_scale.map(|percent| percent as f32 / 100.0));
-        if (self.was_pressed || !IS_BROWSER)
+        if !IS_BROWSER
             && std::mem::replace(&mut self.is_full_screen, settings.full_screen)
                 != settings.full_screen
         {
@@ -123,9 +123,11 @@ impl Task for Play {
             WindowEvent::DroppedFile(file) => self.app.open_file(file.clone()),
             WindowEvent::Occluded(is_covered) => {
                 self.is_covered = *is_covered;
-                // A tab can be hidden without losing the focus.
-                if *is_covered && IS_BROWSER {
-                    self.pass_on(DeviceEvent::FocusLost, None, display);
+                // A tab can be hidden and shown without the focus changing.
+                if IS_BROWSER {
+                    let event =
+                        if *is_covered { DeviceEvent::FocusLost } else { DeviceEvent::FocusGained };
+                    self.pass_on(event, None, display);
                 }
             }
             _ => {}

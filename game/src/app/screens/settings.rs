@@ -34,6 +34,8 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         [Music, Effects, Rumble, Stance, FullScreen, Quality, RenderScale, EverythingOpen];
     settings
         .into_iter()
+        // The page has a button for it, as only a click on the page may ask.
+        .filter(|setting| !(crate::platform::IS_BROWSER && matches!(setting, FullScreen)))
         .fold(
             Menu::new(
                 "Settings",
