@@ -3,6 +3,7 @@
 use driftlight_game::{Error, Level, Library, Review};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{Scene, node::Node};
+use std::collections::HashSet;
 use std::path::Path;
 
 pub struct Report {
@@ -23,8 +24,8 @@ pub fn check(library: &Library, path: &Path, mut scene: Scene) -> Report {
     warnings.extend(lesser);
     let here =
         faults.iter().chain(&warnings).filter(|fault| fault.file == path && fault.handle.is_some());
-    let mut nodes: Vec<_> = here.map(|fault| fault.handle).collect();
-    nodes.dedup();
+    let mut seen = HashSet::new();
+    let nodes = here.map(|fault| fault.handle).filter(|node| seen.insert(*node)).collect();
     let mut text = if faults.is_empty() {
         format!("{} is playable", path.display())
     } else {

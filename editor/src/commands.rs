@@ -161,6 +161,8 @@ impl Change {
     }
 }
 
+pub(crate) const FIT: &str = "Fit to character";
+
 impl Adjust {
     /// Gives a rider's position nodes the proportions of its character. `Err` says why not.
     pub fn fit_to_character(graph: &Graph) -> Result<Self, String> {
@@ -171,10 +173,7 @@ impl Adjust {
             |(node, place)| Change { node, position: to_vector(place), ..Change::default() };
         let (node, position) = (rider.handle(), **rider.local_transform().position());
         let tuned = Change { node, position, rig: Some(rig), ..Change::default() };
-        Ok(Self {
-            label: "Fit to character",
-            changes: places.into_iter().map(moved).chain([tuned]).collect(),
-        })
+        Ok(Self { label: FIT, changes: places.into_iter().map(moved).chain([tuned]).collect() })
     }
 }
 

@@ -2,7 +2,7 @@
 //! pasted copy steps aside. One undo takes back the command and what followed it.
 
 use crate::catalogue::{free_name, fresh_goal_id};
-use crate::commands::{Adjust, Change};
+use crate::commands::{Adjust, Change, FIT};
 use crate::fitting::{self, parent_space, step_aside};
 use crate::{Open, graph_mut};
 use driftlight_game::convert::to_vector;
@@ -107,7 +107,8 @@ pub fn follow_up(
 ) -> Option<Adjust> {
     match (SceneKind::of(graph), selected) {
         _ if command == PASTE => set_aside(graph, selected),
-        (SceneKind::Rider, _) if habits.mirrors => mirror(graph, selected),
+        // A fit moves both sides itself.
+        (SceneKind::Rider, _) if habits.mirrors && command != FIT => mirror(graph, selected),
         (SceneKind::Park, [(node, from)]) if habits.snaps && DRAGS.contains(&command) => {
             fitting::snap(graph, *node, *from)
         }
@@ -119,6 +120,10 @@ pub fn merge_last_two(stack: &mut CommandStack, name: &str) {
     let both = stack.commands.split_off(stack.commands.len().saturating_sub(2));
     stack.top = Some(stack.commands.len());
     stack.commands.push(Command::new(CommandGroup::from(both).with_custom_name(name)));
+}
+
+fn feature_of(node: &Node) -> Option<&Feature> {
+    node.cast::<ParkFeature>().map(|node| &node.feature)
 }
 
 fn position_of(node: &Node) -> Vector3<f32> {
@@ -167,25 +172,27 @@ fn set_aside(graph: &Graph, copies: &Selected) -> Option<Adjust> {
     let offset = offset.filter(|offset| offset.norm().is_finite()).unwrap_or_default();
 
     let mut changes: Vec<Change> = Vec::new();
-    for (node, position) in copies {
-        let name = graph[*node].name();
+    // Beacons need names and ids of their own, however deep in a copy they are.
+    let beacons = copies.iter().flat_map(|(node, _)| graph.traverse_iter(*node).skip(1));
+    let beacons = beacons.filter(|(_, node)| matches!(feature_of(node), Some(Feature::Beacon(_))));
+    let moved = copies.iter().map(|(node, position)| (*node, position + offset));
+    for (node, position) in moved.chain(beacons.map(|(node, beacon)| (node, position_of(beacon)))) {
+        let name = graph[node].name();
         let numbered = name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
         let is_taken = |name: &str| {
-            graph.linear_iter().any(|other| other.handle() != *node && other.name() == name)
+            graph.linear_iter().any(|other| other.handle() != node && other.name() == name)
                 || changes.iter().any(|change| change.name.as_deref() == Some(name))
         };
         // A goal finds all its spots by one name.
-        let is_spot = graph[*node]
-            .cast::<ParkFeature>()
-            .is_some_and(|node| matches!(node.feature, Feature::Spot(_)));
+        let is_spot = matches!(feature_of(&graph[node]), Some(Feature::Spot(_)));
         let fresh = if is_taken(name) && !is_spot {
             free_name(numbered.map_or(name, |(kind, _)| kind), is_taken)
         } else {
             name.to_owned()
         };
         changes.push(Change {
-            node: *node,
-            position: position + offset,
+            node,
+            position,
             name: Some(fresh),
             goal_id: Some(fresh_goal_id()),
             ..Change::default()

@@ -4,6 +4,7 @@
 use crate::{Open, library, snapshot};
 use driftlight_game::skate::Park;
 use driftlight_game::{SceneKind, blob, tongue};
+use driftlight_sim::motion::heading_toward;
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::terrain::Terrain;
 use fyroxed_base::settings::build::BuildSettings;
@@ -62,7 +63,7 @@ pub fn place_in(terrain: &Terrain, view: View) -> Option<Vec<String>> {
     Some(vec![
         SPAWN.to_owned(),
         format!("{:.3},{:.3},{:.3}", ground.x, ground.y, ground.z),
-        format!("--heading={:.1}", ahead.x.atan2(ahead.z).to_degrees()),
+        format!("--heading={:.1}", heading_toward(ahead).to_degrees()),
     ])
 }
 

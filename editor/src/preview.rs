@@ -4,6 +4,7 @@ use crate::{Open, widgets};
 use driftlight_game::skate::{DEFAULT_RIDER, RiderPreview};
 use driftlight_game::window::Clock;
 use driftlight_game::{Error, SceneKind};
+use driftlight_sim::motion::heading_toward;
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox::engine::ApplicationLoopController;
@@ -181,7 +182,7 @@ impl Panel {
                 preview.show(&mut graph[self.stage]);
                 let (board, head) =
                     (preview.ride().board(), preview.ride().pose().head.position.y as f32);
-                let heading = board.forward().x.atan2(board.forward().z) as f32 + self.yaw;
+                let heading = heading_toward(board.forward()) as f32 + self.yaw;
                 let turn = UnitQuaternion::from_euler_angles(0.0, heading, 0.0)
                     * UnitQuaternion::from_euler_angles(0.15, 0.0, 0.0);
                 let eye = Vector3::y() * (0.3 + 0.4 * head) - turn * Vector3::z() * 2.3;

@@ -44,9 +44,10 @@ fn main() -> ExitCode {
 }
 
 fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
-    let start = |run: &RunArguments| -> Result<Run, Error> {
-        loading::open(library, &run.level.path, &run.options()?)?.start(&run.options()?)
+    let start_with = |run: &RunArguments, options: Options| -> Result<Run, Error> {
+        loading::open(library, &run.level.path, &options)?.start(&options)
     };
+    let start = |run: &RunArguments| start_with(run, run.options()?);
     match arguments.command {
         None => {
             let trace = arguments
@@ -103,21 +104,16 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
                 every,
             };
             let display = display.display(if every.is_some() { SHEET_CELL } else { DEFAULT_SIZE });
-            let options = Options { vantage: camera, ..run.options()? };
-            let run = loading::open(library, &run.level.path, &options)?.start(&options)?;
-            let picture = plugin::shot(library, run, display, sheet)?;
-            picture
-                .save_with_format(&out, image::ImageFormat::Png)
-                .map_err(|cause| Error::file(&out, cause))?;
+            let run = start_with(&run, Options { vantage: camera, ..run.options()? })?;
+            save_png(plugin::shot(library, run, display, sheet)?, &out)?;
         }
         Some(Command::Survey { level, out, lines, seed }) => {
             require_extension(&out, "png")?;
             let (_, park) = loading::open(library, &level.path, &level.options())?.into_park()?;
             let map = SurveyMap::of(library, &park, lines, seed)?;
-            map.picture
-                .save_with_format(&out, image::ImageFormat::Png)
-                .map_err(|cause| Error::file(&out, cause))?;
-            print_line(map.shares())?;
+            let shares = map.shares();
+            save_png(map.picture, &out)?;
+            print_line(shares)?;
         }
         Some(Command::Check { level }) => {
             let Review { faults, warnings } =
@@ -130,10 +126,10 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
             print_line(format_args!("{} is playable", level.path.display()))?;
         }
         Some(Command::Rig { rider, goofy, set, plot, json }) => {
+            plot.iter().try_for_each(|path| require_extension(path, "svg"))?;
             let options = Options { rider, goofy, tuning: set, ..Options::default() };
             let test = rig_report::test(library, &options)?;
             if let Some(path) = plot {
-                require_extension(&path, "svg")?;
                 fs::write(&path, rig_report::plot(&test))
                     .map_err(|cause| Error::file(&path, cause))?;
             }
@@ -163,6 +159,13 @@ fn execute(arguments: Arguments, library: &Library) -> Result<ExitCode, Error> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn save_png(picture: impl Into<image::DynamicImage>, path: &Path) -> Result<(), Error> {
+    picture
+        .into()
+        .save_with_format(path, image::ImageFormat::Png)
+        .map_err(|cause| Error::file(path, cause))
 }
 
 fn in_level(library: &Library, level: &Path, options: Options) -> Result<App, Error> {

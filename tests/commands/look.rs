@@ -175,7 +175,7 @@ fn many_meshes_take_few_draw_calls() {
     let screen = Screen::new();
     large::meshes(900).save(&screen.desk.path("many.rgs"));
     let report = json(&screen.run("bench many.rgs --size 160x90 --ticks 5 --no-hud"));
-    assert!(report["draw_calls"].as_u64() < Some(120), "{report}");
+    assert!(report["draw_calls"].as_u64().is_some_and(|calls| calls < 120), "{report}");
 }
 
 #[test]
@@ -206,4 +206,15 @@ fn light_is_cached_baked_again_for_an_edit_and_survives_a_damaged_cache() {
     play_until_there_are(1);
     with_sun(10.0).save(&screen.desk.path("mine.rgs"));
     play_until_there_are(2);
+}
+
+#[test]
+fn a_narrow_strip_of_ground_is_lit() {
+    let screen = Screen::new();
+    let strip = [[-1.0, 0.0, -8.0], [-1.0, 0.0, 8.0], [1.0, 0.0, 8.0], [1.0, 0.0, -8.0]];
+    let model = Gltf::of(&strip).indexed(&[0, 1, 2, 0, 2, 3]);
+    std::fs::write(screen.desk.path("strip.glb"), model.glb()).expect("it is written");
+    let picture = screen.picture("strip.glb --spawn=0,0,0 --ticks 1 --no-hud --size 320x180");
+    let [ground, void] = [135, 10].map(|x| picture.get_pixel(x, 170)[1]);
+    assert!(ground > void.saturating_add(30), "{ground} {void}");
 }

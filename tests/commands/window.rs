@@ -3,6 +3,7 @@ use crate::{json, trace};
 use driftlight_tests::gltf::Gltf;
 use driftlight_tests::xvfb::wait_for;
 use image::{Rgb, RgbImage};
+use image::{Rgba, RgbaImage};
 
 fn is_coral(Rgb([red, green, blue]): &Rgb<u8>) -> bool {
     *red > 170 && *green < 110 && *blue < 100
@@ -220,11 +221,14 @@ fn the_real_mouse_aims_and_shoots_the_tongue() {
     let _game = screen.play("play tongue-sandbox --size 1280x720 --trace trace.jsonl");
     screen.xdotool("mousemove 400 100 mousemove 520 100");
     screen.wait_for("the marker to go up and left", |tick| {
-        tick["aim"]["pos"][0].as_f64() < Some(215.0)
+        tick["aim"]["pos"][0].as_f64().is_some_and(|x| x < 215.0)
     });
     screen.xdotool("mousedown 1");
     let held = screen.wait_for("a hold", |tick| tick["grapple"].is_array());
-    assert!(held["grapple"][0].as_f64() < Some(215.0) && held["grapple"][1] == 192.0, "{held}");
+    assert!(
+        held["grapple"][0].as_f64().is_some_and(|x| x < 215.0) && held["grapple"][1] == 192.0,
+        "{held}"
+    );
 }
 
 #[test]
@@ -239,30 +243,13 @@ fn a_scene_that_cannot_be_played_is_refused_on_screen_when_the_editor_starts_it(
 #[test]
 fn a_model_is_drawn_in_its_own_colours_and_textures() {
     let screen = Screen::new();
-    let mut png = std::io::Cursor::new(Vec::new());
-    let stripes =
-        RgbImage::from_fn(64, 64, |x, _| Rgb(if x < 32 { [0, 220, 0] } else { [0, 0, 220] }));
-    stripes.write_to(&mut png, image::ImageFormat::Png).expect("memory takes it");
-    let mut model =
-        Gltf::of(&[[-9.0, 0.0, -9.0], [-9.0, 0.0, 9.0], [9.0, 0.0, 9.0], [9.0, 0.0, -9.0]])
-            .indexed(&[0, 1, 2, 0, 2, 3]);
-    model.primitive()["attributes"]["TEXCOORD_0"] =
-        model.floats(&[[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0]]).into();
-    let image =
-        serde_json::json!([{"bufferView": model.view(png.get_ref()), "mimeType": "image/png"}]);
-    let model = model
-        .with("/images", image)
-        .with("/textures", serde_json::json!([{"source": 0}]))
-        .with("/meshes/0/primitives/0/material", 0.into());
+    let stripes = RgbaImage::from_fn(64, 64, |x, _| {
+        Rgba(if x < 32 { [0, 220, 0, 255] } else { [0, 0, 220, 255] })
+    });
+    let model = Gltf::floor(9.0, 0.0).with_picture(&stripes, image::ImageFormat::Png);
     let strongest = |base: serde_json::Value| {
-        std::fs::write(
-            screen.desk.path("park.glb"),
-            model
-                .clone()
-                .with("/materials", serde_json::json!([{"pbrMetallicRoughness": base}]))
-                .glb(),
-        )
-        .expect("it is written");
+        let model = model.clone().with_material(serde_json::json!({"pbrMetallicRoughness": base}));
+        std::fs::write(screen.desk.path("park.glb"), model.glb()).expect("it is written");
         let picture = screen.picture("park.glb --spawn=0,0,0 --ticks 1 --no-hud --size 320x180");
         [40, 280].map(|x| picture.get_pixel(x, 160).0.iter().position(|part| *part > 150))
     };

@@ -111,7 +111,7 @@ fn a_rider_that_cannot_ride_selects_the_node_at_fault() {
     assert_fault(RIDER, weightless, Some("Rider"), "`board.gravity` is 0");
 }
 
-/// Such a level opened before `check` knew of its fault, and still does.
+/// `check` reports the fault, but the level still opens.
 #[track_caller]
 fn assert_found_but_opens(bench: &Workbench, node: &str, cause: &str) {
     let report = check(&bench.library, Path::new("a.rgs"), bench.purified());

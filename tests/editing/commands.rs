@@ -107,9 +107,10 @@ fn every_shipped_scene_saved_as_the_editor_saves_it_keeps_its_nodes_and_plays_th
         let bench = Workbench::open(&path);
         let name =
             Path::new(&path).file_stem().and_then(|name| name.to_str()).expect("it has a name");
-        let script = checkout()
-            .join(format!("data/scripts/{}.txt", if name == "park" { "park-lap" } else { name }));
-        let options = Options { script: script.exists().then_some(script), ..Options::default() };
+        let scripts =
+            ["", "-lap"].map(|end| checkout().join(format!("data/scripts/{name}{end}.txt")));
+        let script = scripts.into_iter().find(|script| script.exists());
+        let options = Options { script, ..Options::default() };
         assert_eq!(
             bench.play(&options, 400).hash,
             play(&bench.library, &checkout().join(&path), &options, 400).hash,

@@ -213,6 +213,19 @@ fn a_pasted_beacon_has_an_id_of_its_own() {
 }
 
 #[test]
+fn so_have_the_beacons_of_a_pasted_group() {
+    let mut bench = Workbench::open(PARK_TEMPLATE);
+    bench.create("Tree", [6.0, 0.0, 0.0]);
+    bench.create("Beacon", [4.0, 0.0, 0.0]);
+    let [beacon, tree] = ["Beacon", "Tree"].map(|name| bench.node(name).handle());
+    bench.scene.graph.link_nodes_keep_global_transform(beacon, tree);
+    bench.copy(&["Tree"]);
+    bench.undoably(Workbench::paste);
+    let report = check(&bench.library, Path::new("a.rgs"), bench.purified());
+    assert_eq!(report.text, "a.rgs is playable");
+}
+
+#[test]
 fn nothing_joins_the_thin_air_beside_a_bowls_round_corner() {
     let mut bench = Workbench::open(PARK_TEMPLATE);
     bench.create("Sunken bowl", [0.0; 3]);

@@ -1,7 +1,8 @@
-use crate::workbench::{PARK_TEMPLATE, Workbench, rolling};
+use crate::workbench::{PARK_TEMPLATE, Workbench};
 use driftlight_editor::commands::{Create, Tag};
 use driftlight_game::skate::{DECORATION, Piece};
 use driftlight_sim::terrain::shape::Shape;
+use driftlight_tests::rolling;
 use fyrox::core::algebra::Matrix4;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::mesh::MeshBuilder;

@@ -3,14 +3,9 @@ use driftlight_editor::commands::Adjust;
 use driftlight_game::skate::{Rider, RiderPreview};
 use driftlight_game::{Level, Options};
 use driftlight_sim::skate::Event;
+use driftlight_tests::vector;
 use driftlight_tests::{character::Character, library, stock::load_model};
-use glam::DVec3;
-use serde_json::Value;
 use std::path::Path;
-
-fn vector(value: &Value) -> DVec3 {
-    serde_json::from_value(value.clone()).expect("it is three numbers")
-}
 
 #[test]
 fn riders_of_any_size_keep_their_feet_on_the_deck_through_carves_and_ollies() {
@@ -124,13 +119,15 @@ fn a_prefab_takes_a_character_and_is_fitted_to_it_in_one_step_that_undoes() {
     std::fs::write(folder.path().join("hero.glb.meta"), meta).expect("it is written");
     bench.change("Rider", |rider: &mut Rider| *rider.character = Some(character));
     let fit = Adjust::fit_to_character(&bench.scene.graph).expect("it has a character");
-    bench.undoably(|bench| bench.run(fit));
+    // With one side selected, which the other follows in any other command.
+    bench.select(&["Shoulder L"]);
+    bench.undoably(|bench| bench.run_and_follow(fit, Default::default()));
     bench.save(&prefab);
     let [direct, fitted] = [&model, &prefab].map(|rider| {
         let options = Options { rider: Some(rider.clone()), ..Options::default() };
         play(&library(), Path::new("park"), &options, 30).ticks.remove(29)
     });
-    for bone in ["head", "knee_l", "hand_r"] {
+    for bone in ["head", "knee_l", "hand_l", "hand_r"] {
         assert!(vector(&direct["bones"][bone]).distance(vector(&fitted["bones"][bone])) < 1e-4);
     }
 

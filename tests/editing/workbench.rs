@@ -25,7 +25,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub const PARK_TEMPLATE: &str = "data/templates/park.rgs";
-pub const RIDER: &str = "data/riders/ember.rgs";
+pub const RIDER: &str = driftlight_game::skate::DEFAULT_RIDER;
 
 pub struct Workbench {
     pub library: Library,
@@ -242,10 +242,6 @@ pub fn play(library: &Library, level: &Path, options: &Options, ticks: u64) -> P
         hash,
         ticks: serde_json::Deserializer::from_slice(&trace).into_iter().flatten().collect(),
     }
-}
-
-pub fn rolling(speed: f64) -> Options {
-    Options { speed: Some(speed), ..Options::default() }
 }
 
 /// Every scene, prefab and template, by its path under the checkout.

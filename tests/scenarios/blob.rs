@@ -124,3 +124,14 @@ fn a_device_with_nothing_under_it_is_warned_of() {
         .expect("it opens");
     assert!(level.warnings().concat().contains("node `Hunter`: it has no tiles; drag"));
 }
+
+#[test]
+fn a_device_under_another_of_its_kind_is_warned_of() {
+    let (path, mut scene) = shipped_scene(&library(), "blob-13");
+    let [inner, outer] = ["Fading 2", "Fading"]
+        .map(|name| scene.graph.find_by_name_from_root(name).expect("it is there").0);
+    scene.graph.link_nodes(inner, outer);
+    let level = driftlight_game::Level::from_scene(&library(), String::new(), &path, scene)
+        .expect("it opens");
+    assert!(level.warnings().concat().contains("node `Fading 2`: it is under another of its kind"));
+}

@@ -22,10 +22,6 @@ fn home_with(records: Value) -> Home {
     home
 }
 
-fn shows(player: &Player, words: &str) -> bool {
-    player.texts([1280, 720]).iter().any(|(text, _)| text.contains(words))
-}
-
 /// Down the first park's avenue, over the fountain and the spine.
 fn transfer_over_the_spine(player: &mut Player) {
     player.key(KeyW, true).wait(190);
@@ -81,7 +77,7 @@ fn a_copy_of_a_park_locks_nothing_again() -> std::io::Result<()> {
     }
     let saves = Saves::in_folders(&home.path(""), &home.path(""));
     let app = App::at_title(&Library::new(Data::Folder(data.path().to_owned())), saves);
-    assert_eq!(Player { app }.choose("Skate").choice(), ["Map", "Chimney Town", "0 / 10"]);
+    assert_eq!(Player::of(app).choose("Skate").choice(), ["Map", "Chimney Town", "0 / 10"]);
     Ok(())
 }
 
@@ -103,7 +99,7 @@ fn each_step_toward_a_goal_is_announced() {
     transfer_over_the_spine(&mut player);
     player.key(KeyW, true);
     assert!(
-        (0..20).any(|_| player.wait(20).is_object() && shows(&player, "to start the mill: 1 of 3"))
+        (0..20).any(|_| player.wait(20).is_object() && player.sees("to start the mill: 1 of 3"))
     );
 }
 
@@ -127,7 +123,7 @@ fn old_records_earn_rewards_and_only_those_earned_can_be_worn() {
     );
     let mut player = home.title();
     player.choose("Wardrobe");
-    assert!(shows(&player, "Next: Marigold colours, at 3 / 6 beacons"));
+    assert!(player.sees("Next: Marigold colours, at 3 / 6 beacons"));
     let worn = ["Deck", "Scarf", "Colours"]
         .map(|slot| player.select(slot).tap(ArrowRight).choice()[2].to_owned());
     assert_eq!(worn, ["Sunset", "Blossom", "Standard"]);
@@ -145,10 +141,10 @@ fn the_last_park_leads_to_the_ending() {
             json!({"courtyard": COURTYARD, "rooftops": ROOFTOPS, "machine": MACHINE[..lit]});
         let home = home_with(json!({"goals": goals, "scores": {"machine": 9_000_000}}));
         let mut player = home.title();
-        assert_eq!(shows(player.choose("Skate"), "The ending"), is_won);
+        assert_eq!(player.choose("Skate").sees("The ending"), is_won);
         if is_won {
             player.choose("The ending").wait(2);
-            assert!(["Sunrise", "18 / 40", "1 / 6"].iter().all(|words| shows(&player, words)));
+            assert!(["Sunrise", "18 / 40", "1 / 6"].iter().all(|words| player.sees(words)));
             assert_eq!(home.json("records.json")["ending_seen"], true);
         }
     }
@@ -191,7 +187,7 @@ fn a_goal_keeps_its_record_when_it_is_renamed() {
     home.play(&park, Way::Free).hold(KeyW, 60);
     // Its name has its place in the list.
     home.park_with(vec![(15.0, beacon), (-8.0, Feature::Collectable)]);
-    assert!(shows(home.play(&park, Way::Free).tap(Escape), "1 of 1 beacons lit"));
+    assert!(home.play(&park, Way::Free).tap(Escape).sees("1 of 1 beacons lit"));
 }
 
 /// Rides straight at spots, with a flip begun after each of some ticks. Returns whether the goal was met.

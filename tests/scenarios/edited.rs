@@ -68,6 +68,8 @@ fn one_bad_setting_costs_only_itself_is_named_and_stays_in_the_file() {
         (r#""effects": 12,500"#, "`effects` is \"12,500\""),
         (r#""controls": {"keys": {"skate.flip": "KeyK"}}"#, "`skate.grab` has no key"),
         (r#""controls": {"keys": {"skate.flip": "KeyX", "skate.ollie": "KeyX"}}"#, "the same key"),
+        (r#""controls": {"keys": {"skate.ollie": "Escape"}}"#, "cannot have Escape as its key"),
+        (r#""controls": {"keys": {"skate.ollie": "PadSouth"}}"#, "cannot have PadSouth as its key"),
         (r#""effects": 300"#, "`effects` is 300"),
         (r#""goofy": [1]"#, "`goofy` is [1]"),
         (r#""rider": "nobody""#, "`rider` is \"nobody\""),
@@ -157,8 +159,7 @@ fn a_slower_finish_in_another_copy_leaves_the_best_ghost() {
 #[test]
 fn a_scaled_model_has_records_of_its_own_and_a_ride_that_has_none_says_so() {
     let home = Home::new();
-    let floor = [[-20.0, 0.0, -20.0], [-20.0, 0.0, 20.0], [20.0, 0.0, 20.0], [20.0, 0.0, -20.0]];
-    home.write("floor.glb", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
+    home.write("floor.glb", Gltf::floor(20.0, 0.0).glb());
     let options = Options { scale: Some(2.0), way: Way::Run, ..Options::default() };
     let mut player = home.start(&home.path("floor.glb"), options.clone());
     player.hold(KeyW, 30);

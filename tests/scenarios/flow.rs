@@ -15,10 +15,6 @@ fn tricks(player: &mut Player) -> Vec<String> {
     events.filter_map(|event| Some(event["name"].as_str()?.to_owned())).collect()
 }
 
-fn shows(player: &Player, words: &str) -> bool {
-    player.texts([1280, 720]).iter().any(|(text, _)| text.contains(words))
-}
-
 fn ollie(player: &mut Player) {
     player.hold(Space, 25);
     player.wait(2);
@@ -101,9 +97,9 @@ fn the_trick_book_plays_a_trick_names_its_input_and_ticks_off_what_is_landed() {
 
     player.tap(Escape).choose("Trick book").select("Hardflip");
     assert_eq!(tricks(&mut player), ["Hardflip"]);
-    assert!(["1 of 48 landed", "Space", "Tap"].iter().all(|words| shows(&player, words)));
+    assert!(["1 of 48 landed", "Space", "Tap"].iter().all(|words| player.sees(words)));
     player.press(Button::DPadDown);
-    assert!(["LB", "Left stick", "Right", "West"].iter().all(|words| shows(&player, words)));
+    assert!(["LB", "Left stick", "Right", "West"].iter().all(|words| player.sees(words)));
 
     assert_eq!(player.tap(Escape).wait(1), left);
     assert_eq!(player.choice()[..2], ["Paused", "Trick book"]);
@@ -117,7 +113,7 @@ fn a_tip_comes_when_it_is_of_use_and_only_once() {
         let mut player = home.play("park", Way::Free);
         for flips in 1..=3 {
             player.tap(KeyJ).wait(100);
-            assert_eq!(shows(&player, "Hold a direction"), is_first_visit && flips == 3);
+            assert_eq!(player.sees("Hold a direction"), is_first_visit && flips == 3);
         }
     }
 }
@@ -129,11 +125,11 @@ fn goals_met_by_the_old_scoring_stay_met_and_its_best_is_shown_apart() {
     home.write("records.json", old.to_string());
     let mut player = home.title();
     player.choose("Skate > Old Islands");
-    assert!(shows(&player, "2 of 10 beacons lit") && shows(&player, "old scoring: 31,000"));
+    assert!(player.sees("2 of 10 beacons lit") && player.sees("old scoring: 31,000"));
 
     player.choose("Two-minute run").tap(KeyJ).wait(120);
     player.tap(Escape).choose("End run");
-    assert!(shows(&player, "Your best yet!"));
+    assert!(player.sees("Your best yet!"));
     let records = home.json("records.json");
     assert_eq!(records["best_scores"], old["best_scores"]);
     assert!((1..100).contains(&records["scores"]["park"].as_u64().expect("it is kept")));

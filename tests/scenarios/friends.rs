@@ -31,10 +31,6 @@ impl Player {
         );
         self
     }
-
-    fn reads(&self, words: &str) -> usize {
-        self.texts([1280, 720]).iter().filter(|(text, _)| text.contains(words)).count()
-    }
 }
 
 /// At the choice of game.

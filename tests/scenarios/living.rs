@@ -9,6 +9,7 @@ use driftlight_game::sound::Mixer;
 use driftlight_game::{Level, Options, Run, Way};
 use driftlight_sim::skate::feature::Feature;
 use driftlight_tests::library;
+use driftlight_tests::rolling;
 use driftlight_tests::stock::{Draft, at, block, platform, terrain};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::math::curve::{Curve, CurveKey, CurveKeyKind};
@@ -35,10 +36,6 @@ fn place(run: &Run, name: &str) -> DVec3 {
 
 fn wait(run: &mut Run, ticks: u32) -> Value {
     advance(run, &mut Default::default(), ticks)
-}
-
-fn rolling(speed: f64) -> Options {
-    Options { speed: Some(speed), ..Options::default() }
 }
 
 /// A metre cube of a rigid body, with no mesh.

@@ -131,7 +131,9 @@ fn a_combo_lands_larger_than_it_stays_and_the_score_counts_up() {
         )
     });
     assert!(
-        landing > 1.4 * settled && counting < Some(banked) && counted == Some(banked),
+        landing > 1.4 * settled
+            && counting.is_some_and(|score| score < banked)
+            && counted == Some(banked),
         "{landing} {settled} {counting:?} {counted:?}"
     );
 }

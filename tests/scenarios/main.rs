@@ -35,10 +35,10 @@ mod widgets;
 
 use driftlight_game::input::Devices;
 use driftlight_game::{Level, Library, Run};
+use driftlight_tests::vector;
 
 use driftlight_tests::{edit, library, shipped_scene};
 use fyrox::scene::Scene;
-use glam::DVec3;
 use serde_json::Value;
 
 /// Steps, and returns the last tick's line of the trace.
@@ -47,10 +47,6 @@ fn advance(run: &mut Run, devices: &mut Devices, ticks: u32) -> Value {
     let mut line = Vec::new();
     run.write_trace(&mut line).expect("memory takes the line");
     serde_json::from_slice(&line).expect("the line is JSON")
-}
-
-fn vector(value: &Value) -> DVec3 {
-    serde_json::from_value(value.clone()).expect("it is three numbers")
 }
 
 /// The shipped levels of a mode that have a goal.

@@ -165,8 +165,7 @@ fn the_assists_keep_the_balance_and_forgive_a_landing() {
 #[test]
 fn a_file_dropped_on_the_window_is_played_or_refused_by_name() {
     let home = Home::new();
-    let floor = [[-20.0, 7.0, -20.0], [-20.0, 7.0, 20.0], [20.0, 7.0, 20.0], [20.0, 7.0, -20.0]];
-    home.write("floor.GLB", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
+    home.write("floor.GLB", Gltf::floor(20.0, 7.0).glb());
     home.write("notes.txt", "");
     let mut player = home.title();
     player.app.open_file(home.path("notes.txt"));
@@ -201,8 +200,7 @@ fn a_level_loads_beside_the_frames_and_can_be_given_up() {
 #[test]
 fn a_file_can_be_opened_from_the_title_without_dropping_it() {
     let home = Home::new();
-    let floor = [[-20.0, 7.0, -20.0], [-20.0, 7.0, 20.0], [20.0, 7.0, 20.0], [20.0, 7.0, -20.0]];
-    home.write("parks/Floor.GLB", Gltf::of(&floor).indexed(&[0, 1, 2, 0, 2, 3]).glb());
+    home.write("parks/Floor.GLB", Gltf::floor(20.0, 7.0).glb());
     home.write("parks/a note.txt", "");
     home.write("replays/.hidden.replay", "");
     let mut player = home.title();

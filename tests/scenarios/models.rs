@@ -324,9 +324,8 @@ fn a_model_with_any_number_or_byte_changed_is_ridden_or_refused() {
             .and_then(|level| level.start(&Options::default()))
         {
             Ok(mut run) => {
-                ridden += u32::from(
-                    vector(&advance(&mut run, &mut Devices::default(), 5)["pos"]).is_finite(),
-                )
+                assert!(vector(&advance(&mut run, &mut Devices::default(), 5)["pos"]).is_finite());
+                ridden += 1;
             }
             Err(error) => assert!(error.to_string().contains("fuzzed.glb"), "{error}"),
         }

@@ -62,7 +62,7 @@ fn saving_a_shipped_level_unchanged_changes_no_line() {
         let stored = std::fs::read_to_string(checkout().join(path)).expect("it is there");
         let saved = visitor.save_ascii_to_string();
         let changed = stored.lines().zip(saved.lines()).find(|(before, after)| before != after);
-        assert_eq!(changed, None, "{name}");
+        assert_eq!((changed, saved.lines().count()), (None, stored.lines().count()), "{name}");
     }
 }
 

@@ -32,7 +32,6 @@ fn the_pilot_rides_every_route_after_a_retune() {
     assert!(lost.is_empty(), "{}", lost.join("\n"));
 }
 
-/// The only test that reads them, so a retune fails this one alone.
 #[test]
 fn the_shipped_scripts_are_not_stale() {
     let library = library();

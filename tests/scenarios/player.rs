@@ -7,26 +7,27 @@ use driftlight_game::skate::ParkFeature;
 use driftlight_game::{Level, Options, Way};
 use driftlight_sim::skate::feature::Feature;
 use driftlight_tests::library;
-use fyrox::core::algebra::Vector3;
+use driftlight_tests::stock::{Draft, at};
 use fyrox::core::math::Rect;
-use fyrox::core::visitor::Visitor;
-use fyrox::graph::SceneGraph;
 use fyrox::gui::text::Text;
-use fyrox::scene::{base::Base, node::Node};
+use fyrox::scene::node::Node;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use tempfile::TempDir;
 
 pub struct Player {
     pub app: App,
+    /// Kept from being removed while the game may still save into it.
+    _folder: Option<Rc<TempDir>>,
 }
 
 /// A player's folder, which outlasts the game.
-pub struct Home(TempDir);
+pub struct Home(Rc<TempDir>);
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().expect("there is a temporary folder"))
+        Self(tempfile::tempdir().expect("there is a temporary folder").into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -48,22 +49,18 @@ impl Home {
 
     /// The park template, whose start is at Z = -10, with features along the line ahead of it.
     pub fn park_with(&self, features: Vec<(f32, Feature)>) -> PathBuf {
-        let mut scene = library().scene(Path::new("data/templates/park.rgs")).expect("it loads");
+        let mut draft = Draft::park();
         for (number, (z, feature)) in features.into_iter().enumerate() {
-            let mut base = Base::default();
-            base.set_name(format!("{} {number}", feature.as_ref()));
-            let height = f32::from(feature.is_treasure());
-            base.local_transform_mut().set_position(Vector3::new(0.0, height, z));
-            scene.graph.add_node(Node::new(ParkFeature::new(base, feature)));
+            let name = format!("{} {number}", feature.as_ref());
+            let base = at(&name, [0.0, f32::from(feature.is_treasure()), z]).build_base();
+            draft.add(Node::new(ParkFeature::new(base, feature)));
         }
-        let mut visitor = Visitor::new();
-        scene.save("Scene", &mut visitor).expect("it saves");
-        self.write("mine.rgs", visitor.save_ascii_to_string());
+        draft.save(&self.path("mine.rgs"));
         self.path("mine.rgs")
     }
 
     pub fn title(&self) -> Player {
-        Player::at_title(self.0.path())
+        Player { _folder: Some(self.0.clone()), ..Player::at_title(self.0.path()) }
     }
 
     pub fn play(&self, level: impl AsRef<Path>, way: Way) -> Player {
@@ -74,14 +71,15 @@ impl Home {
         let saves = Saves::in_folders(self.0.path(), self.0.path());
         let app =
             App::in_level(&library(), saves, Path::new("draft"), Options::default(), |_| Ok(level));
-        Player { app: app.expect("it starts") }
+        Player { app: app.expect("it starts"), _folder: Some(self.0.clone()) }
     }
 
     pub fn start(&self, level: &Path, options: Options) -> Player {
         let (library, saves) = (library(), Saves::in_folders(self.0.path(), self.0.path()));
         let open =
             |options: &Options| Level::open_with(&library, level, options, &Default::default());
-        Player { app: App::in_level(&library, saves, level, options, open).expect("it starts") }
+        let app = App::in_level(&library, saves, level, options, open).expect("it starts");
+        Player { app, _folder: Some(self.0.clone()) }
     }
 }
 
@@ -89,7 +87,20 @@ impl Player {
     pub fn at_title(home: &Path) -> Self {
         let mut app = App::at_title(&library(), Saves::in_folders(home, home));
         app.finish_loading();
-        Self { app }
+        Self::of(app)
+    }
+
+    pub fn of(app: App) -> Self {
+        Self { app, _folder: None }
+    }
+
+    /// How many lines on the screen have these words.
+    pub fn reads(&self, words: &str) -> usize {
+        self.texts([1280, 720]).iter().filter(|(text, _)| text.contains(words)).count()
+    }
+
+    pub fn sees(&self, words: &str) -> bool {
+        self.reads(words) > 0
     }
 
     pub fn send(&mut self, event: DeviceEvent) -> &mut Self {

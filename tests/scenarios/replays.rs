@@ -118,11 +118,12 @@ fn a_damaged_replay_is_refused_by_name_or_plays_and_never_panics() {
             _ => bytes[place] = b"9/\"z-{"[random.random_range(0..6)],
         }
         home.write(SAVED, bytes);
-        match Replay::open(&home.path(SAVED)).map(|replay| replay.watch(&library)) {
-            Ok(viewer) => viewer
-                .into_iter()
-                .for_each(|mut run| _ = crate::advance(&mut run, &mut Default::default(), 30)),
-            Err(error) => refused += u32::from(error.to_string().contains("park-1.replay")),
+        match Replay::open(&home.path(SAVED)).and_then(|replay| replay.watch(&library)) {
+            Ok(mut run) => _ = crate::advance(&mut run, &mut Default::default(), 30),
+            Err(error) => {
+                assert!(error.to_string().contains("park-1.replay"), "{error}");
+                refused += 1;
+            }
         }
     }
     assert!(refused > 60, "{refused}");

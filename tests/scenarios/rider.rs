@@ -9,7 +9,7 @@ use fyrox::scene::Scene;
 use glam::DVec3;
 use std::path::Path;
 
-const PREFAB: &str = "data/riders/ember.rgs";
+const PREFAB: &str = driftlight_game::skate::DEFAULT_RIDER;
 
 /// A second of standing still in the park, with an edited rider.
 fn stand(change: impl FnOnce(&mut Scene)) -> Result<Ride, Error> {

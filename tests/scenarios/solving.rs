@@ -95,8 +95,8 @@ fn no_room_is_finished_by_a_solver_that_overlooks_its_idea() {
         ("Wall", &[2]),
         ("Turret", &[3, 4]),
         ("Hunter", &[8, 18]),
-        ("InOrder", &[9]),
-        ("Stage", &[10, 15]),
+        ("InOrder", &[9, 15]),
+        ("Stage", &[10]),
         ("Mover", &[11, 12, 14]),
         ("Fading", &[13]),
     ];
@@ -105,6 +105,7 @@ fn no_room_is_finished_by_a_solver_that_overlooks_its_idea() {
         ideas.iter().map(|(_, rooms)| rooms.len()).sum::<usize>() + with_the_ghost.len(),
         levels_of(&library(), "blob").len()
     );
+    let mut shut_without_it = Vec::new();
     for (idea, name) in ideas
         .iter()
         .flat_map(|(idea, rooms)| rooms.iter().map(move |room| (*idea, format!("blob-{room}"))))
@@ -124,7 +125,10 @@ fn no_room_is_finished_by_a_solver_that_overlooks_its_idea() {
             .expect("it is a room")
             .room(&Options::default())
             .expect(&name);
-        let blind = blob::finish(imagined, Hands::Steady).map_or(Vec::new(), |take| take.ticks);
+        let Ok(blind) = blob::finish(imagined, Hands::Steady).map(|take| take.ticks) else {
+            shut_without_it.push(name);
+            continue;
+        };
         // Luck may take it past a danger, so it sets out at several moments.
         let is_lucky = |wait: &usize| {
             let inputs =
@@ -137,6 +141,7 @@ fn no_room_is_finished_by_a_solver_that_overlooks_its_idea() {
             "{name} has no need of its {idea}: {lucky}"
         );
     }
+    assert_eq!(shut_without_it, ["blob-12"], "its sails cover tiles when they stand still");
     for name in with_the_ghost.map(|room| format!("blob-{room}")) {
         assert!(blob::finish_without_the_ghost(shipped_room(&library(), &name)).is_err(), "{name}");
     }

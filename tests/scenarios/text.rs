@@ -2,7 +2,7 @@
 
 use crate::player::{Home, Player};
 use driftlight_game::blob::BlobRoom;
-use driftlight_game::input::KeyCode;
+use driftlight_game::input::{Button, DeviceEvent, KeyCode};
 use driftlight_game::skate::ParkFeature;
 use driftlight_sim::skate::feature::{Beacon, Feature, Gap, Goal, Portal};
 use driftlight_tests::stock::{Draft, at};
@@ -145,4 +145,18 @@ fn check_names_the_letters_that_cannot_be_drawn() {
             "{warnings:?}"
         );
     }
+}
+
+#[test]
+fn the_cards_of_friends_fit_a_small_window() {
+    let mut player = Home::new().title();
+    player.choose("Friends");
+    assert_tidy(&player);
+    for pad in 0..3 {
+        for value in [1.0, 0.0] {
+            player.send(DeviceEvent::PadButton { pad, button: Button::North, value });
+        }
+    }
+    assert_eq!(player.reads("Stance"), 4);
+    assert_tidy(&player);
 }

@@ -3,6 +3,7 @@
 use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 use driftlight_game::{Level, Options};
 use driftlight_sim::Rules;
+use driftlight_sim::motion::heading_toward;
 
 use driftlight_sim::skate::rig::RestPose;
 use driftlight_sim::skate::{Ride, Start, Tuning};
@@ -18,7 +19,7 @@ pub fn measure(criterion: &mut Criterion) {
     let (inputs, lead) = (pilots::lap(&shipped_park(&library)), one.board().lead());
     let ticks = inputs.len() as u64;
     let start =
-        Start { position: one.board().position(), heading: lead.x.atan2(lead.z), speed: 0.0 };
+        Start { position: one.board().position(), heading: heading_toward(lead), speed: 0.0 };
     let folder = tempfile::tempdir().expect("there is a temporary folder");
 
     for count in [100_000, 1_000_000] {

@@ -62,3 +62,12 @@ pub fn edit(scene: &mut Scene, name: &str, change: impl FnOnce(&mut Node)) {
     change(&mut scene.graph[handle]);
     scene.graph.update_hierarchical_data();
 }
+
+pub fn rolling(speed: f64) -> Options {
+    Options { speed: Some(speed), ..Options::default() }
+}
+
+/// From a trace.
+pub fn vector(value: &serde_json::Value) -> glam::DVec3 {
+    serde_json::from_value(value.clone()).expect("it is three numbers")
+}

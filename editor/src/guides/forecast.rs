@@ -3,6 +3,7 @@
 use driftlight_game::Library;
 use driftlight_game::convert::to_glam;
 use driftlight_game::skate::{Park, ParkFeature, Piece};
+use driftlight_sim::motion::heading_toward;
 use driftlight_sim::skate::Start;
 use driftlight_sim::skate::feature::Feature;
 use driftlight_sim::skate::survey::{Flight, Marks};
@@ -77,7 +78,7 @@ fn starts(graph: &Graph, node: &Node) -> Vec<Start> {
         let way = transform.transform_vector3(way).as_dvec3();
         Start {
             position: DVec3::from(transform.transform_point3(place)),
-            heading: way.x.atan2(way.z),
+            heading: heading_toward(way),
             speed: 0.0,
         }
     };

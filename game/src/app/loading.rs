@@ -155,6 +155,7 @@ impl App {
             self.remember_files(&session);
             let unfair = session.unfair_option();
             self.notices.add(unfair.map(|option| format!("A ride with {option} sets no records.")));
+            self.run.mode_mut().record();
             self.run.mode_mut().adjust(&self.saves.settings);
             let wear = self.career().wear();
             self.run.mode_mut().dress(&wear);

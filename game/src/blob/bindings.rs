@@ -35,8 +35,8 @@ pub(super) const HINTS: &[Hint] = &[
 
 pub(super) fn read(devices: &Devices) -> Input {
     Input {
-        body: devices.stick(Stick::Left) + devices.pad_of(&BODY),
-        ghost: devices.stick(Stick::Right) + devices.pad_of(&GHOST),
+        body: devices.stick(Stick::Left) + devices.direction_of(&BODY),
+        ghost: devices.stick(Stick::Right) + devices.direction_of(&GHOST),
         respawn: devices.wants(&RESPAWN),
     }
 }

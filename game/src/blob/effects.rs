@@ -47,7 +47,7 @@ impl Effects {
         self.now += 1.0;
         let (born, layout) = (self.now, room.layout());
         let center =
-            |tile: usize| room.works().tile(layout, tile).unwrap_or(layout.tiles[tile]).center;
+            |tile: usize| room.devices().tile(layout, tile).unwrap_or(layout.tiles[tile]).center;
         self.flood.take_if(|_| !room.attempt().finished);
         self.bursts.retain(|burst| born - burst.born < LIFE);
         for event in room.events() {
@@ -79,7 +79,7 @@ impl Effects {
                 Happening::Switch { .. } => continue,
                 Happening::Dry { device } => {
                     let is_its = |tile: usize| {
-                        layout.rigging.tile(tile).fading.is_some_and(|(own, _)| own == device)
+                        layout.tree.tile(tile).fading.is_some_and(|(own, _)| own == device)
                     };
                     (0..self.popped.len())
                         .filter(|tile| is_its(*tile))

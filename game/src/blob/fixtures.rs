@@ -23,11 +23,11 @@ pub(super) struct Fixtures<'a> {
 impl Fixtures<'_> {
     /// What lies under the body.
     pub fn add_floor(&self, mesh: &mut Mesh<Ink>) {
-        let (layout, works, now) =
-            (self.room.layout(), self.room.works(), self.effects.now(self.share));
-        for (index, fitted) in layout.rigging.devices.iter().enumerate() {
+        let (layout, devices, now) =
+            (self.room.layout(), self.room.devices(), self.effects.now(self.share));
+        for (index, placed) in layout.tree.devices.iter().enumerate() {
             let (Device::Switch(switch), Some((place, radius))) =
-                (fitted.device, works.pad(layout, index))
+                (placed.device, devices.pad(layout, index))
             else {
                 continue;
             };
@@ -35,13 +35,13 @@ impl Fixtures<'_> {
                 continue;
             }
             let (pose, from) = (
-                works.pose(Some(index)),
-                self.before.works().pad(layout, index).map_or(place, |(from, _)| from),
+                devices.pose(Some(index)),
+                self.before.devices().pad(layout, index).map_or(place, |(from, _)| from),
             );
             device_look::orbit(
                 mesh,
                 &switch,
-                |offset| pose.shift.transform_point2(fitted.position + offset),
+                |offset| pose.shift.transform_point2(placed.position + offset),
                 self.palette,
             );
             device_look::pad(
@@ -59,13 +59,13 @@ impl Fixtures<'_> {
     pub fn add_walls(&self, mesh: &mut Mesh<Ink>) {
         let layout = self.room.layout();
         for wall in 0..layout.walls.len() {
-            let owner = layout.rigging.wall(wall);
-            let Some(block) = self.between(owner, |room| room.works().wall(layout, wall)) else {
+            let owner = layout.tree.wall(wall);
+            let Some(block) = self.between(owner, |room| room.devices().wall(layout, wall)) else {
                 continue;
             };
             let moves =
-                layout.rigging.over(owner).any(|(_, device)| matches!(device, Device::Mover(_)));
-            match self.room.works().pose(owner).switch {
+                layout.tree.over(owner).any(|(_, device)| matches!(device, Device::Mover(_)));
+            match self.room.devices().pose(owner).switch {
                 Some(is_open) => device_look::door(mesh, &block, is_open, self.palette),
                 None if moves => device_look::moving_wall(mesh, &block, self.palette),
                 None => look::wall(mesh, &block, self.palette),
@@ -76,21 +76,20 @@ impl Fixtures<'_> {
     /// Whether a switch has no door, and nothing left to paint.
     fn is_spent(&self, switch: usize) -> bool {
         let (layout, painted) = (self.room.layout(), &self.room.attempt().painted);
-        let is_its = |owner| layout.rigging.is_under(owner, switch);
-        (0..layout.walls.len()).all(|wall| !is_its(layout.rigging.wall(wall)))
-            && (0..painted.len())
-                .all(|tile| painted[tile] || !is_its(layout.rigging.tile(tile).owner))
+        let is_its = |owner| layout.tree.is_under(owner, switch);
+        (0..layout.walls.len()).all(|wall| !is_its(layout.tree.wall(wall)))
+            && (0..painted.len()).all(|tile| painted[tile] || !is_its(layout.tree.tile(tile).owner))
     }
 
     fn tile(&self, tile: usize) -> Option<Block> {
         let layout = self.room.layout();
-        self.between(layout.rigging.tile(tile).owner, |room| room.works().tile(layout, tile))
+        self.between(layout.tree.tile(tile).owner, |room| room.devices().tile(layout, tile))
     }
 
     /// From the tile that goes before it.
     fn add_link(&self, mesh: &mut Mesh<Ink>, tile: usize) -> Option<()> {
         let (before, painted) =
-            (self.room.layout().rigging.tile(tile).order?.1?, &self.room.attempt().painted);
+            (self.room.layout().tree.tile(tile).order?.1?, &self.room.attempt().painted);
         let (ends, Palette { backdrop, paint, .. }) =
             ([self.tile(before)?.center, self.tile(tile)?.center], *self.palette);
         if painted[tile] {
@@ -111,7 +110,7 @@ impl Fixtures<'_> {
 
     fn add_tile(&self, mesh: &mut Mesh<Ink>, tile: usize) {
         let Some(block) = self.tile(tile) else { return };
-        let (rule, palette) = (self.room.layout().rigging.tile(tile), self.palette);
+        let (rule, palette) = (self.room.layout().tree.tile(tile), self.palette);
         let faint = |color| palette.backdrop.lerp(color, 0.7);
         match self.room.wetness(tile) {
             Some(wetness) => device_look::fading_tile(mesh, &block, wetness, palette),
@@ -119,7 +118,7 @@ impl Fixtures<'_> {
                 let flooded = self.effects.on_flood(block.center, self.share, palette);
                 look::tile(mesh, &block, Some(self.effects.tile_age(tile, self.share)), &flooded);
             }
-            None if self.room.works().pose(rule.owner).switch == Some(false) => {
+            None if self.room.devices().pose(rule.owner).switch == Some(false) => {
                 device_look::waiting_tile(mesh, &block, faint(palette.ghost))
             }
             None if !self.room.is_due(tile) => {
@@ -139,14 +138,14 @@ impl Fixtures<'_> {
         owner: Option<usize>,
         place: impl Fn(&Room) -> Option<Block>,
     ) -> Option<Block> {
-        let (now, works) = (place(self.room)?, self.room.works());
+        let (now, devices) = (place(self.room)?, self.room.devices());
         let from = place(self.before)
-            .filter(|_| self.before.works().stage_ticks() < works.stage_ticks())
+            .filter(|_| self.before.devices().stage_ticks() < devices.stage_ticks())
             .unwrap_or(now);
         let is_new =
-            works.stage > 1 && self.room.layout().rigging.first_stage(owner) == works.stage;
+            devices.stage > 1 && self.room.layout().tree.first_stage(owner) == devices.stage;
         let grown = if is_new {
-            smoothstep(0.0, UNFOLDING, works.stage_ticks() as f64 + self.share)
+            smoothstep(0.0, UNFOLDING, devices.stage_ticks() as f64 + self.share)
         } else {
             1.0
         };

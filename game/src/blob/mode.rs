@@ -52,7 +52,7 @@ impl BlobMode {
     fn draw(&self, mesh: &mut Mesh<Ink>, framing: Framing, shown: DVec2) {
         let (layout, attempt, palette) =
             (self.room.layout(), self.room.attempt(), &self.node.palette);
-        let (works, share) = (self.room.works(), framing.share);
+        let (devices, share) = (self.room.devices(), framing.share);
         let face = |mesh: &mut Mesh<Ink>, before: &Trail, after: &Trail| {
             if let Some(newest) = after.circles().last() {
                 look::eyes(mesh, between_ticks(newest, before, share).pos, palette);
@@ -78,7 +78,7 @@ impl BlobMode {
             palette,
         );
         face(mesh, self.before.body_trail(), self.room.body_trail());
-        if works.is_sparing() {
+        if devices.is_sparing() {
             let shield = Shape::circle(self.before.attempt().body.lerp(attempt.body, share), 26.0);
             shield.outlined(3.0).add(mesh, with_alpha(palette.body, 0.6));
         }
@@ -110,9 +110,9 @@ impl BlobMode {
             face(mesh, self.before.ghost_trail(), self.room.ghost_trail());
         }
         for turret in &attempt.turrets {
-            look::turret(mesh, turret, turret.ticks_to_fire(works.stage_ticks()) as f64, palette);
+            look::turret(mesh, turret, turret.ticks_to_fire(devices.stage_ticks()) as f64, palette);
         }
-        for hunter in &works.hunters {
+        for hunter in &devices.hunters {
             let place = hunter.position - hunter.velocity * (1.0 - share);
             device_look::hunter(
                 mesh,
@@ -178,7 +178,7 @@ impl Mode for BlobMode {
     fn status(&self) -> Status {
         let Attempt { painted, ticks, .. } = self.room.attempt();
         let done = painted.iter().filter(|painted| **painted).count();
-        let (stage, stages) = (self.room.works().stage, self.room.layout().rigging.stages());
+        let (stage, stages) = (self.room.devices().stage, self.room.layout().tree.stages());
         let tally = Status::tally(done, painted.len(), "tiles");
         Status {
             title: self.node.title.clone(),

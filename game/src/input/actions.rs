@@ -156,10 +156,17 @@ impl Remaps {
                     )
                 });
             };
+            if !own.can_be_bound() || own.is_on_pad() != on_pad {
+                return Some(format!(
+                    "`{}` cannot have {} as its {kind}",
+                    action.id,
+                    String::from(own)
+                ));
+            }
             let earlier = actions.iter().take_while(|other| other.id != action.id);
-            let rival =
+            let other =
                 earlier.copied().find(|other| self.switches(other, on_pad).next() == Some(own))?;
-            Some(format!("`{}` and `{}` have the same {kind}", rival.id, action.id))
+            Some(format!("`{}` and `{}` have the same {kind}", other.id, action.id))
         };
         actions
             .iter()

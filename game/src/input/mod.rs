@@ -195,7 +195,7 @@ impl Devices {
     }
 
     /// From the actions for left, right, down and up.
-    pub(crate) fn pad_of(&self, [left, right, down, up]: &[Action; 4]) -> DVec2 {
+    pub(crate) fn direction_of(&self, [left, right, down, up]: &[Action; 4]) -> DVec2 {
         DVec2::new(self.axis(left, right), self.axis(down, up))
     }
 

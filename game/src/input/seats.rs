@@ -12,15 +12,20 @@ pub enum Controller {
     RightKeys,
 }
 
-const ACTIONS: [&str; 12] = [
-    "push", "brake", "left", "right", "ollie", "flip", "grab", "grind", "manual", "revert",
-    "transfer", "respawn",
-];
-const LEFT_KEYS: [KeyCode; 12] =
-    [KeyW, KeyS, KeyA, KeyD, Space, KeyC, KeyV, KeyB, ShiftLeft, KeyF, KeyG, KeyR];
-const RIGHT_KEYS: [KeyCode; 12] = [
-    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyM, KeyJ, KeyK, KeyL, ShiftRight, KeyI, KeyU,
-    Backspace,
+/// Each action's key on the left of a shared keyboard, and on the right.
+const SHARED_KEYS: [(&str, [KeyCode; 2]); 12] = [
+    ("skate.push", [KeyW, ArrowUp]),
+    ("skate.brake", [KeyS, ArrowDown]),
+    ("skate.left", [KeyA, ArrowLeft]),
+    ("skate.right", [KeyD, ArrowRight]),
+    ("skate.ollie", [Space, KeyM]),
+    ("skate.flip", [KeyC, KeyJ]),
+    ("skate.grab", [KeyV, KeyK]),
+    ("skate.grind", [KeyB, KeyL]),
+    ("skate.manual", [ShiftLeft, ShiftRight]),
+    ("skate.revert", [KeyF, KeyI]),
+    ("skate.transfer", [KeyG, KeyU]),
+    ("skate.respawn", [KeyR, Backspace]),
 ];
 
 impl Controller {
@@ -29,7 +34,8 @@ impl Controller {
         match (switch, pad) {
             (Switch::Pad(_), Some(pad)) => Self::Pad(pad),
             (Switch::Key(code), _)
-                if RIGHT_KEYS.contains(&code) || matches!(code, Enter | NumpadEnter) =>
+                if SHARED_KEYS.iter().any(|(_, [_, right])| *right == code)
+                    || matches!(code, Enter | NumpadEnter) =>
             {
                 Self::RightKeys
             }
@@ -43,8 +49,8 @@ impl Controller {
 
     fn keys(self) -> Option<[KeyCode; 12]> {
         match self {
-            Self::LeftKeys => Some(LEFT_KEYS),
-            Self::RightKeys => Some(RIGHT_KEYS),
+            Self::LeftKeys => Some(SHARED_KEYS.map(|(_, [left, _])| left)),
+            Self::RightKeys => Some(SHARED_KEYS.map(|(_, [_, right])| right)),
             Self::Pad(_) | Self::Keyboard => None,
         }
     }
@@ -66,10 +72,10 @@ impl Devices {
             own.drag = Default::default();
         }
         if let Some(keys) = keys {
-            let bound = ACTIONS
+            let bound = SHARED_KEYS
                 .into_iter()
                 .zip(keys)
-                .map(|(action, key)| (format!("skate.{action}"), Switch::Key(key)));
+                .map(|((action, _), key)| (action.to_owned(), Switch::Key(key)));
             own.remaps = Remaps::of_keys(bound.collect());
         }
         own

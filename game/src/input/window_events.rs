@@ -2,6 +2,7 @@
 
 use super::{DeviceEvent, keyboard_layout};
 use crate::platform::bare_key;
+use fyrox::event::MouseButton;
 use fyrox::event::{MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
 use glam::DVec2;
@@ -30,7 +31,7 @@ impl WindowEvents {
                 let PhysicalKey::Code(code) = event.physical_key else { return None };
                 Some(DeviceEvent::Key { code, down: event.state.is_pressed() })
             }
-            WindowEvent::MouseInput { state, .. } => {
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 Some(DeviceEvent::MouseButton { down: state.is_pressed() })
             }
             WindowEvent::CursorMoved { position, .. } => {

@@ -124,6 +124,9 @@ pub(crate) trait Mode: Any {
         Vec::new()
     }
 
+    /// Starts keeping what happens, for a replay.
+    fn record(&mut self) {}
+
     /// Takes up the player's settings. Only a level that a player is playing is given any.
     fn adjust(&mut self, _: &Settings) {}
 

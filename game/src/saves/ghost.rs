@@ -85,7 +85,7 @@ impl TryFrom<Packed> for Track {
         if track.numbers.iter().all(|number| number.abs() < LARGEST_NUMBER) {
             Ok(track)
         } else {
-            Err("its path holds something that is not a number".to_owned())
+            Err("its path holds a number that is out of range".to_owned())
         }
     }
 }

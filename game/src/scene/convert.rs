@@ -1,5 +1,6 @@
 //! The engine uses nalgebra and the rules use glam.
 
+use driftlight_sim::motion::heading_toward;
 use fyrox::core::algebra::{Matrix4, Quaternion, UnitQuaternion, Vector3};
 use glam::{DVec3, Mat4, Quat, Vec3};
 
@@ -20,8 +21,7 @@ pub fn to_point(vector: Vector3<f32>) -> DVec3 {
 
 /// The compass direction of a node's +Z, in radians.
 pub fn heading_of(node: &fyrox::scene::base::Base) -> f64 {
-    let facing = to_point(node.look_vector());
-    facing.x.atan2(facing.z)
+    heading_toward(to_point(node.look_vector()))
 }
 
 pub fn to_vector(point: Vec3) -> Vector3<f32> {

@@ -19,6 +19,7 @@ use crate::scene::convert::to_vector;
 use crate::sound::{Cues, Sound};
 use crate::ui::Status;
 use driftlight_sim::mesh::Mesh;
+use driftlight_sim::motion::heading_toward;
 use driftlight_sim::script::Script;
 use driftlight_sim::skate::camera::Vantage;
 use driftlight_sim::skate::coach::Coach;
@@ -132,7 +133,7 @@ impl SkateMode {
     pub fn start_here(&self) -> Option<Start> {
         let (ride, board) = (self.outing.ride(), self.outing.ride().board());
         let way = board.forward() * if board.is_fakie() { -1.0 } else { 1.0 };
-        let start = Start { position: board.position(), heading: way.x.atan2(way.z), speed: 0.0 };
+        let start = Start { position: board.position(), heading: heading_toward(way), speed: 0.0 };
         let is_fit =
             matches!(board.state(), State::Ground(_)) && start.fault(self.park.terrain()).is_none();
         (is_fit && !start.rolls_into_the_void(ride.terrain())).then_some(start)
@@ -354,8 +355,11 @@ impl Mode for SkateMode {
         std::mem::take(&mut self.live.warnings)
     }
 
+    fn record(&mut self) {
+        self.recorder = Some(Recorder::default());
+    }
+
     fn adjust(&mut self, settings: &Settings) {
-        self.recorder.get_or_insert_with(Recorder::default);
         self.shakes = !settings.no_shake;
         let tricks = &mut self.outing.ride_mut().tuning_mut().tricks;
         tricks.sway = if settings.perfect_balance { 0.0 } else { self.unassisted.sway };

@@ -1,6 +1,7 @@
 //! The recipe for each sound effect.
 
 use super::Sound;
+use super::music;
 use super::synth::{Tape, Timbre};
 
 const BELL: Timbre = &[(1.0, 1.0), (2.0, 0.3), (4.2, 0.12)];
@@ -95,16 +96,14 @@ pub fn render(sound: Sound) -> Vec<f32> {
         Sound::Boing => {
             once(0.36).sweep(0.0, 0.32, [130.0, 380.0], 1.0).sweep(0.0, 0.25, [270.0, 790.0], 0.35)
         }
-        Sound::SkateMusic
-        | Sound::CourtyardMusic
-        | Sound::RooftopsMusic
-        | Sound::MachineMusic
-        | Sound::BlobMusic
-        | Sound::HollowMusic
-        | Sound::RoostMusic
-        | Sound::TongueMusic => {
-            return super::music::render(sound);
-        }
+        Sound::SkateMusic => return music::render(&music::SKATE),
+        Sound::CourtyardMusic => return music::render(&music::COURTYARD),
+        Sound::RooftopsMusic => return music::render(&music::ROOFTOPS),
+        Sound::MachineMusic => return music::render(&music::MACHINE),
+        Sound::BlobMusic => return music::render(&music::BLOB),
+        Sound::HollowMusic => return music::render(&music::HOLLOW),
+        Sound::RoostMusic => return music::render(&music::ROOST),
+        Sound::TongueMusic => return music::render(&music::TONGUE),
     };
     tape.with_peak(PEAK)
 }

@@ -1,6 +1,5 @@
 //! One loop for each park, for Blob and for each of Tongue's places: four chords twice over, with a bass, and a tune on the second time.
 
-use super::Sound;
 use super::synth::{Tape, Timbre};
 
 const PAD: Timbre = &[(1.0, 1.0), (1.004, 0.7), (2.0, 0.2)];
@@ -8,7 +7,7 @@ const BASS: Timbre = &[(1.0, 1.0), (2.0, 0.35)];
 const BARS: usize = 8;
 const PEAK: f32 = 0.35;
 
-struct Piece {
+pub struct Piece {
     beats_a_minute: f32,
     /// In semitones from A, with the bass note first.
     chords: [[i32; 4]; 4],
@@ -25,7 +24,7 @@ struct Piece {
     swing: f32,
 }
 
-const SKATE: Piece = Piece {
+pub const SKATE: Piece = Piece {
     beats_a_minute: 84.0,
     chords: [[-16, -9, -5, 0], [-17, -10, -7, -2], [-19, -12, -9, -4], [-21, -10, -5, -2]],
     picking: "1..2.3.2",
@@ -37,7 +36,7 @@ const SKATE: Piece = Piece {
 };
 
 /// A marimba, in C major.
-const COURTYARD: Piece = Piece {
+pub const COURTYARD: Piece = Piece {
     beats_a_minute: 96.0,
     chords: [[-21, -9, -5, -2], [-16, -9, -4, 0], [-24, -9, -5, 0], [-14, -10, -7, -2]],
     picking: "1.23.213",
@@ -49,7 +48,7 @@ const COURTYARD: Piece = Piece {
 };
 
 /// An electric piano over a swung break, in D Dorian.
-const ROOFTOPS: Piece = Piece {
+pub const ROOFTOPS: Piece = Piece {
     beats_a_minute: 108.0,
     chords: [[-19, -16, -9, -5], [-14, -16, -10, -5], [-21, -17, -10, -7], [-24, -14, -9, -5]],
     picking: ".3.12.3.",
@@ -61,7 +60,7 @@ const ROOFTOPS: Piece = Piece {
 };
 
 /// A clockwork figure over hammers, in A minor.
-const MACHINE: Piece = Piece {
+pub const MACHINE: Piece = Piece {
     beats_a_minute: 126.0,
     chords: [[-24, -12, -9, -5], [-16, -12, -9, -4], [-21, -14, -9, -5], [-14, -14, -10, -7]],
     picking: "12321323",
@@ -72,7 +71,7 @@ const MACHINE: Piece = Piece {
     swing: 0.0,
 };
 
-const BLOB: Piece = Piece {
+pub const BLOB: Piece = Piece {
     beats_a_minute: 100.0,
     chords: [[-21, -9, -5, -2], [-24, -9, -5, 0], [-16, -9, -4, 0], [-14, -7, -2, 2]],
     picking: "1.32.31.",
@@ -83,7 +82,7 @@ const BLOB: Piece = Piece {
     swing: 0.0,
 };
 
-const TONGUE: Piece = Piece {
+pub const TONGUE: Piece = Piece {
     beats_a_minute: 72.0,
     chords: [[-24, -12, -9, -5], [-16, -12, -9, -4], [-21, -14, -9, -5], [-14, -10, -7, -2]],
     picking: "1.2.3.2.",
@@ -95,7 +94,7 @@ const TONGUE: Piece = Piece {
 };
 
 /// Drips on glass over a slow pulse, in D Dorian.
-const HOLLOW: Piece = Piece {
+pub const HOLLOW: Piece = Piece {
     beats_a_minute: 88.0,
     chords: [[-19, -16, -12, -9], [-19, -14, -10, -7], [-24, -17, -12, -9], [-21, -17, -14, -9]],
     picking: "3..1.2..",
@@ -107,7 +106,7 @@ const HOLLOW: Piece = Piece {
 };
 
 /// A quick flute, in C major.
-const ROOST: Piece = Piece {
+pub const ROOST: Piece = Piece {
     beats_a_minute: 132.0,
     chords: [[-16, -12, -9, -4], [-14, -10, -7, -2], [-17, -14, -10, -5], [-21, -14, -9, -5]],
     picking: "1231.323",
@@ -118,17 +117,7 @@ const ROOST: Piece = Piece {
     swing: 0.05,
 };
 
-pub fn render(sound: Sound) -> Vec<f32> {
-    let piece = match sound {
-        Sound::CourtyardMusic => COURTYARD,
-        Sound::RooftopsMusic => ROOFTOPS,
-        Sound::MachineMusic => MACHINE,
-        Sound::BlobMusic => BLOB,
-        Sound::TongueMusic => TONGUE,
-        Sound::HollowMusic => HOLLOW,
-        Sound::RoostMusic => ROOST,
-        _ => SKATE,
-    };
+pub fn render(piece: &Piece) -> Vec<f32> {
     let beat = 60.0 / piece.beats_a_minute;
     let mut tape = Tape::new(4.0 * beat * BARS as f32);
     let steps = |pattern: &'static str| {

@@ -3,7 +3,7 @@
 use super::{Mixer, synth, system};
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
-/// In frames. The device holds two blocks, which is 23 ms. A browser fills them between frames.
+/// In frames. The device holds two blocks: 23 ms, or 186 in a browser, which fills them between frames.
 const BLOCK: usize = if crate::platform::IS_BROWSER { 4096 } else { 512 };
 
 pub(crate) struct Speaker {

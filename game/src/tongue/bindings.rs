@@ -63,7 +63,7 @@ impl Bindings {
     /// `toward` turns a pixel of the window into a direction from the mouth.
     pub fn read(&mut self, devices: &Devices, toward: impl Fn(DVec2) -> DVec2) -> Input {
         let left = devices.stick(Stick::Left);
-        let arrows = devices.pad_of(&AIM);
+        let arrows = devices.direction_of(&AIM);
         let tilted = if left.y.abs() > AIMING_TILT { left } else { DVec2::ZERO };
         let pushed = [arrows, devices.stick(Stick::Right), tilted]
             .into_iter()

@@ -3,7 +3,9 @@
 use super::element::Element;
 use super::menu::Item;
 use super::page::choice;
-use super::style::{CREAM, GOLD, MUTED, NIGHT, Style, centred, layers, placed, stack};
+use super::style::{
+    CREAM, GOLD, MUTED, NIGHT, SMALLEST_PART, Style, centred, layers, placed, stack,
+};
 use fyrox::core::color::Color;
 use fyrox::gui::Orientation::{Horizontal, Vertical};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
@@ -33,15 +35,12 @@ pub(super) fn page(
     cards: &[Card],
     room: Vec2,
 ) -> Element {
-    let fitting = |columns: usize| {
-        let all = Vec2::new(
-            columns as f32 * (WIDTH + 4.0 * GAP),
-            cards.len().div_ceil(columns) as f32 * (HEIGHT + 4.0 * GAP),
-        );
-        ((room - Vec2::new(20.0, HEADING)) / all).min_element().min(1.0)
-    };
-    let columns = if fitting(4) >= fitting(2) { 4 } else { 2 };
-    let own = style.scaled(fitting(columns));
+    // In a small window, one empty card stands for them all.
+    let taken = cards.iter().rposition(|card| card.color.is_some()).map_or(0, |last| last + 1);
+    let is_cramped = style.unit * grid(cards.len(), room).1 < SMALLEST_PART;
+    let cards = if is_cramped { &cards[..cards.len().min(taken + 1)] } else { cards };
+    let (columns, share) = grid(cards.len(), room);
+    let own = style.squeezed(share);
     let heading = vec![
         style.text(centred(), title, 42.0, CREAM, [20.0, 4.0]),
         style.paragraph(detail, 18.0, MUTED, (room.x - 80.0).min(760.0)),
@@ -55,6 +54,16 @@ pub(super) fn page(
         Vertical,
         [heading].into_iter().chain(cards.chunks(columns).map(row)).collect(),
     )
+}
+
+/// The columns in which so many cards are largest, and the share of their full size that they then have.
+fn grid(cards: usize, room: Vec2) -> (usize, f32) {
+    let fitting = |columns: usize| {
+        let cells = Vec2::new(columns.min(cards) as f32, cards.div_ceil(columns) as f32);
+        let all = cells * (Vec2::new(WIDTH, HEIGHT) + 4.0 * GAP);
+        (columns, ((room - Vec2::new(20.0, HEADING)) / all).min_element().clamp(0.1, 1.0))
+    };
+    if fitting(4).1 >= fitting(2).1 { fitting(4) } else { fitting(2) }
 }
 
 fn card(style: &Style, card: &Card) -> Element {

@@ -48,8 +48,8 @@ pub(crate) struct Page {
     pub detail: String,
     pub items: Vec<Item>,
     pub selected: usize,
-    /// For the title and the trick book, which have large headings and hints of their own.
-    pub aside: bool,
+    /// It stands beside something to look at, with a large heading and hints of its own.
+    pub is_showcase: bool,
     /// For long labels.
     pub is_wide: bool,
     /// A little wider, for rows that have a badge and a long note.

@@ -93,7 +93,7 @@ impl Content {
         let mut parts = panes::parts(style, &self.panes, self.size, self.page.is_some());
         match &self.page {
             _ if self.hints.is_empty() => {}
-            Some(Page { aside: true, .. }) => parts.push(self.steps(style)),
+            Some(Page { is_showcase: true, .. }) => parts.push(self.steps(style)),
             _ => parts.push(self.controls(style, room.x)),
         }
         match (&self.page, &self.status) {
@@ -124,7 +124,7 @@ impl Content {
         )
     }
 
-    /// Beside a page that stands aside, the hints are the steps of what it shows.
+    /// Beside a showcase, the hints are the steps of what it shows.
     fn steps(&self, style: &Style) -> Element {
         let row = |step| {
             let place = placed(Across::Left, Down::Center).with_margin(style.margin(6.0, 3.0));

@@ -29,7 +29,7 @@ pub fn page(style: &Style, page: &Page, room: Vec2, first: &mut usize) -> Vec<El
     let width = if is_wide { (2.0 * MENU_WIDTH).min(room.x - 80.0) } else { usual };
     let more_lines = if is_wordy && !is_wide { 2.0 } else { 0.0 };
     let row_width = if page.is_wide { width } else { usual };
-    let (size, color) = if page.aside { (76.0, GOLD) } else { (42.0, CREAM) };
+    let (size, color) = if page.is_showcase { (76.0, GOLD) } else { (42.0, CREAM) };
     let mut rows = vec![style.text(
         centred(),
         &style.fit(&page.title, size, width + 40.0),

@@ -15,6 +15,8 @@ pub const TEAL: Color = rgb(0x52ffe6);
 pub const NIGHT: Color = rgb(0x231a4d);
 /// At this window size a unit is a pixel.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// In pixels: the smallest unit at which a part of the window is easily read.
+pub const SMALLEST_PART: f32 = 0.5;
 
 pub struct Style {
     /// In pixels.
@@ -49,7 +51,12 @@ impl Style {
 
     /// For a part of the window. It never makes text too small to read.
     pub fn scaled(&self, share: f32) -> Self {
-        Self { unit: (self.unit * share).max(0.5), lettering: self.lettering.clone() }
+        self.squeezed(share.max(SMALLEST_PART / self.unit))
+    }
+
+    /// For what is better small than cut off.
+    pub fn squeezed(&self, share: f32) -> Self {
+        Self { unit: self.unit * share, lettering: self.lettering.clone() }
     }
 
     /// Of a line of text, in units.

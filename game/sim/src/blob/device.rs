@@ -1,7 +1,10 @@
 //! What makes a room move, as a designer edits it. All but a hunter act on the walls, tiles,
 //! turrets and devices that are under them in the scene.
 
+use crate::TICK;
 use fyrox_core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use glam::{DAffine2, DVec2};
+use std::f64::consts::TAU;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Scenes store a device by its place in this list, so new ones go at the end.
@@ -135,5 +138,28 @@ pub struct Switch {
 impl Default for Switch {
     fn default() -> Self {
         Self { radius: 40.0, across: 0.0, up: 0.0, period: 600 }
+    }
+}
+
+impl Stage {
+    pub fn includes(&self, stage: u32) -> bool {
+        self.first <= stage && (self.last == 0 || stage <= self.last)
+    }
+}
+
+impl Mover {
+    /// From where things were laid out to where they are. Its node is at `pivot`.
+    pub(super) fn shift(&self, pivot: DVec2, ticks: u64) -> DAffine2 {
+        let round = ticks.saturating_sub(self.delay.into()) as f64 / f64::from(self.period);
+        let slid = DVec2::new(self.across, self.up) * (0.5 - 0.5 * (TAU * round).cos());
+        let angle = self.turn.to_radians() * ticks as f64 * TICK;
+        DAffine2::from_angle_translation(angle, pivot + slid) * DAffine2::from_translation(-pivot)
+    }
+}
+
+impl Switch {
+    /// From its node to its pad, a share of the way round.
+    pub fn offset(&self, round: f64) -> DVec2 {
+        DVec2::from_angle(TAU * round) * DVec2::new(self.across, self.up)
     }
 }

@@ -1,8 +1,8 @@
 //! A room's devices at work: where they have put everything, and which stage it is in.
 
 use super::device::Device;
+use super::device_tree::Owner;
 use super::hunter::{self, Hunter};
-use super::rigging::Owner;
 use super::{Attempt, Block, GhostTuning, Layout};
 use glam::{DAffine2, DVec2};
 
@@ -33,7 +33,7 @@ pub enum Happening {
 }
 
 #[derive(Clone, Debug)]
-pub struct Works {
+pub struct DeviceState {
     /// From 1.
     pub stage: u32,
     pub hunters: Vec<Hunter>,
@@ -63,16 +63,16 @@ impl Pose {
     const PLAIN: Self = Self { shift: DAffine2::IDENTITY, is_present: true, switch: None };
 }
 
-impl Works {
+impl DeviceState {
     pub(super) fn new(layout: &Layout, attempt: &mut Attempt) -> Self {
         let (hunters, turrets, wet) = Default::default();
         let arena = Layout { size: layout.size, walls: layout.walls.clone(), ..Layout::default() };
-        let poses = vec![Pose::PLAIN; layout.rigging.devices.len()];
-        let mut works =
+        let poses = vec![Pose::PLAIN; layout.tree.devices.len()];
+        let mut devices =
             Self { stage: 0, ticks: 0, stage_began: 0, hunters, poses, arena, turrets, wet };
         attempt.turrets.clear();
-        works.unfold(layout, attempt);
-        works
+        devices.unfold(layout, attempt);
+        devices
     }
 
     pub fn pose(&self, owner: Owner) -> Pose {
@@ -81,20 +81,20 @@ impl Works {
 
     /// Where a wall is now, if it is there at all. It may be open.
     pub fn wall(&self, layout: &Layout, wall: usize) -> Option<Block> {
-        self.place(layout.walls[wall], layout.rigging.wall(wall))
+        self.place(layout.walls[wall], layout.tree.wall(wall))
     }
 
     pub fn tile(&self, layout: &Layout, tile: usize) -> Option<Block> {
-        self.place(layout.tiles[tile], layout.rigging.tile(tile).owner)
+        self.place(layout.tiles[tile], layout.tree.tile(tile).owner)
     }
 
     /// Where a switch's pad is now, and its radius.
     pub fn pad(&self, layout: &Layout, device: usize) -> Option<(DVec2, f64)> {
-        let (fitted, pose) = (layout.rigging.devices[device], self.poses[device]);
-        let Device::Switch(switch) = fitted.device else { return None };
+        let (placed, pose) = (layout.tree.devices[device], self.poses[device]);
+        let Device::Switch(switch) = placed.device else { return None };
         let offset = switch.offset(self.ticks as f64 / f64::from(switch.period));
         pose.is_present
-            .then(|| (pose.shift.transform_point2(fitted.position + offset), switch.radius))
+            .then(|| (pose.shift.transform_point2(placed.position + offset), switch.radius))
     }
 
     /// What turrets are timed by.
@@ -122,10 +122,10 @@ impl Works {
         if self.poses.is_empty() {
             return;
         }
-        let (ghost, angle) = (attempt.ghost.at_work(), |works: &Self, owner| {
-            works.pose(owner).shift.matrix2.x_axis.to_angle()
+        let (ghost, angle) = (attempt.ghost.at_work(), |devices: &Self, owner| {
+            devices.pose(owner).shift.matrix2.x_axis.to_angle()
         });
-        let owners = |works: &Self, index: usize| layout.rigging.turret(works.turrets[index]);
+        let owners = |devices: &Self, index: usize| layout.tree.turret(devices.turrets[index]);
         for (index, turret) in attempt.turrets.iter_mut().enumerate() {
             turret.aim -= angle(self, owners(self, index));
         }
@@ -150,8 +150,8 @@ impl Works {
         (self.stage, self.stage_began) = (self.stage + 1, self.ticks);
         self.pose_all(layout, attempt.ghost.at_work(), &mut Vec::new());
         attempt.bullets.clear();
-        let rigging = &layout.rigging;
-        let is_new = |owner: Owner| rigging.first_stage(owner) == self.stage;
+        let tree = &layout.tree;
+        let is_new = |owner: Owner| tree.first_stage(owner) == self.stage;
 
         let standing = self.turrets.iter().copied().zip(attempt.turrets.iter().copied());
         let added = layout
@@ -159,20 +159,28 @@ impl Works {
             .iter()
             .copied()
             .enumerate()
-            .filter(|(turret, _)| is_new(rigging.turret(*turret)));
+            .filter(|(turret, _)| is_new(tree.turret(*turret)));
         let turned = |(index, turret): (usize, super::Turret)| {
-            let turn = self.pose(rigging.turret(index)).shift.matrix2.x_axis.to_angle();
-            (index, super::Turret { aim: turret.aim + turn, ..turret })
+            let shift = self.pose(tree.turret(index)).shift;
+            let aim = turret.aim + shift.matrix2.x_axis.to_angle();
+            (
+                index,
+                super::Turret { aim, position: shift.transform_point2(turret.position), ..turret },
+            )
         };
         let turrets = standing
             .chain(added.map(turned))
-            .filter(|(turret, _)| self.pose(rigging.turret(*turret)).is_present)
+            .filter(|(turret, _)| self.pose(tree.turret(*turret)).is_present)
             .unzip();
 
-        let added = rigging.devices.iter().enumerate().filter_map(|(index, fitted)| {
-            let Device::Hunter(build) = fitted.device else { return None };
+        let added = tree.devices.iter().enumerate().filter_map(|(index, placed)| {
+            let Device::Hunter(settings) = placed.device else { return None };
             is_new(Some(index)).then(|| {
-                Hunter::new(index, build, self.poses[index].shift.transform_point2(fitted.position))
+                Hunter::new(
+                    index,
+                    settings,
+                    self.poses[index].shift.transform_point2(placed.position),
+                )
             })
         });
         let hunters = self
@@ -191,11 +199,11 @@ impl Works {
     }
 
     fn pose_all(&mut self, layout: &Layout, ghost: Option<DVec2>, happenings: &mut Vec<Happening>) {
-        for (index, fitted) in layout.rigging.devices.iter().enumerate() {
+        for (index, placed) in layout.tree.devices.iter().enumerate() {
             let (was_on, mut pose) =
-                (self.poses[index].switch == Some(true), self.pose(fitted.owner));
-            match fitted.device {
-                Device::Mover(mover) => pose.shift *= mover.shift(fitted.position, self.ticks),
+                (self.poses[index].switch == Some(true), self.pose(placed.owner));
+            match placed.device {
+                Device::Mover(mover) => pose.shift *= mover.shift(placed.position, self.ticks),
                 Device::Stage(stage) => pose.is_present &= stage.includes(self.stage),
                 _ => {}
             }
@@ -207,7 +215,7 @@ impl Works {
             }
         }
         let mut walls = std::mem::take(&mut self.arena.walls);
-        let is_shut = |wall: &usize| self.pose(layout.rigging.wall(*wall)).switch != Some(true);
+        let is_shut = |wall: &usize| self.pose(layout.tree.wall(*wall)).switch != Some(true);
         walls.clear();
         walls.extend(
             (0..layout.walls.len()).filter(is_shut).filter_map(|wall| self.wall(layout, wall)),

@@ -1,26 +1,24 @@
 //! A room's devices, and which of them each wall, tile and turret is under.
 
-use super::device::{Device, Mover, Switch};
+use super::device::Device;
 use super::part::Part;
-use super::{Block, Layout, Placement};
-use crate::TICK;
-use glam::{DAffine2, DVec2};
-use std::f64::consts::TAU;
+use super::{Layout, Placement};
+use glam::DVec2;
 
 /// A device's place among those of its room.
 pub type Owner = Option<usize>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Rigging {
+pub struct DeviceTree {
     /// Each comes after the one that it is under.
-    pub devices: Vec<Fitted>,
+    pub devices: Vec<PlacedDevice>,
     walls: Vec<Owner>,
     tiles: Vec<TileRule>,
     turrets: Vec<Owner>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fitted {
+pub struct PlacedDevice {
     pub device: Device,
     pub position: DVec2,
     pub owner: Owner,
@@ -40,50 +38,45 @@ impl Layout {
     /// Returns it as an owner for other things.
     #[doc(hidden)]
     pub fn fit(&mut self, device: Device, position: DVec2, owner: Owner) -> usize {
-        self.rigging.devices.push(Fitted { device, position, owner });
-        self.rigging.devices.len() - 1
+        self.tree.devices.push(PlacedDevice { device, position, owner });
+        self.tree.devices.len() - 1
     }
 
     #[doc(hidden)]
     pub fn add_under(&mut self, owner: Owner, part: &Part, placement: Placement) {
-        self.rig_the_rest(None);
+        self.hang_the_rest(None);
         self.add(part, placement);
-        self.rig_the_rest(owner);
+        self.hang_the_rest(owner);
     }
 
     /// With only the walls that never move, open or go.
     #[doc(hidden)]
     pub fn with_lasting_walls(&self, stage: Option<u32>) -> Self {
         let lasts = |wall: &usize| {
-            self.rigging.over(self.rigging.wall(*wall)).all(|(_, device)| match device {
+            self.tree.over(self.tree.wall(*wall)).all(|(_, device)| match device {
                 Device::Mover(_) | Device::Switch(_) => false,
                 Device::Stage(own) => stage.is_some_and(|stage| own.includes(stage)),
                 _ => true,
             })
         };
         let walls = (0..self.walls.len()).filter(lasts).map(|wall| self.walls[wall]);
-        Self { walls: walls.collect(), rigging: Rigging::default(), ..self.clone() }
+        Self { walls: walls.collect(), tree: DeviceTree::default(), ..self.clone() }
     }
 
-    fn rig_the_rest(&mut self, owner: Owner) {
-        let rigging = &mut self.rigging;
-        rigging.walls.resize(self.walls.len(), owner);
-        rigging.turrets.resize(self.turrets.len(), owner);
-        let fading = rigging.over(owner).find_map(|(index, device)| {
+    fn hang_the_rest(&mut self, owner: Owner) {
+        let tree = &mut self.tree;
+        tree.walls.resize(self.walls.len(), owner);
+        tree.turrets.resize(self.turrets.len(), owner);
+        let fading = tree.over(owner).find_map(|(index, device)| {
             if let Device::Fading(fading) = device { Some((index, fading.ticks)) } else { None }
         });
-        let order = rigging
-            .over(owner)
-            .find(|(_, device)| *device == Device::InOrder)
-            .map(|(index, _)| index);
-        while rigging.tiles.len() < self.tiles.len() {
+        let order =
+            tree.over(owner).find(|(_, device)| *device == Device::InOrder).map(|(index, _)| index);
+        while tree.tiles.len() < self.tiles.len() {
             let before = |order| {
-                rigging
-                    .tiles
-                    .iter()
-                    .rposition(|tile| tile.order.is_some_and(|(own, _)| own == order))
+                tree.tiles.iter().rposition(|tile| tile.order.is_some_and(|(own, _)| own == order))
             };
-            rigging.tiles.push(TileRule {
+            tree.tiles.push(TileRule {
                 owner,
                 fading,
                 order: order.map(|order| (order, before(order))),
@@ -92,7 +85,7 @@ impl Layout {
     }
 }
 
-impl Rigging {
+impl DeviceTree {
     pub fn wall(&self, wall: usize) -> Owner {
         self.walls.get(wall).copied().flatten()
     }
@@ -123,38 +116,5 @@ impl Rigging {
 
     pub fn stages(&self) -> u32 {
         self.tiles.iter().map(|tile| self.first_stage(tile.owner)).fold(1, u32::max)
-    }
-}
-
-impl super::device::Stage {
-    pub fn includes(&self, stage: u32) -> bool {
-        self.first <= stage && (self.last == 0 || stage <= self.last)
-    }
-}
-
-impl Mover {
-    /// From where things were laid out to where they are. Its node is at `pivot`.
-    pub(super) fn shift(&self, pivot: DVec2, ticks: u64) -> DAffine2 {
-        let round = ticks.saturating_sub(self.delay.into()) as f64 / f64::from(self.period);
-        let slid = DVec2::new(self.across, self.up) * (0.5 - 0.5 * (TAU * round).cos());
-        let angle = self.turn.to_radians() * ticks as f64 * TICK;
-        DAffine2::from_angle_translation(angle, pivot + slid) * DAffine2::from_translation(-pivot)
-    }
-}
-
-impl Switch {
-    /// From its node to its pad, a share of the way round.
-    pub fn offset(&self, round: f64) -> DVec2 {
-        DVec2::from_angle(TAU * round) * DVec2::new(self.across, self.up)
-    }
-}
-
-impl Block {
-    pub(super) fn shifted(self, shift: DAffine2) -> Self {
-        Self {
-            center: shift.transform_point2(self.center),
-            axis: shift.transform_vector2(self.axis),
-            ..self
-        }
     }
 }

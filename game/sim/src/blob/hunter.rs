@@ -21,22 +21,22 @@ pub struct Hunter {
     pub velocity: DVec2,
     /// Ticks until it wakes. Until then it is harmless.
     pub sleep: u32,
-    build: device::Hunter,
+    settings: device::Hunter,
 }
 
 impl Hunter {
-    pub(super) fn new(device: usize, build: device::Hunter, position: DVec2) -> Self {
-        Self { device, position, velocity: DVec2::ZERO, sleep: build.delay, build }
+    pub(super) fn new(device: usize, settings: device::Hunter, position: DVec2) -> Self {
+        Self { device, position, velocity: DVec2::ZERO, sleep: settings.delay, settings }
     }
 
     /// Returns whether the ghost has stunned it.
     pub(super) fn meet(&mut self, ghost: DVec2, body: DVec2, tuning: &GhostTuning) -> bool {
         let is_stunned = self.sleep == 0
-            && self.build.stun_ticks > 0
+            && self.settings.stun_ticks > 0
             && ghost.distance(self.position) < tuning.radius + HUNTER_RADIUS;
         if is_stunned {
             (self.sleep, self.velocity) =
-                (self.build.stun_ticks, (self.position - body).normalize_or_zero() * RECOIL);
+                (self.settings.stun_ticks, (self.position - body).normalize_or_zero() * RECOIL);
         }
         is_stunned
     }
@@ -44,7 +44,7 @@ impl Hunter {
 
 pub(super) fn chase(hunters: &mut [Hunter], body: DVec2, arena: &Layout) {
     for index in 0..hunters.len() {
-        let Hunter { position, build, sleep, .. } = hunters[index];
+        let Hunter { position, settings, sleep, .. } = hunters[index];
         let shove = |other: &Hunter| {
             let apart = position - other.position;
             apart.normalize_or_zero() * (1.0 - apart.length() / ELBOW_ROOM).max(0.0)
@@ -57,7 +57,7 @@ pub(super) fn chase(hunters: &mut [Hunter], body: DVec2, arena: &Layout) {
         hunter.velocity = if sleep > 0 {
             hunter.velocity * DRIFT
         } else {
-            hunter.velocity.lerp(way * build.speed, build.agility)
+            hunter.velocity.lerp(way * settings.speed, settings.agility)
         };
         let pace = if arena.is_clear(position, 0.0) { 1.0 } else { WADING };
         hunter.position = (position + hunter.velocity * pace).clamp(DVec2::ZERO, arena.size);

@@ -1,8 +1,8 @@
 //! A room's fixed contents, and moving a disc among its walls.
 
 use super::part::Part;
-use super::{Rigging, Turret};
-use glam::DVec2;
+use super::{DeviceTree, Turret};
+use glam::{DAffine2, DVec2};
 use std::f64::consts::TAU;
 
 pub const BALL_RADIUS: f64 = 15.0;
@@ -41,7 +41,7 @@ pub struct Layout {
     pub balls: Vec<DVec2>,
     pub goals: Vec<DVec2>,
     #[doc(hidden)]
-    pub rigging: Rigging,
+    pub tree: DeviceTree,
 }
 
 impl Placement {
@@ -134,5 +134,15 @@ impl Layout {
             center = center.min(self.size - radius).max(DVec2::splat(radius));
         }
         center
+    }
+}
+
+impl Block {
+    pub(super) fn shifted(self, shift: DAffine2) -> Self {
+        Self {
+            center: shift.transform_point2(self.center),
+            axis: shift.transform_vector2(self.axis),
+            ..self
+        }
     }
 }

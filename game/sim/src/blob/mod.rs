@@ -6,18 +6,18 @@
 mod ball;
 #[doc(hidden)]
 pub mod device;
+mod device_state;
+mod device_tree;
 mod ghost;
 mod hunter;
 mod layout;
 mod painting;
 pub mod part;
 mod reach;
-mod rigging;
 mod trace;
 mod trail;
 mod tuning;
 mod turret;
-mod works;
 
 pub use ball::Ball;
 pub use ghost::Ghost;
@@ -30,9 +30,9 @@ pub use turret::MOST_BULLETS;
 pub use turret::{BULLET_RADIUS, Bullet, Turret};
 #[doc(hidden)]
 pub use {
+    device_state::{DeviceState, Happening},
+    device_tree::{DeviceTree, Owner, PlacedDevice, TileRule},
     hunter::{HUNTER_RADIUS, Hunter},
-    rigging::{Fitted, Owner, Rigging, TileRule},
-    works::{Happening, Works},
 };
 
 use crate::Rules;
@@ -96,9 +96,9 @@ pub struct Room {
     tuning: Tuning,
     start: DVec2,
     attempt: Attempt,
-    works: Works,
+    devices: DeviceState,
     /// As the stage began, which is what a hit goes back to. `None` in the first.
-    checkpoint: Option<Arc<(Attempt, Works)>>,
+    checkpoint: Option<Arc<(Attempt, DeviceState)>>,
     body_trail: Trail,
     ghost_trail: Trail,
     random: Xoshiro256PlusPlus,
@@ -126,7 +126,7 @@ impl Room {
     pub fn new(layout: Arc<Layout>, tuning: Tuning, start: DVec2, seed: u64) -> Self {
         let mut attempt = Attempt::new(&layout, start);
         Self {
-            works: Works::new(&layout, &mut attempt),
+            devices: DeviceState::new(&layout, &mut attempt),
             checkpoint: None,
             happenings: Vec::new(),
             attempt,
@@ -148,8 +148,8 @@ impl Room {
     }
 
     #[doc(hidden)]
-    pub fn works(&self) -> &Works {
-        &self.works
+    pub fn devices(&self) -> &DeviceState {
+        &self.devices
     }
 
     /// What the devices did in the last tick.
@@ -186,13 +186,13 @@ impl Room {
 
     /// Returns whether the body was hit.
     fn play(&mut self, input: &Input) -> bool {
-        let Self { layout, tuning, attempt, works, happenings, .. } = self;
+        let Self { layout, tuning, attempt, devices, happenings, .. } = self;
         let (body_from, ghost_from, beat) =
-            (attempt.body, attempt.ghost.position(), works.stage_ticks());
-        works.step(layout, attempt, &tuning.ghost, happenings);
+            (attempt.body, attempt.ghost.position(), devices.stage_ticks());
+        devices.step(layout, attempt, &tuning.ghost, happenings);
         let motion = input.body.clamp_length_max(1.0) * tuning.blob.move_speed;
-        attempt.body = works.arena.slide(attempt.body, motion, tuning.blob.radius);
-        if let (Ghost::Out { rested, .. }, true) = (&mut attempt.ghost, works.is_on_a_pad()) {
+        attempt.body = devices.arena.slide(attempt.body, motion, tuning.blob.radius);
+        if let (Ghost::Out { rested, .. }, true) = (&mut attempt.ghost, devices.is_on_a_pad()) {
             *rested = 0;
         }
         attempt.ghost.step(
@@ -208,19 +208,19 @@ impl Room {
         }
         self.attempt.ticks += 1;
         if self.is_stage_done() {
-            self.works.unfold(&self.layout, &mut self.attempt);
-            self.checkpoint = Some((self.attempt.clone(), self.works.clone()).into());
-            self.happenings.push(Happening::Unfold { stage: self.works.stage });
+            self.devices.unfold(&self.layout, &mut self.attempt);
+            self.checkpoint = Some((self.attempt.clone(), self.devices.clone()).into());
+            self.happenings.push(Happening::Unfold { stage: self.devices.stage });
             return false;
         }
 
-        let Self { attempt, works, .. } = self;
-        turret::fire(&mut attempt.turrets, &mut attempt.bullets, &works.arena, beat);
+        let Self { attempt, devices, .. } = self;
+        turret::fire(&mut attempt.turrets, &mut attempt.bullets, &devices.arena, beat);
         let all_painted = !attempt.painted.is_empty() && !attempt.painted.contains(&false);
         if all_painted && attempt.balls.iter().all(|ball| ball.goal.is_some()) {
             attempt.finished = true;
             attempt.bullets.clear();
-            works.hunters.clear();
+            devices.hunters.clear();
             self.events.push(Event::Finish);
             return false;
         }
@@ -228,7 +228,7 @@ impl Room {
     }
 
     fn work_ghost(&mut self, from: Option<DVec2>) {
-        let Self { layout, tuning, attempt, works, events, .. } = self;
+        let Self { layout, tuning, attempt, devices, events, .. } = self;
         // On its way home the ghost touches nothing, or it would undo its own work.
         let pusher = attempt.ghost.at_work();
         let is_broken = |turret: &Turret| {
@@ -240,13 +240,13 @@ impl Room {
                 })
         };
         while let Some(index) = attempt.turrets.iter().position(is_broken) {
-            works.turrets.remove(index);
+            devices.turrets.remove(index);
             events.push(Event::TurretBroken { pos: attempt.turrets.remove(index).position });
         }
         ball::roll(
             &mut attempt.balls,
             pusher,
-            (&works.arena, &layout.goals),
+            (&devices.arena, &layout.goals),
             &tuning.ghost,
             events,
         );
@@ -265,12 +265,12 @@ impl Room {
                 .iter()
                 .any(|bullet| meets(bullet.position, bullet.velocity, BULLET_RADIUS))
         };
-        let mut awake = self.works.hunters.iter().filter(|hunter| hunter.sleep == 0);
+        let mut awake = self.devices.hunters.iter().filter(|hunter| hunter.sleep == 0);
         let is_crushed = || {
-            !self.layout.rigging.devices.is_empty()
-                && !self.works.arena.is_clear(body, CRUSHED * blob.radius)
+            !self.layout.tree.devices.is_empty()
+                && !self.devices.arena.is_clear(body, CRUSHED * blob.radius)
         };
-        !self.works.is_sparing()
+        !self.devices.is_sparing()
             && (is_shot()
                 || is_crushed()
                 || awake.any(|hunter| meets(hunter.position, hunter.velocity, HUNTER_RADIUS)))
@@ -278,12 +278,12 @@ impl Room {
 
     /// The clock runs on through a stage that is begun again.
     fn go_back(&mut self) {
-        if let Some((attempt, works)) = self.checkpoint.as_deref() {
-            (self.attempt, self.works) =
-                (Attempt { ticks: self.attempt.ticks, ..attempt.clone() }, works.clone());
+        if let Some((attempt, devices)) = self.checkpoint.as_deref() {
+            (self.attempt, self.devices) =
+                (Attempt { ticks: self.attempt.ticks, ..attempt.clone() }, devices.clone());
         } else {
             self.attempt = Attempt::new(&self.layout, self.start);
-            self.works = Works::new(&self.layout, &mut self.attempt);
+            self.devices = DeviceState::new(&self.layout, &mut self.attempt);
         }
         self.events.push(Event::Respawn);
     }

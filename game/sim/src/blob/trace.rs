@@ -42,9 +42,9 @@ impl<'a> Line<'a> {
             balls: attempt.balls.iter().map(|ball| ball.position).collect(),
             time: attempt.ticks as f64 * crate::TICK,
             finished: attempt.finished,
-            devices: (!room.layout.rigging.devices.is_empty()).then(|| Devices {
-                stage: room.works.stage,
-                hunters: room.works.hunters.iter().map(|hunter| hunter.position).collect(),
+            devices: (!room.layout.tree.devices.is_empty()).then(|| Devices {
+                stage: room.devices.stage,
+                hunters: room.devices.hunters.iter().map(|hunter| hunter.position).collect(),
                 happenings: room.happenings(),
             }),
         }

@@ -15,6 +15,12 @@ pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// The turn about +Y, in radians, that takes +Z toward `way`.
+#[doc(hidden)]
+pub fn heading_toward(way: DVec3) -> f64 {
+    way.x.atan2(way.z)
+}
+
 /// The share of a gap that closes in one tick, when it closes at `rate` per second.
 pub(crate) fn closing(rate: f64) -> f64 {
     1.0 - (-rate * crate::TICK).exp()
@@ -47,4 +53,8 @@ pub(crate) fn hump(share: f64) -> f64 {
 /// The share of the way along a segment at which it is nearest to a point.
 pub(crate) fn share_nearest([from, to]: [DVec3; 2], point: DVec3) -> f64 {
     ((point - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0)
+}
+
+pub(crate) fn cosine(degrees: f64) -> f64 {
+    degrees.to_radians().cos()
 }

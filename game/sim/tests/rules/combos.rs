@@ -1,7 +1,9 @@
+use crate::course::taps;
 use crate::course::{Course, Tick, last, names, scored, when};
 use crate::grinds::ledge;
 use crate::tricks::OLLIE;
 use driftlight_sim::Rules;
+use driftlight_sim::skate::board::State;
 use driftlight_sim::skate::feature::{Feature, Gap, Placed};
 use driftlight_sim::skate::{Event, Input};
 use glam::DVec3;
@@ -21,13 +23,6 @@ fn combos(ticks: &[Tick]) -> Vec<(u64, u32)> {
 
 fn rolling() -> Course {
     Course::flat().frictionless().moving(3.0, 0.0)
-}
-
-fn presses(control: &str, ticks: impl IntoIterator<Item = u32>) -> String {
-    ticks
-        .into_iter()
-        .map(|tick| format!("{tick} {control}=1\n{} {control}=0\n", tick + 2))
-        .collect()
 }
 
 #[test]
@@ -55,20 +50,18 @@ fn a_revert_carries_a_combo_on_and_a_plain_ollie_does_not() {
         (scored(&ticks), combos(&ticks)),
         (vec![("Kickflip", 33), ("Revert", 60), ("Switch Manual", 60)], vec![(153, 1)])
     );
-    assert_eq!(combos(&rolling().ride(&presses("flip", [0, 42]), 200)), [(33, 1), (25, 1)]);
+    assert_eq!(combos(&rolling().ride(&taps("flip", [0, 42]), 200)), [(33, 1), (25, 1)]);
 }
 
 #[test]
 fn repeats_pay_less_and_a_trick_that_is_bailed_is_no_repeat() {
-    let ticks = rolling().ride(&presses("flip", (0..6).map(|flip| 90 * flip)), 600);
+    let ticks = rolling().ride(&taps("flip", (0..6).map(|flip| 90 * flip)), 600);
     assert_eq!(
         scored(&ticks).iter().map(|(_, points)| *points).collect::<Vec<_>>(),
         [33, 25, 17, 8, 3, 3]
     );
-    let lost = rolling().ride(
-        &format!("10 manual=1\n350 manual=0\n400 push=1\n{}", presses("flip", [0, 450])),
-        600,
-    );
+    let lost = rolling()
+        .ride(&format!("10 manual=1\n350 manual=0\n400 push=1\n{}", taps("flip", [0, 450])), 600);
     assert!(when(&lost, Event::Bail).is_some());
     assert!(
         matches!(combos(&lost)[..], [(41..60, 1)]),
@@ -101,7 +94,7 @@ fn balance_can_be_kept_by_the_stick_and_is_harder_later_in_a_combo() {
     };
     let (fresh, later) = (
         unattended("0 manual=1"),
-        unattended(&format!("0 manual=1\n{}", presses("flip", (1..7).map(|flip| 45 * flip)))),
+        unattended(&format!("0 manual=1\n{}", taps("flip", (1..7).map(|flip| 45 * flip)))),
     );
     assert!(
         (90..240).contains(&fresh) && later < fresh * 4 / 5,
@@ -156,15 +149,15 @@ fn a_cone_and_a_crate_stand_still_until_hit_and_then_scatter_and_settle_without_
 #[test]
 fn tapping_manual_or_revert_on_the_ground_does_not_build_a_combo() {
     for other in ["", "revert"] {
-        let taps: String = (0..30)
+        let manuals: String = (0..30)
             .map(|tap| format!("{} manual=1\n{} manual=0\n", 10 * tap, 10 * tap + 4))
             .collect();
         let others = if other.is_empty() {
             String::new()
         } else {
-            presses(other, (0..30).map(|tap| 10 * tap + 6))
+            taps(other, (0..30).map(|tap| 10 * tap + 6))
         };
-        assert_eq!(names(&rolling().ride(&(taps + &others), 400)), ["Manual"], "{other}");
+        assert_eq!(names(&rolling().ride(&(manuals + &others), 400)), ["Manual"], "{other}");
     }
 }
 
@@ -173,11 +166,26 @@ fn hopping_from_manual_to_manual_without_balancing_ends_in_a_bail() {
     let hop = |tick: u32| {
         format!("{tick} manual=1\n{} ollie=1\n{} ollie=0 manual=0\n", tick + 3, tick + 4)
     };
-    let mut course = rolling();
-    course.start.speed = 3.0;
-    (course.tuning.board.rolling_resistance, course.tuning.board.air_drag) = (0.0, 0.0);
+    let course = rolling();
     let script: String = (0..80).map(|count| hop(46 * count)).collect();
     let ticks = course.ride(&script, 3600);
     let bail = when(&ticks, Event::Bail).expect("the balance is lost");
     assert!((10..45).contains(&names(&ticks[..bail]).len()), "{:?}", names(&ticks[..bail]));
+}
+
+#[test]
+fn a_trick_repeated_in_one_air_is_shown_as_it_will_be_paid() {
+    let mut ride = rolling().at([0.0, 9.0, 0.0]).begin();
+    let (mut shown, mut paid) = ((0, 0), None);
+    for tick in 0..400 {
+        ride.step(&Input {
+            grab: (3..18).contains(&tick) || (28..43).contains(&tick),
+            ..Input::default()
+        });
+        if matches!(ride.board().state(), State::Air(_)) {
+            shown = (ride.tricks().combo().tricks, ride.tricks().combo().total());
+        }
+        paid = paid.or(Some(ride.tricks().banked()).filter(|banked| *banked > 0));
+    }
+    assert_eq!(Some(shown), paid.map(|paid| (2, paid)));
 }

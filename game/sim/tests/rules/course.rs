@@ -147,6 +147,12 @@ pub fn longest_step(ticks: &[Tick]) -> f64 {
     steps.fold(0.0, f64::max)
 }
 
+/// A script that presses a control briefly at each of these ticks.
+pub fn taps(control: &str, ticks: impl IntoIterator<Item = u32>) -> String {
+    let tap = |tick: u32| format!("{tick} {control}=1\n{} {control}=0\n", tick + 2);
+    ticks.into_iter().map(tap).collect()
+}
+
 /// Runs every case, and lists those that fail.
 #[track_caller]
 pub fn sweep<Case: std::fmt::Debug>(
@@ -304,6 +310,12 @@ impl Course {
 
     pub fn frictionless(mut self) -> Self {
         (self.tuning.board.rolling_resistance, self.tuning.board.air_drag) = (0.0, 0.0);
+        self
+    }
+
+    /// Balance never wanders.
+    pub fn steady(mut self) -> Self {
+        self.tuning.tricks.sway = 0.0;
         self
     }
 

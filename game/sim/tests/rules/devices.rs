@@ -53,7 +53,7 @@ fn a_hunter_wakes_comes_through_a_wall_and_is_stunned_by_the_ghost() {
         ])
     };
     let mut idle = hunted();
-    assert_eq!((hold(&mut idle, [0.0; 2], 90), idle.works().hunters[0].position.x), (0, 400.0));
+    assert_eq!((hold(&mut idle, [0.0; 2], 90), idle.devices().hunters[0].position.x), (0, 400.0));
     assert_eq!(hold(&mut idle, [0.0; 2], 160), 1);
 
     let mut guarded = hunted();
@@ -126,13 +126,16 @@ fn a_stage_appears_when_the_last_is_painted_and_a_hit_goes_back_only_to_its_begi
     assert!(room.attempt().turrets.is_empty());
     hold(&mut room, [1.0, 0.0], 50);
     assert_eq!(
-        (painted(&room), room.works().stage, room.attempt().body.x),
+        (painted(&room), room.devices().stage, room.attempt().body.x),
         (&[true, false][..], 2, 400.0)
     );
     assert_eq!(hold(&mut room, [0.0; 2], 130), 1);
     assert_eq!((painted(&room), room.attempt().ticks), (&[true, false][..], 180));
     room.step(&Input { respawn: true, ..Input::default() });
-    assert_eq!((painted(&room), room.works().stage, room.attempt().ticks), (&[false; 2][..], 1, 0));
+    assert_eq!(
+        (painted(&room), room.devices().stage, room.attempt().ticks),
+        (&[false; 2][..], 1, 0)
+    );
 }
 
 #[test]
@@ -146,4 +149,23 @@ fn a_door_opens_and_a_tile_takes_paint_only_while_the_ghost_rests_on_the_pad() {
     hold(&mut room, [-1.0, 0.0], 5);
     hold(&mut room, [1.0, 0.0], 30);
     assert_eq!((painted(&room), room.attempt().body.x), (&[true][..], 380.0));
+}
+
+#[test]
+fn a_turret_that_appears_on_a_mover_is_at_once_where_the_mover_has_taken_it() {
+    let mut layout = Layout { size: DVec2::new(1000.0, 400.0), ..Layout::default() };
+    let at = |x: f64| Placement::at(START.with_x(x));
+    layout.add_under(None, &TILE, at(300.0));
+    let stage = layout.fit(Device::Stage(Stage::default()), START, None);
+    layout.add_under(Some(stage), &TILE, at(900.0));
+    let lift = Device::Mover(Mover { across: 0.0, up: 150.0, period: 60, delay: 0, turn: 0.0 });
+    let lift = layout.fit(lift, START, Some(stage));
+    layout.add_under(Some(lift), &Part::Turret(Turret::default()), at(700.0));
+    let mut room = Room::new(layout.into(), Tuning::default(), START, 1);
+    let places = (0..60).filter_map(|_| {
+        hold(&mut room, [1.0, 0.0], 1);
+        Some(room.attempt().turrets.first()?.position)
+    });
+    let places: Vec<DVec2> = places.take(2).collect();
+    assert!(places[0].y > START.y + 30.0 && places[0].distance(places[1]) < 10.0, "{places:?}");
 }

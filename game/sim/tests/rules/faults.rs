@@ -1,6 +1,6 @@
 //! Faults that people report against other kinematic controllers, each over angles and speeds.
 
-use crate::course::{Course, GRAVITY, Tick, last, transition};
+use crate::course::{Course, GRAVITY, Tick, last, longest_step, transition};
 use driftlight_sim::skate::board::{RADIUS, State};
 use driftlight_sim::terrain::shape::{QuarterPipe, Shape};
 use glam::{DVec3, Vec3};
@@ -15,14 +15,6 @@ fn each(angles: &[f64], speeds: &[f64], mut test: impl FnMut(f64, f64, &str)) {
 
 fn stays_down(ticks: &[Tick]) -> bool {
     ticks.iter().all(|tick| matches!(tick.board.state(), State::Ground(_)))
-}
-
-/// The longest step of the centre.
-fn restlessness(ticks: &[Tick]) -> f64 {
-    ticks
-        .windows(2)
-        .map(|pair| pair[0].board.center().distance(pair[1].board.center()))
-        .fold(0.0, f64::max)
 }
 
 fn slope(degrees: f64) -> Course {
@@ -151,9 +143,9 @@ fn rolling_into_a_corner_comes_to_rest_without_jitter_and_pushing_gets_out() {
         (corner.tuning.board.knock.slowest, corner.tuning.board.rolling_resistance) = (50.0, 0.0);
         let ticks = corner.ride("", 600);
         assert!(
-            restlessness(&ticks[540..]) < 1e-6 && stays_down(&ticks[540..]),
+            longest_step(&ticks[540..]) < 1e-6 && stays_down(&ticks[540..]),
             "{case}: {}",
-            restlessness(&ticks[540..])
+            longest_step(&ticks[540..])
         );
     });
 }
@@ -209,7 +201,7 @@ fn the_brake_holds_on_a_slope_at_any_heading() {
     for heading in [0.0, 50.0, 90.0, 180.0] {
         each(&[1.0, 10.0, 25.0, 35.0], &[0.0, 2.0], |angle, speed, case| {
             let ticks = slope(angle).moving(speed, heading).ride("0 brake=1", 400);
-            assert_eq!(restlessness(&ticks[300..]), 0.0, "{case}, heading {heading}");
+            assert_eq!(longest_step(&ticks[300..]), 0.0, "{case}, heading {heading}");
         });
     }
 }

@@ -18,11 +18,6 @@ fn rail(points: impl IntoIterator<Item = [f32; 3]>) -> Course {
     Course::flat().with(Shape::Rail(rail), [0.0; 3]).moving(6.0, 0.0)
 }
 
-fn steady(mut course: Course) -> Course {
-    course.tuning.tricks.sway = 0.0;
-    course
-}
-
 fn quarter_pipe(width: f64) -> Course {
     let pipe = QuarterPipe { transition: transition(2.4, 2.6, 16), width };
     Course::flat().with(Shape::QuarterPipe(pipe), [0.0, 0.0, 1.0])
@@ -53,7 +48,7 @@ fn each_grind_has_its_name_its_points_and_its_own_part_of_the_board_on_the_edge(
         ("lean=-1 steer=1", "Crooked Grind", 200, 150.0, -0.37, 0.53, 0.24),
     ];
     for (stick, name, base, per_second, lift, across, touching) in grinds {
-        let bar = steady(rail([[0.3, 0.36, 4.0], [0.3, 0.36, 14.0]]));
+        let bar = rail([[0.3, 0.36, 4.0], [0.3, 0.36, 14.0]]).steady();
         let ticks = bar.ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 260);
         let on_edge = grinding(&ticks);
         let metres: f64 = on_edge[1..].iter().map(|tick| tick.speed() / 60.0).sum();
@@ -151,7 +146,7 @@ fn a_slow_hop_on_a_ledge_beside_a_wall_never_reverses_the_grind() {
             hop - 2,
             hop + 3
         );
-        let ticks = steady(course).at([-0.1, 0.0, 0.0]).moving(speed, 0.0).ride(&script, 300);
+        let ticks = course.steady().at([-0.1, 0.0, 0.0]).moving(speed, 0.0).ride(&script, 300);
         let on_edge = grinding(&ticks);
         assert!(
             !on_edge.is_empty() && on_edge.iter().all(|tick| tick.board.velocity().z > 0.0),
@@ -181,7 +176,8 @@ fn leaving_a_rail_onto_a_ramp_falls_by_gravity_and_lands() {
 
 #[test]
 fn coping_is_ground_along_a_quarter_pipe_and_round_a_bowl() {
-    let along = steady(quarter_pipe(60.0))
+    let along = quarter_pipe(60.0)
+        .steady()
         .moving(11.0, 30.0)
         .ride("0 grind=1\n100 ollie=1 grind=0\n110 ollie=0", 260);
     assert_eq!(names(&along), ["Frontside 50-50"]);
@@ -202,7 +198,9 @@ fn coping_is_ground_along_a_quarter_pipe_and_round_a_bowl() {
         corner_radius: 3.0,
         opening: 0.0,
     };
-    let round = steady(Course::default().with(Shape::Bowl(bowl), [0.0; 3]))
+    let round = Course::default()
+        .with(Shape::Bowl(bowl), [0.0; 3])
+        .steady()
         .at([2.0, 0.0, 0.0])
         .moving(11.0, 0.0)
         .ride("0 grind=1", 200);
@@ -219,7 +217,7 @@ fn on_a_ledge_no_wheel_is_buried_in_any_grind_and_each_has_its_own_line_of_arms(
     let sticks = ["", "lean=-1", "lean=1", "steer=1", "steer=-1", "lean=-1 steer=1"];
     let hands = sticks.map(|stick| {
         let ticks =
-            steady(ledge()).ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 200);
+            ledge().steady().ride(&format!("{OLLIE}55 grind=1 {stick}\n58 steer=0 lean=0"), 200);
         let on_edge = grinding(&ticks);
         for hub in on_edge.iter().flat_map(|tick| skateboard::hubs(&tick.pose.wheels)) {
             assert!(hub.x < 0.3 || hub.y > 0.4 + WHEEL_RADIUS - 0.005, "{stick}: {hub}");
@@ -275,7 +273,7 @@ fn each_stall_stops_on_the_coping_and_drops_back_in() {
 #[test]
 fn a_late_lip_trick_is_done_where_the_rider_comes_down() {
     for heading in [3.0, 8.0, 20.0] {
-        let ticks = steady(quarter_pipe(60.0)).moving(13.0, heading).ride("75 grind=1", 130);
+        let ticks = quarter_pipe(60.0).steady().moving(13.0, heading).ride("75 grind=1", 130);
         let take_off = ticks.iter().position(Tick::in_air).expect("it flies");
         let caught = when(&ticks, Event::Catch).expect("it catches the coping");
         assert!(

@@ -93,8 +93,7 @@ fn a_rail_that_moves_and_turns_is_ground_to_its_end() {
     let path = |seconds: f64| {
         steadily([2.0, 0.5, -8.0])(seconds) * DAffine3::from_rotation_y(0.05 * seconds)
     };
-    let mut course = Course::default().with_body(body, path).moving(6.0, 0.0);
-    course.tuning.tricks.sway = 0.0;
+    let course = Course::default().with_body(body, path).moving(6.0, 0.0).steady();
     let ticks = course.ride("0 ollie=1\n14 ollie=0 grind=1\n90 grind=0", 170);
     assert!(ticks.iter().filter(|tick| tick.is_grinding()).count() > 60);
     assert!(names(&ticks) == ["Backside 50-50"] && is_unharmed(&ticks), "{:?}", names(&ticks));

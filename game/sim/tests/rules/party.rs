@@ -2,7 +2,7 @@
 
 use crate::course::Course;
 use driftlight_sim::script::Script;
-use driftlight_sim::skate::feature::{Feature, Gate, Placed};
+use driftlight_sim::skate::feature::{Beacon, Feature, Gate, Goal, Placed};
 use driftlight_sim::skate::party::{Canvas, Game, Mark, Party, Turn, Verdict};
 use driftlight_sim::skate::skater::Skater;
 use driftlight_sim::skate::{Input, Start};
@@ -232,4 +232,19 @@ fn riders_start_abreast_and_on_a_narrow_way_in_file() {
     );
     let plank = Course::default().block([-0.5, -1.0, -9.0], [0.5, 0.0, 9.0]);
     assert!(places(plank)[1..].iter().all(|place| place.x.abs() < 1e-9 && place.z < -1.0));
+}
+
+#[test]
+fn letters_that_are_taken_away_among_friends_light_no_beacon() {
+    let beacon = Feature::Beacon(Beacon { goal: Goal::Letters, ..Beacon::default() });
+    let features = [Feature::Letter(Default::default()), beacon].map(|feature| Placed {
+        feature,
+        name: String::new(),
+        position: DVec3::X * 30.0,
+        heading: 0.0,
+    });
+    let course = Course { features: features.into(), ..Course::flat() };
+    let mut party = gathered(&course, Game::Graffiti, 2).among_friends(false);
+    play(&mut party, &["300 ollie=1\n320 ollie=0", IDLE], 400);
+    assert!(party.outing().outcome(0).lit.is_empty());
 }

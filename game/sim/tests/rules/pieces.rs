@@ -1,6 +1,7 @@
 //! Each piece, ridden as it is meant to be.
 
 use crate::assert_near;
+use crate::course::GRAVITY;
 use crate::course::{Course, Tick, clean_and, grid, last, names, peak, sweep, when};
 use driftlight_sim::skate::Event;
 use driftlight_sim::terrain::shape::*;
@@ -21,7 +22,8 @@ fn has_trick(ticks: &[Tick], word: &str) -> bool {
 /// With no friction, any seam that the board feels shows as lost energy.
 fn energy_kept(ticks: &[Tick]) -> f64 {
     let floor = lowest(ticks);
-    let energy = |tick: &Tick| tick.speed().powi(2) / 2.0 + 14.0 * (tick.board.center().y - floor);
+    let energy =
+        |tick: &Tick| tick.speed().powi(2) / 2.0 + GRAVITY * (tick.board.center().y - floor);
     energy(last(ticks)) / energy(&ticks[0])
 }
 
@@ -225,7 +227,7 @@ fn a_roll_in_turns_its_height_into_speed_without_an_air() {
         let deck = slope.joints().last().expect("it has a deck").middle();
         let course = Course::flat().with(slope, [0.0; 3]).frictionless();
         let ticks = course.at([0.0, *height, deck.z.into()]).moving(2.0, 180.0).ride("", 260);
-        let expected = (4.0 + 28.0 * height).sqrt();
+        let expected = (4.0 + 2.0 * GRAVITY * height).sqrt();
         clean_and(
             (last(&ticks).speed() - expected).abs() < 0.1 && !ticks.iter().any(Tick::in_air),
             &ticks,

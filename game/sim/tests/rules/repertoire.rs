@@ -1,14 +1,11 @@
 //! Flips that go round again, other take-offs, changing grind, popping from a stall, and the special meter.
 
+use crate::course::taps;
 use crate::course::{Course, clean_and, grid, last, names, peak, scored, sweep, transition, when};
 use crate::grinds::ledge;
 use crate::tricks::OLLIE;
 use driftlight_sim::skate::Event;
 use driftlight_sim::terrain::shape::{QuarterPipe, Shape};
-
-fn taps(control: &str, ticks: &[u32]) -> String {
-    ticks.iter().map(|tick| format!("{tick} {control}=1\n{} {control}=0\n", tick + 2)).collect()
-}
 
 #[test]
 fn each_quick_press_sends_a_kickflip_or_a_heelflip_round_once_more() {
@@ -20,7 +17,8 @@ fn each_quick_press_sends_a_kickflip_or_a_heelflip_round_once_more() {
         ),
         |&((steer, flip), (count, word), gap)| {
             let presses: Vec<u32> = (0..count).map(|press| 5 + gap * press).collect();
-            let script = format!("5 steer={steer}\n6 steer=0\n{}", taps("flip", &presses));
+            let script =
+                format!("5 steer={steer}\n6 steer=0\n{}", taps("flip", presses.iter().copied()));
             let ticks = Course::flat().at([0.0, 9.0, 0.0]).moving(4.0, 0.0).ride(&script, 150);
             let is_over = |tick: &crate::course::Tick| tick.deck_axis(glam::DVec3::Y).y < 0.0;
             let rolls =
@@ -31,7 +29,7 @@ fn each_quick_press_sends_a_kickflip_or_a_heelflip_round_once_more() {
             )
         },
     );
-    let slow = Course::flat().at([0.0, 9.0, 0.0]).ride(&taps("flip", &[5, 26]), 150);
+    let slow = Course::flat().at([0.0, 9.0, 0.0]).ride(&taps("flip", [5, 26]), 150);
     assert_eq!(names(&slow), ["Kickflip", "Kickflip"]);
 }
 
@@ -76,8 +74,7 @@ fn revert_held_in_the_air_picks_the_second_tricks_and_does_not_revert() {
             press - 3,
             press + 2
         );
-        let mut course = ledge().moving(speed, 0.0);
-        course.tuning.tricks.sway = 0.0;
+        let course = ledge().moving(speed, 0.0).steady();
         let ticks = course.ride(&script, 260);
         clean_and(
             names(&ticks) == [format!("Backside {name}")] && when(&ticks, Event::Revert).is_none(),
@@ -151,9 +148,8 @@ fn a_handplant_s_buttons_can_be_held_from_the_flat_in_either_order() {
 #[test]
 fn stalls_on_one_spot_soon_stop_adding_to_the_multiplier() {
     let pipe = QuarterPipe { transition: transition(2.4, 2.6, 16), width: 30.0 };
-    let mut course =
-        Course::flat().with(Shape::QuarterPipe(pipe), [0.0, 0.0, 1.0]).moving(9.3, 0.0);
-    course.tuning.tricks.sway = 0.0;
+    let course =
+        Course::flat().with(Shape::QuarterPipe(pipe), [0.0, 0.0, 1.0]).moving(9.3, 0.0).steady();
     let picks = ["lean=1", "lean=-1", "revert=1"];
     let again = (0..).zip(picks).map(|(round, pick)| {
         let [crouch, pop, grind, free] = [0, 8, 30, 34].map(|tick| 70 + 56 * round + tick);
@@ -171,7 +167,7 @@ fn the_special_meter_fills_on_the_park_not_the_floor_and_opens_showpieces_speed_
     course.tuning.tricks.special_points = 200.0;
     assert_eq!(
         when(
-            &course.clone().at([-5.0, 0.0, 0.0]).ride(&taps("flip", &[0, 60, 120, 180]), 300),
+            &course.clone().at([-5.0, 0.0, 0.0]).ride(&taps("flip", [0, 60, 120, 180]), 300),
             Event::Special
         ),
         None

@@ -150,7 +150,7 @@ fn check(
     ];
     // Being drawn onto an edge or a wall, leaving it, and steering a transfer are the rider's own work.
     let is_perched = [before, board].iter().any(|board| match board.state() {
-        State::Air(air) => air.is_steered(),
+        State::Air(air) => air.is_transferring(),
         state => matches!(state, State::Grind(_) | State::Lip(_) | State::Wall(_)),
     });
     let is_working = is_perched

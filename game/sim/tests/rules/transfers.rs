@@ -191,9 +191,9 @@ fn a_handrail_is_one_grind_through_both_of_its_kinks() {
             let low = 3.0 - 2.4 * slope.to_radians().tan();
             let points =
                 [(0.0, 3.0), (4.0, 3.0), (6.4, low), (9.0, low)].map(|(z, y)| Vec3::new(0.0, y, z));
-            let mut course = Course::flat()
-                .with(Shape::Rail(Rail { points: points.into(), radius: 0.035 }), [0.0; 3]);
-            course.tuning.tricks.sway = 0.0;
+            let course = Course::flat()
+                .with(Shape::Rail(Rail { points: points.into(), radius: 0.035 }), [0.0; 3])
+                .steady();
             let ticks =
                 course.at([0.05, 3.2, 0.5]).moving(speed, 0.0).turned(turn).ride("0 grind=1", 220);
             let end = ticks

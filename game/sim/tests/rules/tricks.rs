@@ -7,12 +7,12 @@ use glam::{DQuat, DVec2, DVec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f64::consts::TAU;
 
-/// Pops a full ollie on tick 30.
 /// What bare floor pays for a trick at 6 m/s.
 fn on_the_floor(points: u32) -> u32 {
     (f64::from(points) * 0.4768).round() as u32
 }
 
+/// Pops a full ollie on tick 30.
 pub const OLLIE: &str = "0 ollie=1\n30 ollie=0\n";
 
 fn rolling(script: &str) -> Vec<Tick> {

@@ -17,6 +17,6 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
     }
     let landed = items.iter().filter(|item| item.tick == Some(true)).count();
     menu.page.detail = format!("{landed} of {} landed", items.len());
-    menu.page.aside = true;
+    menu.page.is_showcase = true;
     menu.with("Back", "", Action::Open(app.home()))
 }

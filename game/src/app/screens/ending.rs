@@ -10,7 +10,7 @@ const WORDS: &str =
 pub(super) fn menu(app: &App) -> Menu<Action> {
     let (career, map) = (app.career(), Action::Open(Screen::Levels(Game::Skate)));
     let mut menu = Menu::new("Sunrise", WORDS, Some(map.clone()));
-    menu.page.aside = true;
+    menu.page.is_showcase = true;
     let sum = |count: &dyn Fn(&Entry) -> usize| career.parks().map(count).sum::<usize>();
     let golds = career.toward(Price::Golds(2 * career.stages().count()));
     let totals = [

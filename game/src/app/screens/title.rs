@@ -19,7 +19,7 @@ pub(super) fn menu(app: &App) -> Menu<Action> {
         menu = menu.with(&game.label(), game.motto(), action);
     }
     menu = menu.with("Friends", "Up to four, or against the pilot", Action::Lobby);
-    menu.page.aside = true;
+    menu.page.is_showcase = true;
     Setting::Rider
         .add_to(menu, app)
         .with("Wardrobe", "", Action::Open(Screen::Wardrobe))

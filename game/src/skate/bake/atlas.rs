@@ -143,7 +143,8 @@ impl Swatch {
 /// Puts them in rows, tallest first, and returns the size of the whole.
 fn shelve(swatches: &mut [Swatch]) -> Option<IVec2> {
     let area: f32 = swatches.iter().map(|swatch| swatch.size.element_product() as f32).sum();
-    let width = (area.sqrt() as i32).clamp(64, LARGEST);
+    let widest = swatches.iter().map(|swatch| swatch.size.x).fold(BLANK, i32::max);
+    let width = (area.sqrt() as i32).max(64).max(widest).min(LARGEST);
     let mut by_height: Vec<&mut Swatch> = swatches.iter_mut().collect();
     by_height.sort_by_key(|swatch| Reverse(swatch.size.y));
     let (mut next, mut bottom) = (IVec2::new(BLANK, 0), BLANK);

@@ -2,8 +2,8 @@
 
 use super::chart::{Chart, Sample, texels_between};
 use super::rays::{Caster, Rays};
+use super::scuffs::Scuffs;
 use super::subject::{Lamp, Subject};
-use super::wear::Wear;
 use super::{Texel, Work};
 use crate::render::material::Solid;
 use crate::render::scenery::{SceneryMesh, box_round, bytes};
@@ -35,7 +35,7 @@ const HANDFUL: usize = 256;
 pub(super) struct Lighting<'a> {
     subject: &'a Subject,
     rays: Rays,
-    wear: Wear,
+    scuffs: Scuffs,
     work: &'a Work,
 }
 
@@ -45,7 +45,7 @@ type Near = [Vec<Lamp>; 2];
 impl<'a> Lighting<'a> {
     pub fn new(subject: &'a Subject, casters: Vec<Caster>, work: &'a Work) -> Self {
         let rays = Rays::new(casters);
-        Self { wear: Wear::of(&rays, subject.reach), subject, rays, work }
+        Self { scuffs: Scuffs::of(&rays, subject.reach), subject, rays, work }
     }
 
     pub fn expect(&self, cubes: usize, vertices: usize) {
@@ -65,7 +65,7 @@ impl<'a> Lighting<'a> {
         let ambient = self.ambient_on(chart, &samples);
         let light = |index: usize| {
             let (Sample { position, normal }, ambient) = (samples[index]?, ambient[index]?);
-            let clean = self.wear.left_clean(position, normal);
+            let clean = self.scuffs.left_clean(position, normal);
             Some(Vec4::from((sun[index] * clean, ambient.with_x(ambient.x * clean))))
         };
         let lit: Vec<Option<Vec4>> = (0..samples.len()).map(light).collect();

@@ -17,9 +17,9 @@ const SCUFF: f32 = 0.05;
 const DARKEST: f32 = 0.2;
 
 /// For each spot seen from above: its height, and how worn it is.
-pub(super) struct Wear(FnvHashMap<IVec2, (f32, f32)>);
+pub(super) struct Scuffs(FnvHashMap<IVec2, (f32, f32)>);
 
-impl Wear {
+impl Scuffs {
     pub fn of(rays: &Rays, [low, high]: [Vec3; 2]) -> Self {
         let is_ridden = |caster: &&Caster| {
             let corner = caster.corners[0];

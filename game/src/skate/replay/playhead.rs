@@ -29,33 +29,25 @@ const ORBIT: [Action; 4] = [
     Action::new("replay.up", "Up", &[Key(KeyCode::ArrowUp)]).or_stick("Either stick"),
 ];
 
+/// The first is only for a party.
+const HINTS: &[(&str, &str)] = &[
+    ("{next}", "Next rider"),
+    ("{pause}", "Pause"),
+    ("{back on}", "Scrub"),
+    ("{in out}", "Trim"),
+    ("{slow}", "Slow motion"),
+    ("{left right}", "Orbit"),
+    ("{reset}", "Chase camera"),
+    ("{menu}", "Menu"),
+];
+
 pub(super) const ABOUT: About = About {
     name: "replay",
     actions: &[&PAUSE, &SLOW, &BACK, &ON, &RESET, &NEXT, &TRIM[0], &TRIM[1], &ORBIT[0], &ORBIT[1]],
-    hints: &[
-        ("{pause}", "Pause"),
-        ("{back on}", "Scrub"),
-        ("{in out}", "Trim"),
-        ("{slow}", "Slow motion"),
-        ("{left right}", "Orbit"),
-        ("{reset}", "Chase camera"),
-        ("{menu}", "Menu"),
-    ],
+    hints: HINTS.split_at(1).1,
 };
 
-pub(super) const ABOUT_A_PARTY: About = About {
-    hints: &[
-        ("{next}", "Next rider"),
-        ("{pause}", "Pause"),
-        ("{back on}", "Scrub"),
-        ("{in out}", "Trim"),
-        ("{slow}", "Slow motion"),
-        ("{left right}", "Orbit"),
-        ("{reset}", "Chase camera"),
-        ("{menu}", "Menu"),
-    ],
-    ..ABOUT
-};
+pub(super) const ABOUT_A_PARTY: About = About { hints: HINTS, ..ABOUT };
 
 /// Rows a tick: the speeds that slow motion goes through, and scrubbing while playing and paused.
 pub(super) const SPEEDS: [f64; 3] = [1.0, 0.4, 0.12];
@@ -136,7 +128,7 @@ impl Playhead {
 
 impl Input {
     fn read(devices: &mut Devices) -> Self {
-        let orbit = devices.pad_of(&ORBIT)
+        let orbit = devices.direction_of(&ORBIT)
             + devices.stick(Stick::Left)
             + devices.stick(Stick::Right)
             + devices.take_drag(20.0) * DVec2::new(-0.1, 0.1);

@@ -27,7 +27,7 @@ pub fn steer(room: &Room, tile: Option<usize>, to_goals: &[Field]) -> DVec2 {
     };
     let hunter = || {
         let awake =
-            room.works().hunters.iter().filter(|hunter| {
+            room.devices().hunters.iter().filter(|hunter| {
                 hunter.sleep < 20 && hunter.position.distance(attempt.body) < ALARM
             });
         awake
@@ -35,7 +35,7 @@ pub fn steer(room: &Room, tile: Option<usize>, to_goals: &[Field]) -> DVec2 {
             .min_by(|a, b| a.distance(attempt.body).total_cmp(&b.distance(attempt.body)))
     };
     let pad = tile.and_then(|tile| {
-        pad_over(room, room.layout().rigging.tile(tile).owner).or_else(|| pad_of_door(room, tile))
+        pad_over(room, room.layout().tree.tile(tile).owner).or_else(|| pad_of_door(room, tile))
     });
     let ball = attempt.balls.iter().zip(to_goals).find(|(ball, _)| ball.goal.is_none());
     match (pad.or_else(turret), ball) {
@@ -47,21 +47,18 @@ pub fn steer(room: &Room, tile: Option<usize>, to_goals: &[Field]) -> DVec2 {
 }
 
 fn pad_over(room: &Room, owner: Owner) -> Option<DVec2> {
-    let (switch, _) = room
-        .layout()
-        .rigging
-        .over(owner)
-        .find(|(_, device)| matches!(device, Device::Switch(_)))?;
-    Some(room.works().pad(room.layout(), switch)?.0)
+    let (switch, _) =
+        room.layout().tree.over(owner).find(|(_, device)| matches!(device, Device::Switch(_)))?;
+    Some(room.devices().pad(room.layout(), switch)?.0)
 }
 
 /// Of the first door that is not yet behind the body.
 fn pad_of_door(room: &Room, tile: usize) -> Option<DVec2> {
     let (layout, body) = (room.layout(), room.attempt().body);
-    let goal = room.works().tile(layout, tile)?.center;
+    let goal = room.devices().tile(layout, tile)?.center;
     let door = |wall: usize| {
         let (block, pad) =
-            (room.works().wall(layout, wall)?, pad_over(room, layout.rigging.wall(wall))?);
+            (room.devices().wall(layout, wall)?, pad_over(room, layout.tree.wall(wall))?);
         let across = if block.half.x < block.half.y { block.axis } else { block.axis.perp() };
         let is_between = across.dot(body - block.center) * across.dot(goal - block.center) < 0.0;
         let is_ahead = is_between || block.distance(body) < 16.0;

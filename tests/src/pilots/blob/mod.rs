@@ -60,7 +60,7 @@ fn play(room: Room, mut hands: Hands, to_goals: Option<&[Field]>) -> Result<Take
         (Solver { map: Map::new(&room, radius), to_goals }, Take { ticks: Vec::new(), mishaps: 0 });
     let mut best = (0, 0);
     while !room.attempt().finished {
-        if solver.map.stage != room.works().stage {
+        if solver.map.stage != room.devices().stage {
             solver.map = Map::new(&room, radius);
         }
         let plan = solver.plan(&room);
@@ -80,7 +80,7 @@ fn play(room: Room, mut hands: Hands, to_goals: Option<&[Field]>) -> Result<Take
             best = (painted, take.ticks.len());
         }
         if take.ticks.len() > best.1 + PATIENCE || take.mishaps > MOST_HITS {
-            let (stage, body) = (room.works().stage, room.attempt().body);
+            let (stage, body) = (room.devices().stage, room.attempt().body);
             return Err(format!(
                 "it is at {body:.0} in stage {stage}, after {} ticks and {} hits",
                 take.ticks.len(),
@@ -122,14 +122,15 @@ impl Solver<'_> {
     /// The nearest, but a set that has begun to fade comes first.
     fn next_tile(&self, room: &Room) -> Option<usize> {
         let (layout, body) = (room.layout(), room.attempt().body);
-        let set = |tile: usize| layout.rigging.tile(tile).fading;
+        let set = |tile: usize| layout.tree.tile(tile).fading;
         let begun = (0..layout.tiles.len())
             .filter_map(|tile| Some((room.wetness(tile)?, set(tile))))
             .min_by(|a, b| a.0.total_cmp(&b.0));
         let due = (0..layout.tiles.len())
             .filter(|tile| room.is_due(*tile) && begun.is_none_or(|(_, own)| own == set(*tile)));
-        let due: Vec<(usize, DVec2)> =
-            due.filter_map(|tile| Some((tile, room.works().tile(layout, tile)?.center))).collect();
+        let due: Vec<(usize, DVec2)> = due
+            .filter_map(|tile| Some((tile, room.devices().tile(layout, tile)?.center)))
+            .collect();
         let (tile, place) = *due.iter().min_by_key(|(_, place)| place.distance(body) as u32)?;
         if self.map.is_in_sight(body, place) {
             return Some(tile);
@@ -153,7 +154,7 @@ impl Solver<'_> {
     /// The way to a tile, or else the beginning of one to a safe place near it.
     fn search(&self, room: Room, tile: Option<usize>) -> Option<Vec<Input>> {
         let place = |room: &Room| {
-            tile.and_then(|tile| room.works().tile(room.layout(), tile))
+            tile.and_then(|tile| room.devices().tile(room.layout(), tile))
                 .map_or(room.attempt().body, |tile| tile.center)
         };
         let field = (!self.map.is_in_sight(room.attempt().body, place(&room)))

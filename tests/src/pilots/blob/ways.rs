@@ -21,7 +21,7 @@ pub struct Field<'a>(&'a Map, Vec<u32>);
 
 impl Map {
     pub fn new(room: &Room, radius: f64) -> Self {
-        let (stage, cells) = (room.works().stage, (room.layout().size / CELL).as_ivec2() + 1);
+        let (stage, cells) = (room.devices().stage, (room.layout().size / CELL).as_ivec2() + 1);
         let walls = room.layout().with_lasting_walls(Some(stage));
         let is_open = |index: i32| {
             walls.is_clear(IVec2::new(index % cells.x, index / cells.x).as_dvec2() * CELL, radius)

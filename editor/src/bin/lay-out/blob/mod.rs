@@ -10,7 +10,6 @@ use driftlight_game::blob::{BlobDevice, BlobPart, BlobRoom, PLANE, Palette};
 use driftlight_sim::blob::device::{Device, Fading, Hunter, Mover, Stage, Switch};
 use driftlight_sim::blob::part::{Part, TileRing, Tiles, Turret, Wall};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
-use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::{Base, BaseBuilder};
@@ -44,8 +43,7 @@ impl<'a> Room<'a> {
         colors: [u32; 6],
         start: [f32; 2],
     ) -> Self {
-        let [backdrop, walls, body, ghost, paint, danger] =
-            colors.map(|hex| Color::opaque((hex >> 16) as u8, (hex >> 8) as u8, hex as u8));
+        let [backdrop, walls, body, ghost, paint, danger] = colors.map(crate::kit::hex);
         let mut room = BlobRoom::default();
         room.set_name("Room");
         (room.title, room.advice, room.sandbox) =

@@ -130,7 +130,7 @@ impl Group<'_> {
 
     /// An unseen wall behind the parapet, so that nobody falls through the scenery beyond it.
     pub fn fence(&mut self, island: &Island) {
-        let (out, depth) = (island.rim_height.min(3.5) + 2.25, 4.0);
+        let (out, depth) = (island.to_parapet() + 0.4, 4.0);
         let fence = Island {
             width: island.width + 2.0 * out,
             length: island.length + 2.0 * out,
@@ -147,8 +147,7 @@ impl Group<'_> {
 
 impl Parapet {
     pub fn of(island: &Island) -> Self {
-        // Past the ramp and its deck, to the middle of the wall.
-        let out = (island.rim_height.min(3.5) + 1.85) as f32;
+        let out = island.to_parapet() as f32;
         Self {
             half: Vec2::new(island.width as f32, island.length as f32) / 2.0
                 - island.corner_radius as f32,

@@ -1,11 +1,11 @@
 //! Flight: an exact arc, spin, lining up with the ground ahead, and landing.
 
-use super::fine_tuning::cosine;
 use super::transfer::{Crossing, Transfer};
 use super::vert::Vert;
 use super::walls::Walls;
-use super::{Board, BoardTuning, Effort, LIP_CONTACT, RADIUS, State, Tick};
+use super::{Board, BoardTuning, Effort, KERB_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
+use crate::motion::cosine;
 use crate::motion::{closing, smoothstep};
 use crate::skate::Event;
 use crate::terrain::{BodyId, Hit};
@@ -28,7 +28,7 @@ pub struct Air {
     /// The upward speed at the edge, until an ollie uses the ground up.
     edge_rise: Option<f64>,
     /// Seconds that the stick has been held to one side.
-    steered: f64,
+    stick_seconds: f64,
     /// In rad/s; positive is left.
     spin: f64,
     /// How far the stick has spun the board, in radians.
@@ -65,7 +65,7 @@ impl Air {
         Self {
             seconds: 0.0,
             edge_rise: None,
-            steered: 0.0,
+            stick_seconds: 0.0,
             spin: 0.0,
             spun: 0.0,
             off_edge: false,
@@ -103,11 +103,11 @@ impl Air {
 
     /// Whether it is following a coping, or being steered to a ramp.
     pub(super) fn is_guided(&self) -> bool {
-        self.vert.is_some() || self.is_steered()
+        self.vert.is_some() || self.is_transferring()
     }
 
     #[doc(hidden)]
-    pub fn is_steered(&self) -> bool {
+    pub fn is_transferring(&self) -> bool {
         matches!(self.steering, Steering::To(_))
     }
 
@@ -122,7 +122,7 @@ impl Air {
 
     /// What it would be to come down a ramp that faces `outward`.
     pub(super) fn crossing_to(&self, outward: DVec3) -> Crossing {
-        let left = self.off_the_wall().unwrap_or(self.from.with_y(0.0).normalize_or_zero());
+        let left = self.vert_outward().unwrap_or(self.from.with_y(0.0).normalize_or_zero());
         match left.dot(outward) {
             _ if self.from.y > 0.95 => Crossing::AcidDrop,
             ..-0.8 => Crossing::Spine,
@@ -162,7 +162,7 @@ impl Air {
     }
 
     /// In a vert air, the level direction away from the ramp's wall.
-    pub(crate) fn off_the_wall(&self) -> Option<DVec3> {
+    pub(crate) fn vert_outward(&self) -> Option<DVec3> {
         self.vert.map(|vert| vert.outward)
     }
 }
@@ -241,8 +241,9 @@ impl Board {
 
     fn spin(&mut self, air: &mut Air, tick: &Tick) {
         let steer = tick.input.steer;
-        air.steered = if steer == 0.0 { 0.0 } else { air.steered + TICK };
-        let rate = if air.steered > tick.tuning.spin_delay { tick.tuning.spin_rate } else { 0.0 };
+        air.stick_seconds = if steer == 0.0 { 0.0 } else { air.stick_seconds + TICK };
+        let rate =
+            if air.stick_seconds > tick.tuning.spin_delay { tick.tuning.spin_rate } else { 0.0 };
         air.spin +=
             (-steer * rate.to_radians() - air.spin) * closing(tick.tuning.air.spin_response);
         air.spun += air.spin * TICK;
@@ -255,7 +256,7 @@ impl Board {
         let tip_rate = tick.tuning.air.tip_rate.to_radians();
         // Aiming to be done a little early leaves nothing for the landing to snap.
         let share = TICK / (0.6 * seconds).max(TICK);
-        if !air.is_steered() {
+        if !air.is_transferring() {
             let hurry = if air.off_wall.is_some() { 1.6 } else { 1.0 };
             self.tip_toward(
                 surface,
@@ -267,14 +268,14 @@ impl Board {
             self.velocity_over(body, tick.terrain) - DVec3::Y * tick.tuning.gravity * seconds;
         let onward = touchdown.reject_from_normalized(surface);
         // In a transfer the board has still to tip onto that surface.
-        let onward = if air.is_steered() {
+        let onward = if air.is_transferring() {
             DQuat::from_rotation_arc(surface, self.up) * onward
         } else {
             onward
         };
         let turning_on_vert = air.vert.is_some_and(|vert| vert.is_turning());
         if seconds < tick.tuning.air.straighten_time
-            && air.steered == 0.0
+            && air.stick_seconds == 0.0
             && !turning_on_vert
             && onward.length() > 1.0
         {
@@ -322,7 +323,7 @@ impl Board {
     pub(super) fn lands_on(&self, hit: &Hit, tick: &Tick) -> bool {
         // Clipping an edge by a few centimetres, on the way onto its face, counts as making it.
         let onto_face = self.velocity.reject_from_normalized(hit.surface).dot(hit.normal) < 0.0;
-        let made_it = hit.on_face() || (onto_face && hit.normal.dot(hit.surface) > LIP_CONTACT);
+        let made_it = hit.on_face() || (onto_face && hit.normal.dot(hit.surface) > KERB_CONTACT);
         made_it && self.can_land_on(hit.surface, tick)
     }
 

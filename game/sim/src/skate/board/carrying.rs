@@ -64,7 +64,7 @@ impl Board {
             State::Grind(perch) | State::Lip(perch) => perch.body,
             State::Wall(wall) => wall.body,
             // A vert air comes back to its ramp, wherever that has gone.
-            State::Air(air) => air.off_the_wall().and(self.carrier()),
+            State::Air(air) => air.vert_outward().and(self.carrier()),
         }
     }
 

@@ -117,7 +117,7 @@ pub struct GrindTuning {
     /// m/s along a coping below which a catch from its ramp is a stall.
     #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
     pub slowest_on_coping: f64,
-    /// m/s at which the board is drawn onto an edge. Higher snaps.
+    /// m/s at which the board is drawn onto an edge or a wall. Higher snaps.
     #[reflect(min_value = 1.0, max_value = 20.0, step = 0.5)]
     pub draw_speed: f64,
     /// Degrees a second at which it is turned along the edge.
@@ -225,8 +225,4 @@ impl Default for ShoveTuning {
     fn default() -> Self {
         Self { headroom: 1.0, slip_speed: 2.5 }
     }
-}
-
-pub(super) fn cosine(degrees: f64) -> f64 {
-    degrees.to_radians().cos()
 }

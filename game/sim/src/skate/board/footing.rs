@@ -1,7 +1,7 @@
 //! After a move along the ground: is the board still on it, and which way is up?
 
-use super::fine_tuning::cosine;
 use super::{Board, RADIUS, Tick};
+use crate::motion::cosine;
 use crate::terrain::{Among, Hit, Terrain};
 use glam::DVec3;
 

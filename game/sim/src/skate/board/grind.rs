@@ -1,8 +1,8 @@
 //! Grinds and stalls: catching an edge, being drawn onto it, following it and leaving it.
 
-use super::fine_tuning::cosine;
 use super::{Air, Board, BoardTuning, Effort, RADIUS, State, Tick};
 use crate::TICK;
+use crate::motion::cosine;
 use crate::skate::Event;
 use crate::terrain::{BodyId, Edge, Terrain};
 use glam::DVec3;
@@ -45,12 +45,12 @@ impl Board {
     pub(super) fn catch_edge(&self, air: &Air, tick: &Tick) -> Option<State> {
         let grind = &tick.tuning.grind;
         // A transfer is not to be snatched by the coping that it has just left.
-        let is_leaving = air.is_steered() && self.velocity.y > 0.0;
+        let is_leaving = air.is_transferring() && self.velocity.y > 0.0;
         if !tick.input.grind || is_leaving || (air.off_edge && air.seconds() < grind.let_go_time) {
             return None;
         }
         let (wheels, level) = (self.center - DVec3::Y * RADIUS, self.velocity.with_y(0.0));
-        let off_ramp = air.off_the_wall().is_some() || self.up.y < 0.55;
+        let off_ramp = air.is_vert() || self.up.y < 0.55;
         let suits = |edge: &Edge, body| {
             let velocity = self.velocity_over(body, tick.terrain);
             // A moving edge may be met the other way along from the way that the board flies.

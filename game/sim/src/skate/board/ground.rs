@@ -1,9 +1,9 @@
 //! Rolling: steering, effort, and the move along the surface that keeps the board's energy.
 
-use super::fine_tuning::cosine;
 use super::walls::Walls;
-use super::{Air, Board, LIP, LIP_CONTACT, RADIUS, State, Tick};
+use super::{Air, Board, KERB, KERB_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
+use crate::motion::cosine;
 use crate::motion::{angle_about, closing, smoothstep};
 use crate::terrain::Hit;
 use glam::{DQuat, DVec3};
@@ -32,7 +32,7 @@ enum Obstacle {
     /// The next facet of the surface.
     Ramp,
     /// A low edge.
-    Lip,
+    Kerb,
     /// Flatter ground at the foot of a face too steep to turn out of.
     Floor,
     Wall,
@@ -124,14 +124,14 @@ impl Board {
         // Half of gravity before the move and half after makes motion on a plane exact.
         self.velocity += self.downhill(gravity) * seconds / 2.0;
         let (walls, lift) = self.slide(seconds, entry, tick);
-        let footing = self.find_footing(LIP + lift, tick);
+        let footing = self.find_footing(KERB + lift, tick);
         if let Some(footing) = footing {
             self.center = footing.center;
             self.turn_onto(footing.up);
         }
         self.velocity += self.downhill(gravity) * seconds / 2.0;
 
-        // Facets, lips and snapping all change the height a little. Speed pays for it.
+        // Facets, kerbs and snapping all change the height a little. Speed pays for it.
         let earned = entry.length_squared() - 2.0 * gravity * (self.center.y - from.y);
         let earned = earned.max(0.0).sqrt();
         self.velocity = match walls {
@@ -145,15 +145,15 @@ impl Board {
         }
     }
 
-    /// Returns the walls, if anything blocked the way, and the height gained over lips.
+    /// Returns the walls, if anything blocked the way, and the height gained over kerbs.
     fn slide(&mut self, mut seconds: f64, entry: DVec3, tick: &Tick) -> (Option<Walls>, f64) {
         let mut walls: Option<Walls> = None;
-        let mut lip: Option<DVec3> = None;
+        let mut kerb: Option<DVec3> = None;
         let mut lift = 0.0;
         for _ in 0..MAX_CONTACTS {
             let motion = self.velocity * seconds;
             let climb =
-                lip.take().map_or(0.0, |lip| (-motion.dot(lip) / lip.dot(self.up)).max(0.0));
+                kerb.take().map_or(0.0, |kerb| (-motion.dot(kerb) / kerb.dot(self.up)).max(0.0));
             let hit = self.advance(tick.terrain, motion + self.up * climb);
             lift += climb * hit.map_or(1.0, |hit| hit.fraction);
             let Some(hit) = hit else { break };
@@ -164,7 +164,7 @@ impl Board {
                     self.turn_onto(hit.normal);
                     walls = walls.map(|_| Walls::default());
                 }
-                Obstacle::Lip => lip = Some(hit.normal),
+                Obstacle::Kerb => kerb = Some(hit.normal),
                 Obstacle::Floor => {
                     self.velocity = self.velocity.reject_from_normalized(hit.normal);
                     self.tip_to(hit.normal);
@@ -180,8 +180,8 @@ impl Board {
         let (terrain, ground) = (tick.terrain, &tick.tuning.ground);
         let turn = hit.normal.dot(self.up);
         if !self.is_on_surface(hit, terrain) {
-            let lip = if self.up.y < ON_A_WALL { COPING_CONTACT } else { LIP_CONTACT };
-            return if turn > lip { Obstacle::Lip } else { Obstacle::Wall };
+            let kerb = if self.up.y < ON_A_WALL { COPING_CONTACT } else { KERB_CONTACT };
+            return if turn > kerb { Obstacle::Kerb } else { Obstacle::Wall };
         }
         if self.straddle(self.center, hit.normal, tick).is_some() {
             return Obstacle::Wall;

@@ -1,6 +1,6 @@
 //! Keeps a rider rolling after a knock: the board is turned along or away from what it hit.
 
-use super::{BODY_RADIUS, Board, Effort, LIP, RADIUS, State, Tick};
+use super::{BODY_RADIUS, Board, Effort, KERB, RADIUS, State, Tick};
 use crate::TICK;
 use crate::motion::angle_about;
 use crate::terrain::{Hit, Terrain};
@@ -59,7 +59,7 @@ impl Board {
         let way = |turn: f64| DQuat::from_axis_angle(self.up, turn) * ahead * OPEN;
         let is_ramp = |hit: Hit| hit.on_face() && hit.normal.dot(self.up) > 0.5;
         let is_clear = |turn: &f64| {
-            let board = terrain.sweep(place + self.up * LIP, way(*turn), RADIUS - 0.005);
+            let board = terrain.sweep(place + self.up * KERB, way(*turn), RADIUS - 0.005);
             let reach = way(*turn) * board.map_or(1.0, |hit| hit.fraction);
             let body = place + self.body_center() - self.center;
             board.is_none_or(is_ramp) && terrain.sweep(body, reach, BODY_RADIUS - 0.005).is_none()

@@ -48,9 +48,9 @@ use walls::Walls;
 /// The swept sphere's radius, in metres.
 pub const RADIUS: f64 = 0.3;
 /// An edge up to this high, in metres, lifts the board without turning it.
-const LIP: f64 = 0.045;
-/// The cosine between the board's up and the contact normal of an edge `LIP` high.
-const LIP_CONTACT: f64 = 1.0 - LIP / RADIUS;
+const KERB: f64 = 0.045;
+/// The cosine between the board's up and the contact normal of an edge `KERB` high.
+const KERB_CONTACT: f64 = 1.0 - KERB / RADIUS;
 /// A start this near a surface is on it, in metres.
 const START_SNAP: f64 = 0.05 + 1e-6;
 

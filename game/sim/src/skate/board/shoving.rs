@@ -1,8 +1,8 @@
 //! Giving way to a body that moves into the board, and getting out from between two things that close.
 
-use super::fine_tuning::cosine;
-use super::{Air, BODY_RADIUS, Board, LIP_CONTACT, RADIUS, State, Tick};
+use super::{Air, BODY_RADIUS, Board, KERB_CONTACT, RADIUS, State, Tick};
 use crate::TICK;
+use crate::motion::cosine;
 use crate::terrain::{Among, Body, BodyId, Hit, Terrain};
 use glam::{DQuat, DVec3};
 use std::f64::consts::TAU;
@@ -99,7 +99,7 @@ impl Board {
 
     fn is_ramp(&self, hit: &Hit, tick: &Tick) -> bool {
         let sharpest =
-            if hit.on_face() { cosine(tick.tuning.ground.sharpest_crease) } else { LIP_CONTACT };
+            if hit.on_face() { cosine(tick.tuning.ground.sharpest_crease) } else { KERB_CONTACT };
         hit.normal.dot(self.up) > sharpest
     }
 

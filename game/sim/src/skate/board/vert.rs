@@ -1,10 +1,10 @@
 //! An air off a steep lip, which follows the coping and comes back down the same ramp.
 
 use super::air::Landing;
-use super::fine_tuning::cosine;
 use super::{Board, BoardTuning, RADIUS, Tick};
 use crate::TICK;
 use crate::motion::angle_about;
+use crate::motion::cosine;
 use crate::terrain::{Hit, Terrain};
 use glam::{DQuat, DVec3};
 use std::f64::consts::PI;

@@ -1,9 +1,9 @@
 //! Riding along a wall, and planting on one.
 
-use super::fine_tuning::cosine;
 use super::{Air, Board, RADIUS, State, Tick};
 use crate::TICK;
 use crate::motion::angle_about;
+use crate::motion::cosine;
 use crate::skate::Event;
 use crate::terrain::{BodyId, Terrain};
 use glam::{DQuat, DVec3};

@@ -13,6 +13,7 @@ pub use vantage::Vantage;
 use super::Input;
 use super::board::{Board, State};
 use crate::TICK;
+use crate::motion::heading_toward;
 use crate::motion::{Spring, angle_about, closing, smoothstep};
 use crate::terrain::Terrain;
 use clearance::{Dodge, free_point, least_boom, room, sight};
@@ -95,7 +96,7 @@ impl Camera {
     pub fn new(terrain: &Terrain, board: &Board, tuning: &CameraTuning) -> Self {
         let (chest, lead) = (board.center() + board.up() * CHEST_HEIGHT, board.lead());
         let mut camera = Self {
-            heading: Spring::at(lead.x.atan2(lead.z)),
+            heading: Spring::at(heading_toward(lead)),
             look: DVec2::ZERO,
             dodge: Dodge::default(),
             angles: DVec2::ZERO,
@@ -135,7 +136,7 @@ impl Camera {
         tuning: &CameraTuning,
     ) {
         let speed = board.velocity().length();
-        let on_vert = matches!(board.state(), State::Air(air) if air.off_the_wall().is_some());
+        let on_vert = matches!(board.state(), State::Air(air) if air.is_vert());
         self.vert.ease(f64::from(on_vert), 4.0);
         self.rush.ease(smoothstep(4.0, 14.0, speed), 3.0);
         let is_soaring = matches!(board.state(), State::Air(_)) && !on_vert;
@@ -251,7 +252,7 @@ fn way_ahead(board: &Board, facing: DVec3) -> Option<DVec3> {
         State::Bail(tumble) => {
             level(board.lead()).try_normalize().filter(|_| tumble.seconds_left() < 1.0)
         }
-        State::Air(air) => match air.off_the_wall() {
+        State::Air(air) => match air.vert_outward() {
             // Swing the way the rider drifts, which is also the short way round to the way back.
             Some(outward) => Some(side_on(outward, level(board.velocity()) + facing)),
             None => Some(level(board.velocity())).filter(|way| way.length() > 1.5),

@@ -1,6 +1,7 @@
 //! A camera that keeps one place beside the rider, for looking at how it moves.
 
 use super::View;
+use crate::motion::heading_toward;
 use crate::skate::rig::Pose;
 use glam::{DQuat, DVec3};
 
@@ -20,7 +21,7 @@ pub struct Vantage {
 impl Vantage {
     /// `ahead` is the way that the rider set out, so that the view does not turn with a spin.
     pub fn view(&self, pose: &Pose, ahead: DVec3) -> View {
-        let turn = DQuat::from_rotation_y(ahead.x.atan2(ahead.z) + self.yaw.to_radians())
+        let turn = DQuat::from_rotation_y(heading_toward(ahead) + self.yaw.to_radians())
             * DQuat::from_rotation_x(self.pitch.to_radians());
         let target = pose.pelvis.position;
         let position = target + turn * DVec3::NEG_Z * self.distance;

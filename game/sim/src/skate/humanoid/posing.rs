@@ -2,6 +2,7 @@
 
 use super::Fit;
 use super::drive::Drive;
+use crate::motion::heading_toward;
 use crate::motion::{angle_about, smoothstep};
 use crate::skate::rig::skateboard::{HALF_WIDTH, SECTIONS};
 use crate::skate::rig::{Frame, Limb, Pose, RestLimb, RestPose, chest_axes};
@@ -37,7 +38,7 @@ impl Fit {
     /// For each bone, the move from the character's own space to the world. `rest` is what the
     /// pose was made from: it may be mirrored, or have had its nodes moved.
     pub fn bones_in(&self, pose: &Pose, rest: &RestPose) -> Vec<DAffine3> {
-        let facing = DQuat::from_rotation_y(rest.facing().x.atan2(rest.facing().z));
+        let facing = DQuat::from_rotation_y(heading_toward(rest.facing()));
         let own_chest = chest_axes(self.pelvis, [2, 3].map(|arm| self.limb(arm).root));
         let turns =
             [pose.pelvis.rotation * facing, pose.chest * rest.chest() * own_chest.inverse()];

@@ -36,6 +36,11 @@ impl Attempt {
         Self { gates, ..Self::default() }
     }
 
+    /// With its penalties. It stands still once the attempt has finished.
+    pub fn seconds(&self, ticks: u64) -> f64 {
+        (self.finished_at.unwrap_or(ticks) + self.penalty) as f64 * crate::TICK
+    }
+
     pub fn place_marker(&mut self, skater: &mut Skater, input: &Input, way: Way) {
         if input.mark && !self.last_input.mark && !way.is_timed() {
             self.marker = Some(skater.mark().position);

@@ -25,6 +25,8 @@ pub(super) struct Goals {
     /// The loose bodies that have been hit.
     scattered: BTreeSet<usize>,
     best_score: u64,
+    /// Among friends they are taken away, which does not collect them.
+    pub has_letters: bool,
     /// For each feature: the best that its trick or its line has come to.
     reached: Vec<u64>,
     /// One of each for each skater.
@@ -44,6 +46,7 @@ impl Goals {
             done: vec![false; ride.features().len()],
             scattered: BTreeSet::new(),
             best_score: ride.tricks().banked(),
+            has_letters: true,
             reached: vec![0; ride.features().len()],
             highlights: vec![Highlights::default(); ride.skaters.len()],
             visits: vec![Visits::default(); ride.skaters.len()],
@@ -79,10 +82,13 @@ impl Goals {
             }
         }
         // Nothing is met in a tick in which nothing happened.
-        while !skater.events().is_empty() {
-            let newly_met =
-                self.standings(world, way).find(|goal| goal.is_met() && !self.done[goal.feature]);
-            let Some(Standing { feature, .. }) = newly_met else { break };
+        if skater.events().is_empty() {
+            return;
+        }
+        let newly_met = |goals: &Self| {
+            goals.standings(world, way).find(|goal| goal.is_met() && !goals.done[goal.feature])
+        };
+        while let Some(Standing { feature, .. }) = newly_met(self) {
             self.done[feature] = true;
             lit.insert(feature);
             skater.report(Event::Goal { feature });
@@ -92,7 +98,11 @@ impl Goals {
     pub fn standings(&self, world: &World, way: Way) -> impl Iterator<Item = Standing> {
         beacons(world).map(move |(feature, beacon)| {
             let (reached, needed) = self.measure(feature, beacon, world);
-            let counts = way == Way::Run || !matches!(beacon.goal, Goal::Score | Goal::Letters);
+            let counts = match beacon.goal {
+                Goal::Score => way == Way::Run,
+                Goal::Letters => way == Way::Run && self.has_letters,
+                _ => true,
+            };
             Standing {
                 feature,
                 reached: if counts { reached.min(needed) } else { 0 },

@@ -145,8 +145,7 @@ impl Outing {
         Outcome {
             is_finished: finished_at.is_some(),
             score: self.ride.skaters[skater].tricks().banked(),
-            seconds: (finished_at.unwrap_or(self.ticks) + self.attempts[skater].penalty) as f64
-                * TICK,
+            seconds: self.attempts[skater].seconds(self.ticks),
             highlights: self.goals.highlights[skater],
             lit: &self.lit,
         }
@@ -195,7 +194,7 @@ impl Outing {
         let attempt = &self.attempts[skater];
         Line {
             ride: trace::Line::of(&self.ride.skaters[skater]),
-            time: (attempt.finished_at.unwrap_or(self.ticks) + attempt.penalty) as f64 * TICK,
+            time: attempt.seconds(self.ticks),
             finished: attempt.finished_at.is_some(),
         }
     }
@@ -208,6 +207,18 @@ impl Outing {
     /// By the clock.
     pub(super) fn first_finish(&self) -> Option<u64> {
         self.attempts.iter().filter_map(|attempt| attempt.finished_at).min()
+    }
+
+    /// Among friends, nobody collects letters or leaves by a portal.
+    pub(super) fn remove_letters_and_portals(&mut self) {
+        self.goals.has_letters = false;
+        let world = self.ride.world_mut();
+        for feature in 0..world.features().len() {
+            if matches!(world.features()[feature].feature, Feature::Letter(_) | Feature::Portal(_))
+            {
+                world.set_gone(feature, true);
+            }
+        }
     }
 
     /// Nobody who is still riding scores or finishes after this.

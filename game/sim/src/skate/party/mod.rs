@@ -10,7 +10,6 @@ pub use graffiti::Tag;
 pub use horse::{Horse, Turn, Verdict};
 pub use opponent::{Opponent, Skill};
 
-use super::feature::Feature;
 use super::outing::{Outing, Way};
 use super::{Input, Ride};
 use crate::TICK;
@@ -104,13 +103,7 @@ impl Party {
     pub fn among_friends(mut self, keeps_spot: bool) -> Self {
         self.countdown = COUNTDOWN;
         self.outing.start_clock();
-        let world = self.outing.ride_mut().world_mut();
-        for feature in 0..world.features().len() {
-            if matches!(world.features()[feature].feature, Feature::Letter(_) | Feature::Portal(_))
-            {
-                world.set_gone(feature, true);
-            }
-        }
+        self.outing.remove_letters_and_portals();
         self.horse.iter_mut().for_each(|horse| horse.keeps_spot = keeps_spot);
         self
     }

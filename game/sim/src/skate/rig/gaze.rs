@@ -23,12 +23,12 @@ pub(super) struct Gaze {
 
 impl Gaze {
     pub fn ahead(rest: &RestPose, lead: f64) -> Self {
-        Self { turn: Spring::at(-0.9 * rest.facing().x.signum() * lead), ..Self::default() }
+        Self { turn: Spring::at(-0.9 * rest.toe_side() * lead), ..Self::default() }
     }
 
     /// `facing` is the rest pose's turn to stand on the surface, facing as the chest does.
     pub fn step(&mut self, cue: &Cue, rest: &RestPose, knobs: &Knobs, facing: DQuat, head: DVec3) {
-        let (board, mood, to_nose) = (cue.board, &knobs.mood, -rest.facing().x.signum());
+        let (board, mood, to_nose) = (cue.board, &knobs.mood, -rest.toe_side());
         let angles = |way: DVec3| {
             let way = (facing.inverse() * way).normalize_or(rest.facing());
             (angle_about(DVec3::Y, rest.facing(), way), -way.y.clamp(-1.0, 1.0).asin())

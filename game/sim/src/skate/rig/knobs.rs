@@ -225,8 +225,7 @@ impl Knobs {
         let (mut tuck, mut pitch, mut vert) = (0.0, 0.0, 0.0);
         if let State::Air(air) = board.state() {
             // The knees come up after the pop, and reach down again for the ground.
-            let (to_land, is_vert) =
-                (air.seconds_to_land().unwrap_or(1.0), air.off_the_wall().is_some());
+            let (to_land, is_vert) = (air.seconds_to_land().unwrap_or(1.0), air.is_vert());
             vert = f64::from(is_vert)
                 * smoothstep(0.05, 0.6, to_land)
                 * smoothstep(0.0, 0.4, air.seconds());

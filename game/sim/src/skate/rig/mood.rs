@@ -29,9 +29,23 @@ pub(super) struct Mood {
     pub fists: [Spring; 2],
     seconds: f64,
     /// Where it wants its weight and its eyes, and the seconds until it wants them elsewhere.
-    whim: (f64, DVec2, f64),
+    whim: Whim,
     /// How many fists, and the seconds left.
-    cheer: (usize, f64),
+    cheer: Cheer,
+}
+
+/// Where a still rider has a mind to put their weight, and to look.
+#[derive(Clone, Copy, Debug, Default)]
+struct Whim {
+    weight: f64,
+    look: DVec2,
+    seconds_left: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Cheer {
+    fists: usize,
+    seconds_left: f64,
 }
 
 impl Mood {
@@ -44,31 +58,32 @@ impl Mood {
             is_free && board.velocity().length() < 0.3 && intent.steer == 0.0 && !intent.push;
         self.idle.ease(f64::from(is_still), if is_still { 3.0 } else { 14.0 });
         self.seconds += TICK;
-        self.whim.2 -= TICK;
-        if self.whim.2 <= 0.0 && is_still {
+        self.whim.seconds_left -= TICK;
+        if self.whim.seconds_left <= 0.0 && is_still {
             let look = DVec2::new(random.random_range(-1.5..0.3), random.random_range(-0.35..0.25));
-            let weight = -self.whim.0.signum() * random.random_range(0.4..1.0);
-            self.whim = (weight, look, random.random_range(1.6..3.2));
+            let weight = -self.whim.weight.signum() * random.random_range(0.4..1.0);
+            self.whim = Whim { weight, look, seconds_left: random.random_range(1.6..3.2) };
         }
-        self.weight.ease(self.whim.0, 3.0);
+        self.weight.ease(self.whim.weight, 3.0);
         self.look
             .iter_mut()
-            .zip(self.whim.1.to_array())
+            .zip(self.whim.look.to_array())
             .for_each(|(angle, to)| angle.ease(to, 7.0));
 
         for event in cue.events {
             if let Event::Combo { points, .. } = event {
-                self.cheer = (CHEERED_POINTS.iter().filter(|least| points >= least).count(), CHEER);
+                let fists = CHEERED_POINTS.iter().filter(|least| points >= least).count();
+                self.cheer = Cheer { fists, seconds_left: CHEER };
             }
         }
-        self.cheer.1 = if is_free { self.cheer.1 - TICK } else { 0.0 };
+        self.cheer.seconds_left = if is_free { self.cheer.seconds_left - TICK } else { 0.0 };
         // Up, a pump, and down.
         let height = through(
-            CHEER - self.cheer.1,
+            CHEER - self.cheer.seconds_left,
             &[(0.3, 1.0), (0.45, 0.55), (0.62, 1.0), (1.1, 1.0), (CHEER, 0.0)],
         );
         for (fist, spring) in self.fists.iter_mut().enumerate() {
-            spring.ease(height * f64::from(fist < self.cheer.0), 18.0);
+            spring.ease(height * f64::from(fist < self.cheer.fists), 18.0);
         }
     }
 
@@ -79,6 +94,6 @@ impl Mood {
 
     /// From 0 to 1: how far the eyes are shut. They blink as they move on, and smile in a cheer.
     pub fn squint(&self) -> f64 {
-        (self.idle.value * hump(self.whim.2 / BLINK)).max(0.65 * self.fists[0].value)
+        (self.idle.value * hump(self.whim.seconds_left / BLINK)).max(0.65 * self.fists[0].value)
     }
 }

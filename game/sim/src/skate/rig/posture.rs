@@ -7,15 +7,15 @@ use super::RestPose;
 use super::pop::STRIKE;
 use crate::TICK;
 use crate::motion::{Spring, hump, smoothstep, through};
-use crate::skate::tricks::{Flick, Flip, FlipMotion, Posture};
+use crate::skate::tricks::{Flip, FlipMotion, FootMove, Posture};
 use glam::{DQuat, DVec3};
 use std::array::from_fn;
 use std::f64::consts::{PI, TAU};
 
 /// How many a `Held` has.
-const NUMBERS: usize = 35;
-/// In rad/s. A faster turn of the whole rider would throw the hands.
-const TOP_YAW_RATE: f64 = 11.0;
+const NUMBERS: usize = size_of::<Held>() / size_of::<f64>();
+/// In radians or metres a second. A faster turn of the whole rider would throw the hands.
+const TOP_RATE: f64 = 11.0;
 /// The share of a flip by which the deck has come round, and by which the feet have caught it.
 const CAME_ROUND: f64 = 0.88;
 
@@ -73,7 +73,7 @@ impl Mirror {
     /// `way` is 1 if the nose leads, and -1 if the tail does.
     pub fn new(rest: &RestPose, way: f64) -> Self {
         let leading = if way > 0.0 { rest.front_side() } else { 1 - rest.front_side() };
-        Self { axes: DVec3::new(rest.facing().x.signum(), 1.0, way), leading }
+        Self { axes: DVec3::new(rest.toe_side(), 1.0, way), leading }
     }
 
     /// From the leading one first, to left and right.
@@ -151,7 +151,7 @@ impl Eased {
             self.now.numbers().zip(&mut self.rates).zip(target.numbers())
         {
             let mut spring = Spring { value: *value, velocity: *velocity };
-            spring.ease_within(*target, 22.0, TOP_YAW_RATE);
+            spring.ease_within(*target, 22.0, TOP_RATE);
             (*value, *velocity) = (spring.value, spring.velocity);
         }
     }
@@ -187,7 +187,7 @@ impl Flipping {
         share < 1.0
     }
 
-    /// Goes on as a flip with more turns, if `flip` is one.
+    /// Goes on as a flip with more turns.
     pub fn extend_to(&mut self, flip: Flip) {
         self.flip = flip;
     }
@@ -225,7 +225,7 @@ impl Flipping {
         // In an impossible the foot that popped goes round with the deck, on its grip.
         let wrap = DQuat::from_rotation_x(-self.turned()) * DVec3::Y * 0.08 * turns[2];
         self.mirror.by_side(from_fn(|foot| {
-            let Flick { reach, when, toes } = feet[foot];
+            let FootMove { reach, when, toes } = feet[foot];
             let out = through(share, &[(0.0, 0.0), (when, 1.0), (when + 0.15, 1.0), (0.95, 0.0)]);
             // It stays high until the deck has come round, and then stamps it.
             let high = through(share, &[(0.0, 0.0), (0.3, 1.0), (0.75, 1.0), (1.0, 0.0)]);

@@ -48,6 +48,11 @@ impl RestPose {
         (self.arms[0].root - self.arms[1].root).cross(DVec3::Y).normalize_or(DVec3::NEG_X)
     }
 
+    /// 1 if the toes point along the board's +X, and otherwise -1.
+    pub(crate) fn toe_side(&self) -> f64 {
+        self.facing().x.signum()
+    }
+
     /// The middle of the shoulders.
     pub fn neck(&self) -> DVec3 {
         self.arms[0].root.midpoint(self.arms[1].root)

@@ -90,7 +90,7 @@ impl Stride {
     pub fn step(&mut self, cue: &Cue, rest: &RestPose, ground: &Frame) {
         let (board, leg) = (cue.board, rest.leg_length());
         let (way, beside) =
-            (if board.is_fakie() { -1.0 } else { 1.0 }, BESIDE_DECK * rest.facing().x.signum());
+            (if board.is_fakie() { -1.0 } else { 1.0 }, BESIDE_DECK * rest.toe_side());
         let is_free = matches!(board.state(), State::Ground(_))
             && board.crouch() == 0.0
             && cue.tricks.doing().is_none();

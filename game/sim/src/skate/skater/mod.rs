@@ -141,7 +141,7 @@ impl Skater {
             input: &input,
             features: world.features(),
             terrain,
-            toe_side: self.rig.rest().facing().x.signum(),
+            toe_side: self.rig.rest().toe_side(),
             tuning: &tuning.tricks,
             bail: &tuning.board.bail,
             events: &mut self.events,

@@ -1,6 +1,7 @@
 //! Puts a rider who fell into the void or was crushed back on the last safe ground, and one who asks
 //! at the start.
 
+use crate::motion::heading_toward;
 use crate::skate::board::{Board, State};
 use crate::skate::start::LEVEL;
 use crate::skate::{Input, Start};
@@ -110,7 +111,7 @@ impl Recovery {
         if surrounded {
             let lead = board.lead();
             self.safe =
-                Start { position: board.position(), heading: lead.x.atan2(lead.z), speed: 0.0 };
+                Start { position: board.position(), heading: heading_toward(lead), speed: 0.0 };
         }
     }
 

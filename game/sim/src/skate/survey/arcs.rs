@@ -1,6 +1,6 @@
 //! The flights that a ramp or a gap gives at pushing speed.
 
-use super::{Probe, heading_of};
+use super::{Probe, heading_toward};
 use crate::skate::board::Intent;
 use crate::skate::feature::{Feature, Placed};
 use crate::skate::{Start, Tuning};
@@ -52,7 +52,7 @@ impl Flight {
                 let Some(next) = next.filter(|next| next.surface.y > 0.7) else { break };
                 ground = next;
             }
-            let start = Start { position: ground.point, heading: heading_of(way), speed: 0.0 };
+            let start = Start { position: ground.point, heading: heading_toward(way), speed: 0.0 };
             let run_up = (edge - ground.point).dot(way);
             Some(Self::pair(terrain, tuning, start, run_up - EARLY, run_up + gap.length))
         };

@@ -17,6 +17,7 @@ pub use slots::Slot;
 
 use super::board::{Board, BoardTuning, Intent, State};
 use super::{Event, Start};
+use crate::motion::heading_toward;
 use crate::terrain::Terrain;
 use glam::DVec3;
 
@@ -50,10 +51,6 @@ impl<'a> Probe<'a> {
     fn is_lost(&self) -> bool {
         super::skater::is_lost(self.terrain, &self.board, self.last_ground.y)
     }
-}
-
-fn heading_of(way: DVec3) -> f64 {
-    way.x.atan2(way.z)
 }
 
 /// Each triangle's unit normal, turned upward, and its corners.

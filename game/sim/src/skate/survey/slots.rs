@@ -1,6 +1,6 @@
 //! Narrow openings between two surfaces, which are hard to see and stop a board that crosses them.
 
-use super::{Probe, faces, heading_of, sides};
+use super::{Probe, faces, heading_toward, sides};
 use crate::skate::Start;
 use crate::skate::board::{BoardTuning, Intent, RADIUS};
 use crate::terrain::Terrain;
@@ -88,7 +88,7 @@ impl Slot {
     fn stops_a_board(&self, terrain: &Terrain, tuning: &BoardTuning) -> bool {
         let (way, edge) = (self.across().normalize(), self.sides[0]);
         let is_stopped = |speed: f64| {
-            let start = Start { position: edge - way * 0.05, heading: heading_of(way), speed };
+            let start = Start { position: edge - way * 0.05, heading: heading_toward(way), speed };
             let mut probe = Probe::new(terrain, tuning, start);
             !(0..CROSSING).any(|_| {
                 probe.step(Intent::default());

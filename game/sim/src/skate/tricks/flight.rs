@@ -16,7 +16,8 @@ const SHORTEST_GRAB: f64 = 0.2;
 /// A flip this far round is caught, with a wobble.
 const NEARLY_CAUGHT: f64 = 0.72;
 /// Ground within this many metres of the take-off's height, and with a normal this high, is bare floor.
-const LEVEL: (f64, f64) = (0.2, 0.97);
+const SAME_HEIGHT: f64 = 0.2;
+const LEVEL: f64 = 0.97;
 /// Seconds for which the way of taking off shows in the pose.
 const TAKE_OFF_TIME: f64 = 0.14;
 
@@ -31,7 +32,7 @@ pub(super) struct Flight {
     /// How it left the ground or a wall, if that is a trick.
     pub opening: Option<Trick>,
     crossing: Option<Crossing>,
-    is_steered: bool,
+    is_transferring: bool,
     /// The sign of a frontside spin.
     frontside: f64,
     seconds: f64,
@@ -45,14 +46,14 @@ pub(super) struct Flight {
 impl Flight {
     pub fn new(board: &Board, stance: Stance, opening: Option<Trick>, frontside: f64) -> Self {
         let (place, speed) = (board.position(), board.velocity());
-        let is_level = board.up().y > LEVEL.1;
+        let is_level = board.up().y > LEVEL;
         Self {
             take_off: place,
             spun: 0.0,
             doing: None,
             done: ArrayVec::new(),
             crossing: None,
-            is_steered: false,
+            is_transferring: false,
             seconds: 0.0,
             speed: if is_level { speed.with_y(0.0) } else { speed }.length(),
             top: place.y,
@@ -68,10 +69,10 @@ impl Flight {
     pub fn survey(&mut self, board: &Board, terrain: &Terrain) {
         (self.place, self.top) = (board.position(), self.top.max(board.position().y));
         let is_floor = || {
-            let down = self.take_off.y - LEVEL.0 - board.center().y;
+            let down = self.take_off.y - SAME_HEIGHT - board.center().y;
             let below = terrain.sweep(board.center(), DVec3::Y * down.min(0.0), 0.5 * RADIUS);
             below.is_some_and(|below| {
-                below.normal.y > LEVEL.1 && (below.point.y - self.take_off.y).abs() < LEVEL.0
+                below.normal.y > LEVEL && (below.point.y - self.take_off.y).abs() < SAME_HEIGHT
             })
         };
         self.is_over_bare_floor = self.is_over_bare_floor && is_floor();
@@ -85,12 +86,12 @@ impl Flight {
     /// The trick to pose for, when no flip or grab is under way.
     pub fn showing(&self) -> Option<Trick> {
         let opening = self.opening.filter(|_| self.seconds < TAKE_OFF_TIME);
-        opening.or(self.crossing.filter(|_| self.is_steered).map(Trick::Transfer))
+        opening.or(self.crossing.filter(|_| self.is_transferring).map(Trick::Transfer))
     }
 
     pub fn step(&mut self, air: &Air, requests: &mut Requests, grab_held: bool) {
         (self.spun, self.seconds) = (air.spun(), self.seconds + TICK);
-        (self.crossing, self.is_steered) = (air.crossing(), air.is_steered());
+        (self.crossing, self.is_transferring) = (air.crossing(), air.is_transferring());
         if let Some((Trick::Flip(flip), _)) = &mut self.doing
             && let Some(longer) = flip.once_more().filter(|_| requests.is_flip_repeated)
         {
@@ -139,7 +140,7 @@ impl Flight {
     }
 
     /// Everything so far, the trick under way included.
-    pub fn tricks(&self) -> impl Iterator<Item = Done> {
+    pub fn tricks(&self) -> impl Iterator<Item = Done> + Clone {
         let (stance, half_turns) = (self.stance, self.half_turns());
         let setting = if self.is_over_bare_floor {
             Setting::BareFloor(self.speed)
@@ -168,7 +169,7 @@ impl Flight {
             },
         );
         let plain = move |trick| Done::new(trick, Stance::Regular, setting);
-        let crossed = self.crossing.filter(|_| !self.is_steered).map(Trick::Transfer);
+        let crossed = self.crossing.filter(|_| !self.is_transferring).map(Trick::Transfer);
         self.opening
             .filter(|_| !is_from_nollie)
             .map(plain)

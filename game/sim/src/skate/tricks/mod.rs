@@ -17,7 +17,7 @@ mod tuning;
 mod worth;
 
 pub(super) use judge::Evidence;
-pub(super) use row::{Flick, FlipMotion, HOVER, Hand, Posture};
+pub(super) use row::{FlipMotion, FootMove, HOVER, Hand, Posture};
 pub use score::{Combo, Name, Stance};
 pub use table::{Flip, Grab, Grind, Stall, Trick};
 pub use tuning::TrickTuning;

@@ -8,8 +8,8 @@ use glam::{BVec2, DVec2};
 
 /// Ticks for which a flip, a grab or a revert that is asked for too early is remembered.
 const PATIENCE: u32 = 10;
-/// Ticks for which a press of grind still rides a wall, and one of flip can be doubled.
-const WALLRIDE_PATIENCE: u32 = 20;
+/// Ticks for which a press still rides or plants on a wall, and one of flip can be doubled.
+const WALL_PATIENCE: u32 = 20;
 const DOUBLING_PATIENCE: u32 = 18;
 
 #[derive(Clone, Copy, Debug)]
@@ -161,11 +161,11 @@ impl Requests {
     }
 
     pub fn wants_wallride(&self) -> bool {
-        self.last.grind || self.since.grind < WALLRIDE_PATIENCE
+        self.last.grind || self.since.grind < WALL_PATIENCE
     }
 
     pub fn wants_wallplant(&self) -> bool {
-        self.since.ollie <= WALLRIDE_PATIENCE
+        self.since.ollie <= WALL_PATIENCE
     }
 
     /// The press that crouched for an ollie is not one for a wall.

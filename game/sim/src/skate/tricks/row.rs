@@ -64,12 +64,12 @@ pub(in crate::skate) struct FlipMotion {
     /// How far the deck rears up between the legs, half way round.
     pub rear: f64,
     /// The leading foot, then the one that pops.
-    pub feet: [Flick; 2],
+    pub feet: [FootMove; 2],
 }
 
 /// What a foot does in a flip.
 #[derive(Clone, Copy)]
-pub(in crate::skate) struct Flick {
+pub(in crate::skate) struct FootMove {
     /// Its furthest move off the deck.
     pub reach: [f64; 3],
     /// The share of the flip at which it is there: early for a flick or a scoop, later to hover.
@@ -210,8 +210,8 @@ impl Posture {
     }
 }
 
-pub(super) fn flick(reach: [f64; 3], when: f64, toes: f64) -> Flick {
-    Flick { reach, when, toes }
+pub(super) fn flick(reach: [f64; 3], when: f64, toes: f64) -> FootMove {
+    FootMove { reach, when, toes }
 }
 
 /// Declares a family's enum from its rows, so that a trick with a part missing does not compile.

@@ -138,10 +138,11 @@ impl Default for Score {
 
 impl Score {
     /// The combo as it would be if these ended now.
-    pub fn with(&self, tricks: impl Iterator<Item = Done>) -> Combo {
+    pub fn with(&self, tricks: impl Iterator<Item = Done> + Clone) -> Combo {
         let (mut combo, mut lull) = (self.combo.clone(), self.lull);
-        for done in tricks {
-            let (points, is_stale) = self.after_repeats(done.trick, done.points());
+        for (index, done) in tricks.clone().enumerate() {
+            let pending = tricks.clone().take(index).filter(|other| other.trick == done.trick);
+            let (points, is_stale) = self.after_repeats(done.trick, done.points(), pending.count());
             combo.push(done.name(), points, done.role(), is_stale, &mut lull);
         }
         combo
@@ -160,7 +161,7 @@ impl Score {
         role: Role,
         events: &mut Vec<Event>,
     ) -> u32 {
-        let (points, is_stale) = self.after_repeats(trick, points);
+        let (points, is_stale) = self.after_repeats(trick, points, 0);
         match self.uses.iter_mut().find(|(used, ..)| *used == trick) {
             Some((.., in_combo)) => *in_combo += 1,
             None => self.uses.push((trick, 0, 1)),
@@ -199,9 +200,11 @@ impl Score {
     }
 
     /// Also returns whether the combo has had too much of it, or of this spot, to count it.
-    fn after_repeats(&self, trick: Trick, points: u32) -> (u32, bool) {
+    /// `pending` more of the same trick come before it, and have not been added.
+    fn after_repeats(&self, trick: Trick, points: u32, pending: usize) -> (u32, bool) {
         let uses = self.uses.iter().find(|(used, ..)| *used == trick);
         let (banked, in_combo) = uses.map_or((0, 0), |(_, banked, in_combo)| (*banked, *in_combo));
+        let in_combo = in_combo + pending;
         let share = REPEATS[(banked + in_combo).min(REPEATS.len() - 1)];
         let is_lingering = self.spot.is_some_and(|(_, moves)| moves >= MOVES_ON_A_SPOT);
         let share = if is_lingering { share / 2 } else { share };

@@ -164,6 +164,12 @@ impl Island {
         self.hang_rock(surface, &edge.collect::<Vec<_>>(), slab);
     }
 
+    /// From the foot of a banked rim, past its ramp and deck, to the middle of its parapet, in metres.
+    #[doc(hidden)]
+    pub fn to_parapet(&self) -> f64 {
+        self.rim_height.min(WIDEST_BANK) + RIM_DECK + f64::from(BORDER) / 2.0
+    }
+
     fn rim_profile(&self) -> Profile {
         let (height, mut rim) = (self.rim_height, Profile::default());
         match self.rim {

@@ -17,6 +17,7 @@ pub(in crate::skate) use skins::{Influences, Skin};
 
 use super::{Model, Patch};
 use crate::platform::{Progress, without_panic};
+use crate::scene::convert::FURTHEST;
 use document::{Document, damaged};
 use glam::{Mat4, Vec3};
 use meshes::Meshes;
@@ -24,8 +25,6 @@ use std::collections::{BTreeMap, HashSet};
 
 const MOST_TRIANGLES: usize = 10_000_000;
 const DEEPEST_NODE: usize = 10_000;
-/// In metres. Further out, a position is rounded by more than a wheel's size.
-const FURTHEST: f32 = 1e6;
 
 pub(in crate::skate) struct Asset {
     /// One for each of the file's nodes, in its order.
@@ -150,7 +149,7 @@ impl Asset {
     }
 
     fn check_reach(&self, part: usize) -> Result<(), String> {
-        let is_astray = |place: &Vec3| !place.abs().cmple(Vec3::splat(FURTHEST)).all();
+        let is_astray = |place: &Vec3| !place.abs().cmple(Vec3::splat(FURTHEST as f32)).all();
         let patches = self.in_world(part);
         match patches.iter().flat_map(Patch::placed_triangles).flatten().find(is_astray) {
             Some(place) if place.is_finite() => {

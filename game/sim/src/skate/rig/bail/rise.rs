@@ -2,6 +2,7 @@
 //! is planted all the way. Bare distances are shares of a leg's length.
 
 use crate::motion::{angle_about, hump, smoothstep};
+use crate::skate::board::RADIUS;
 use crate::skate::rig::room::overlap;
 use crate::skate::rig::{Frame, Limb, Pose, RestPose};
 use crate::terrain::Terrain;
@@ -38,12 +39,13 @@ impl Rise {
         let kneeling = ground.rotation * DQuat::from_rotation_y(self.yaw);
         let (front, left) = (kneeling * rest.facing(), kneeling * DVec3::Y.cross(rest.facing()));
         let out = |side: usize| left * (1.0 - 2.0 * side as f64);
-        let center = ground.position + up * 0.3;
+        let center = ground.position + up * RADIUS;
         // A place on the ground, or `height` metres over it.
         let spot = |offset: DVec3, height: f64| {
             let above = center + aside + offset * leg;
             let above = above + overlap(terrain, center, above, 0.08);
-            let floor = terrain.ray(above, -up * 0.6).map_or(above - up * 0.3, |floor| floor.point);
+            let floor =
+                terrain.ray(above, -up * 0.6).map_or(above - up * RADIUS, |floor| floor.point);
             floor + up * height
         };
         let during = |from: f64, to: f64| smoothstep(from, to, risen);

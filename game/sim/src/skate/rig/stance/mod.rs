@@ -87,7 +87,7 @@ impl<'a> Poser<'a> {
             travel: ground.rotation * DVec3::Z * knobs.lead.value,
             ground: ground.child(DVec3::ZERO, DQuat::from_rotation_y(posture.turn.y)),
             leg: rest.leg_length(),
-            to_nose: -rest.facing().x.signum(),
+            to_nose: -rest.toe_side(),
             rest,
             knobs,
             tuning,
