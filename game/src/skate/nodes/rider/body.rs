@@ -7,7 +7,9 @@ use super::Outfit;
 use crate::render::{Ink, Vertex};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::rig::{Frame, Limb, Pose, RestPose, SCARF_POINTS};
-use glam::{Affine3A, DMat3, DQuat, DVec3, Vec3};
+use fnv::FnvHashMap;
+use glam::{Affine3A, DMat3, DQuat, DVec3, Mat3, Vec3};
+use std::cell::RefCell;
 
 /// The shoulder width and leg length at which the sizes here are true.
 const SHOULDERS: f64 = 0.38;
@@ -46,6 +48,21 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: 
     }
 }
 
+/// Each is shaped once: the robot is built for every picture, and powers are slow.
+fn unit_pebble(boxiness: f32, sides: usize) -> Mesh<()> {
+    thread_local! {
+        static SHAPED: RefCell<FnvHashMap<(u32, usize), Mesh<()>>> = RefCell::default();
+    }
+    let shape = || {
+        let mut mesh = Mesh::default();
+        mesh.pebble(Affine3A::IDENTITY, boxiness, sides, ());
+        mesh
+    };
+    SHAPED.with_borrow_mut(|shaped| {
+        shaped.entry((boxiness.to_bits(), sides)).or_insert_with(shape).clone()
+    })
+}
+
 impl Sculptor<'_> {
     fn mount(&self, position: DVec3, rotation: DQuat, scale: f64) -> Mount {
         Mount(Frame { position, rotation: rotation * self.to_facing }, scale)
@@ -67,7 +84,13 @@ impl Sculptor<'_> {
             middle.as_vec3(),
         );
         let sides = if radii.max_element() > 0.125 { 16 } else { 8 };
-        self.mesh.pebble(transform, boxiness, sides, ink.into());
+        let (normals, ink) = (Mat3::from(transform.matrix3).inverse().transpose(), ink.into());
+        let mut pebble = unit_pebble(boxiness, sides).repainted(|()| ink);
+        for vertex in &mut pebble.vertices {
+            vertex.position = transform.transform_point3(vertex.position);
+            vertex.normal = (normals * vertex.normal).normalize_or_zero();
+        }
+        self.mesh.append(pebble);
     }
 
     fn rod(&mut self, ends: [(DVec3, f64); 2], scale: f64, ink: impl Into<Ink>) {
