@@ -57,5 +57,6 @@ pub use input as controls;
 pub use {
     driftlight_sim::skate::camera::Vantage, error::Review, level::LightOrder, level::Listing,
     level::SceneKind, mode::Billing, mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin,
-    render::Quality, scene::convert, scene::note_sources,
+    render::EdgeFilter, render::Eye, render::Facets, render::Quality, render::scenery::SceneryMesh,
+    render::scenery::SceneryVertex, scene::convert, scene::note_sources,
 };

@@ -171,6 +171,19 @@ fn edges_are_smooth_from_medium_up() {
 }
 
 #[test]
+fn the_window_shows_what_a_picture_does() {
+    let (screen, flags) = (Screen::new(), "--no-hud --size 320x180 --quality medium");
+    let draft =
+        Draft::park().with(block(at("Slab", [-2.0, 1.0, -6.0]), [1.0, 2.0, 8.0], Color::BLACK));
+    let picture = screen.draft(draft, &format!("--ticks 120 {flags}"));
+    let _game = screen.play(&format!("play mine.rgs --trace trace.jsonl {flags}"));
+    wait_for("the same picture", || {
+        let window = crop_imm(&screen.server.screen(), 0, 0, 320, 180).to_image();
+        (differing(&window, &picture) < 320 * 180 / 20).then_some(())
+    });
+}
+
+#[test]
 fn many_meshes_take_few_draw_calls() {
     let screen = Screen::new();
     large::meshes(900).save(&screen.desk.path("many.rgs"));

@@ -8,6 +8,7 @@ mod controls;
 mod costs;
 mod data;
 mod devices;
+mod drawing;
 mod edited;
 mod flow;
 mod frames;

@@ -1,7 +1,8 @@
 //! Frame buffers of our own, and the ways of drawing into one.
 
 use super::material::DIRECT_PASS;
-use super::{Drawing, Eye, Picture};
+use super::tools::Tools;
+use super::{Drawing, Eye, Layer, Picture};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
@@ -12,14 +13,16 @@ use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::gui::draw::DrawingContext;
-use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle, RenderDataBundleStorage};
+use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundleStorage};
+use fyrox::renderer::cache::TimeToLive;
 use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, property};
 use fyrox::renderer::ui_renderer::UiRenderContext;
-use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, make_viewport_matrix};
+use fyrox::renderer::{RenderPassStatistics, make_viewport_matrix};
 use glam::UVec2;
 
-/// A software renderer fills in what it has been given while it is handed the rest.
-const CALLS_TO_A_FLUSH: usize = 30;
+/// A software renderer fills in what it has been given while it is handed the rest. Each time costs
+/// it a walk through the whole frame's memory, so it is set going only after these.
+const STAGES: [Layer; 2] = [Layer::Near, Layer::Pieces];
 
 pub type Drawn = Result<RenderPassStatistics, FrameworkError>;
 
@@ -55,7 +58,7 @@ pub fn viewport(size: UVec2) -> Rect<i32> {
 }
 
 pub fn draw_picture(
-    context: &mut SceneRenderPassContext,
+    tools: &mut Tools,
     picture: &Picture,
     frame_buffer: &GpuFrameBuffer,
     size: UVec2,
@@ -66,76 +69,96 @@ pub fn draw_picture(
         // OpenGL counts rows from the bottom.
         let area = Rect::new(corner.x, size.y as i32 - corner.y - extent.y, extent.x, extent.y);
         pane.thin_out();
-        drawn += draw_scene(context, pane.eye, &pane.drawings, frame_buffer, area)?;
+        drawn += draw_scene(tools, pane.eye, &pane.drawings, frame_buffer, area)?;
     }
     if picture.panes.is_empty() {
-        drawn += draw_scene(context, picture.eye, &picture.drawings, frame_buffer, viewport(size))?;
+        drawn += draw_scene(tools, picture.eye, &picture.drawings, frame_buffer, viewport(size))?;
     }
     Ok(drawn)
 }
 
 pub fn draw_scene(
-    context: &mut SceneRenderPassContext,
+    tools: &mut Tools,
     eye: Eye,
     drawings: &[Drawing],
     frame_buffer: &GpuFrameBuffer,
     area: Rect<i32>,
 ) -> Drawn {
-    let pass = ImmutableString::new(DIRECT_PASS);
-    let observer = eye.observer();
-    let frustum =
-        Frustum::from_view_projection_matrix(observer.view_projection_matrix).unwrap_or_default();
-    let mut bundles = RenderDataBundleStorage::new_empty(observer);
+    let frustum = Frustum::from_view_projection_matrix(eye.observer().view_projection_matrix)
+        .unwrap_or_default();
     let mut seen: Vec<&Drawing> = drawings
         .iter()
         .filter(|drawing| drawing.bounds.is_none_or(|bounds| frustum.is_intersects_aabb(&bounds)))
         .collect();
     // The engine's own sort would not keep the order within a layer.
     seen.sort_by_key(|drawing| drawing.layer.order());
-    for drawing in seen {
-        drawing.submit(&mut bundles, None);
+    let stage =
+        |drawing: &Drawing| STAGES.partition_point(|last| last.order() < drawing.layer.order());
+    let (mut drawn, is_staged) = (RenderPassStatistics::default(), tools.is_software);
+    for drawings in seen.chunk_by(|a, b| !is_staged || stage(a) == stage(b)) {
+        drawn += draw_in_order(tools, eye, drawings, frame_buffer, area)?;
+        if is_staged && stage(drawings[0]) < STAGES.len() {
+            tools.server.flush();
+        }
     }
-    let bundle_context = BundleRenderContext {
-        texture_cache: context.texture_cache,
-        render_pass_name: &pass,
+    Ok(drawn)
+}
+
+fn draw_in_order(
+    tools: &mut Tools,
+    eye: Eye,
+    drawings: &[&Drawing],
+    frame_buffer: &GpuFrameBuffer,
+    area: Rect<i32>,
+) -> Drawn {
+    let mut bundles = RenderDataBundleStorage::new_empty(eye.observer());
+    for drawing in drawings {
+        if !tools.is_software || leave_out_unseen(tools, drawing, eye)? {
+            drawing.submit(&mut bundles, None);
+        }
+    }
+    let context = BundleRenderContext {
+        texture_cache: tools.textures,
+        render_pass_name: &ImmutableString::new(DIRECT_PASS),
         frame_buffer,
         viewport: area,
-        uniform_memory_allocator: context.uniform_memory_allocator,
-        resource_manager: context.resource_manager,
+        uniform_memory_allocator: &mut tools.caches.uniforms,
+        resource_manager: tools.resource_manager,
         use_pom: false,
         light_position: &Vector3::zeros(),
         ambient_light: Color::WHITE,
         scene_depth: None,
-        renderer_resources: context.renderer_resources,
+        renderer_resources: tools.built_in,
     };
-    let (geometry, shaders) = (&mut *context.geometry_cache, &mut *context.shader_cache);
-    let (server, mut asked) = (context.server, 0_usize);
-    // The engine asks about each bundle once to prepare it, and again just before drawing it.
-    let flush_now_and_then = |_: &RenderDataBundle| {
-        asked += 1;
-        if asked.saturating_sub(bundles.bundles.len()) % CALLS_TO_A_FLUSH == CALLS_TO_A_FLUSH - 1 {
-            server.flush();
-        }
-        true
+    let (geometry, shaders) = (&mut tools.caches.geometry, &mut tools.caches.shaders);
+    bundles.render_to_frame_buffer(tools.server, geometry, shaders, |_| true, |_| true, context)
+}
+
+/// Cuts down the driver's copy of a drawing's triangles. Returns whether it is still to be drawn.
+fn leave_out_unseen(
+    tools: &mut Tools,
+    drawing: &Drawing,
+    eye: Eye,
+) -> Result<bool, FrameworkError> {
+    let Some(facets) = &drawing.facets else { return Ok(true) };
+    let seen = {
+        let mesh = drawing.surface.data_ref();
+        let all = mesh.geometry_buffer.triangles_ref();
+        drawing.bounds.map_or_else(|| all.to_vec(), |_| facets.seen(all, eye, drawing.transform))
     };
-    bundles.render_to_frame_buffer(
-        server,
-        geometry,
-        shaders,
-        flush_now_and_then,
-        |_| true,
-        bundle_context,
-    )
+    let copy = tools.caches.geometry.get(tools.server, &drawing.surface, TimeToLive::default())?;
+    copy.set_triangles(&seen);
+    Ok(!seen.is_empty())
 }
 
 /// Stretches one buffer smoothly over an area of another.
 pub fn fit(
-    context: &mut SceneRenderPassContext,
+    tools: &mut Tools,
     from: &GpuFrameBuffer,
     onto: &GpuFrameBuffer,
     area: Rect<i32>,
 ) -> Drawn {
-    let (resources, placement) = (context.renderer_resources, make_viewport_matrix(area));
+    let (resources, placement) = (tools.built_in, make_viewport_matrix(area));
     let properties = PropertyGroup::from([property("worldViewProjection", &placement)]);
     let material = RenderMaterial::from([
         binding(
@@ -152,7 +175,7 @@ pub fn fit(
         &resources.quad,
         area,
         &material,
-        context.uniform_buffer_cache,
+        tools.uniform_buffers,
         Default::default(),
         None,
     )?;
@@ -166,23 +189,23 @@ pub fn enlarge(from: &GpuFrameBuffer, size: UVec2, zoom: u32, onto: &GpuFrameBuf
 }
 
 pub fn draw_hud(
-    context: &mut SceneRenderPassContext,
+    tools: &mut Tools,
     hud: &DrawingContext,
     frame_buffer: &GpuFrameBuffer,
     size: UVec2,
 ) -> Drawn {
-    context.ui_renderer.render(UiRenderContext {
-        server: context.server,
+    tools.ui_renderer.render(UiRenderContext {
+        server: tools.server,
         viewport: viewport(size),
         frame_buffer,
         frame_width: size.x as f32,
         frame_height: size.y as f32,
         drawing_context: hud,
-        renderer_resources: context.renderer_resources,
-        texture_cache: context.texture_cache,
-        uniform_buffer_cache: context.uniform_buffer_cache,
-        render_pass_cache: context.shader_cache,
-        uniform_memory_allocator: context.uniform_memory_allocator,
-        resource_manager: context.resource_manager,
+        renderer_resources: tools.built_in,
+        texture_cache: tools.textures,
+        uniform_buffer_cache: tools.uniform_buffers,
+        render_pass_cache: &mut tools.caches.shaders,
+        uniform_memory_allocator: &mut tools.caches.uniforms,
+        resource_manager: tools.resource_manager,
     })
 }

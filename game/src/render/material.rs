@@ -111,6 +111,10 @@ impl Solid {
         if self == Self::Sheer { Layer::Sheer } else { Layer::Pieces }
     }
 
+    pub fn is_one_sided(self) -> bool {
+        matches!(self, Self::Fine | Self::Park | Self::Worn | Self::Body)
+    }
+
     pub fn material(self, extras: Extras) -> &'static MaterialResource {
         static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; Solid::COUNT] =
             [const { [const { [const { OnceLock::new() }; 2] }; 2] }; Solid::COUNT];
@@ -140,6 +144,7 @@ impl Solid {
                     Self::Worn => (DrawParameters::default(), "SCENERY"),
                     Self::Body => (DrawParameters::default(), ""),
                 };
+                let is_textured = defines.contains("TEXTURED");
                 let defines: String =
                     defines.split_whitespace().flat_map(|name| ["#define ", name, "\n"]).collect();
                 let shader = if matches!(self, Self::Worn | Self::Body | Self::Figure) {
@@ -148,7 +153,7 @@ impl Solid {
                     include_str!("shaders/park.glsl")
                 };
                 let source = format!("{lights}{fading}{}\n{shader}", shared.concat());
-                build_with(&defines, &source, &solid_resources(), parameters)
+                build_with(&defines, &source, &solid_resources(extras, is_textured), parameters)
             },
         )
     }
@@ -187,7 +192,7 @@ pub static TONGUE: LazyLock<MaterialResource> = LazyLock::new(|| {
 pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
     let capsules = format!(
         r#"(name: "properties", binding: 2, kind: PropertyGroup([
-            (name: "ends", kind: Vector4Array(value: [], max_len: {}))]))"#,
+            (name: "rows", kind: Vector4Array(value: [], max_len: {}))]))"#,
         2 * SHADOW_CAPSULES
     );
     let parameters = DrawParameters {
@@ -266,13 +271,12 @@ fn blending(source: BlendFactor, destination: BlendFactor) -> Option<BlendParame
     Some(BlendParameters { func, ..BlendParameters::default() })
 }
 
-/// The values are the light of FyroxEd. The game sets them all for each picture.
-fn solid_resources() -> String {
-    format!(
-        r#"(name: "lightMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
+/// The values are the light of FyroxEd. The game sets them all for each picture. The engine sends
+/// all that is named here with every call, so what a shader does not read is left out.
+fn solid_resources(extras: Extras, is_textured: bool) -> String {
+    let always = r#"
+        (name: "lightMap", binding: 0, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "wokenMap", binding: 2, kind: Texture(kind: Sampler2D, fallback: White)),
-        (name: "glowPicture", binding: 3, kind: Texture(kind: Sampler2D, fallback: White)),
         (name: "properties", binding: 2, kind: PropertyGroup([
             (name: "toSun", kind: Vector4(value: (0.55, 0.44, 0.71, 0.0))),
             (name: "nightLight", kind: Vector4()), (name: "nightShade", kind: Vector4()),
@@ -282,12 +286,20 @@ fn solid_resources() -> String {
             (name: "horizon", kind: Vector4(value: (1.0, 0.74, 0.62, 0.0))),
             (name: "haze", kind: Vector4()), (name: "toWokenMap", kind: Vector4()),
             (name: "everywhere", kind: Float(value: 1.0)), (name: "seconds", kind: Float()),
-            (name: "pixel", kind: Float()), (name: "tuftReach", kind: Float(value: 1000.0))])),
-        (name: "lights", binding: 3, kind: PropertyGroup([
-            (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))])),
-        (name: "sight", binding: 4, kind: PropertyGroup([(name: "rider", kind: Vector4())]))"#,
+            (name: "pixel", kind: Float()), (name: "tuftReach", kind: Float(value: 1000.0))])),"#;
+    let pictures = r#"
+        (name: "picture", binding: 1, kind: Texture(kind: Sampler2D, fallback: White)),
+        (name: "glowPicture", binding: 3, kind: Texture(kind: Sampler2D, fallback: White)),"#;
+    let lights = format!(
+        r#"(name: "lights", binding: 3, kind: PropertyGroup([
+            (name: "count", kind: Int()), (name: "rows", kind: Vector4Array(value: [], max_len: {}))])),"#,
         3 * MOST_LIGHTS
-    )
+    );
+    let sight =
+        r#"(name: "sight", binding: 4, kind: PropertyGroup([(name: "rider", kind: Vector4())])),"#;
+    let groups =
+        [(true, always), (is_textured, pictures), (extras.lights, &lights), (extras.fading, sight)];
+    groups.into_iter().filter_map(|(is_read, group)| is_read.then_some(group)).collect()
 }
 
 fn build(source: &str, resources: &str, parameters: DrawParameters) -> MaterialResource {

@@ -3,10 +3,12 @@
 //! The engine's passes run several times over the whole screen even when they have nothing to do,
 //! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
 
+mod culling;
 mod derived;
 mod draw_list;
 pub mod flat;
 mod frame_buffer;
+mod gl;
 pub mod material;
 mod panes;
 mod pass;
@@ -17,10 +19,13 @@ mod smoothing;
 mod sprites;
 mod stock;
 mod surface;
+mod tools;
 pub mod widgets;
 
+pub use culling::Facets;
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
+pub use gl::let_engine_draw;
 pub use panes::{Area, Pane};
 pub use pass::{Capture, DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
@@ -29,6 +34,7 @@ pub use smoothing::{EdgeFilter, Smoothing};
 pub use sprites::{Cutout, SheetMaterial};
 pub use stock::StockScene;
 pub use surface::{Ink, Vertex, attribute, bounds_of, engine_box, new_surface, refill, rgb};
+pub use tools::Caches;
 
 use crate::scene::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
@@ -39,6 +45,7 @@ use fyrox::renderer::observer::ObserverPosition;
 use fyrox::scene::base::Base;
 use fyrox::scene::mesh::{RenderPath, surface::SurfaceResource};
 use glam::{DVec3, Mat4, Vec3};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,12 +97,16 @@ pub struct Drawing {
     pub layer: Layer,
     /// In the world. With none, it is drawn even when out of view.
     pub bounds: Option<AxisAlignedBoundingBox>,
+    /// Only for a surface that never changes, and is drawn once in a view.
+    pub facets: Option<Arc<Facets>>,
 }
 
 /// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     Rider,
+    /// Ground that has many pixels to few vertices. They are filled in while the rest is worked out.
+    Near,
     Pieces,
     Ground,
     Sky,
@@ -113,15 +124,16 @@ impl Layer {
     fn order(self) -> u64 {
         match self {
             Self::Rider => 0,
-            Self::Pieces => 1,
-            Self::Ground => 2,
-            Self::Sky => 3,
-            Self::Stars => 4,
-            Self::Paint => 5,
-            Self::Shadow => 6,
-            Self::Sheer => 7,
-            Self::Glow => 8,
-            Self::Overlay => 9,
+            Self::Near => 1,
+            Self::Pieces => 2,
+            Self::Ground => 3,
+            Self::Sky => 4,
+            Self::Stars => 5,
+            Self::Paint => 6,
+            Self::Shadow => 7,
+            Self::Sheer => 8,
+            Self::Glow => 9,
+            Self::Overlay => 10,
             // After the engine's tile maps, which FyroxEd orders by their depth.
             Self::Flat(depth) => u64::MAX - u64::from(u8::MAX - depth),
         }
@@ -162,6 +174,7 @@ impl Drawing {
             transform: Mat4::IDENTITY,
             layer,
             bounds: None,
+            facets: None,
         }
     }
 

@@ -1,21 +1,18 @@
-//! The render pass that draws a whole frame: the mode's drawings and the HUD.
+//! Our one pass, which draws a whole frame: the mode's drawings and the HUD.
 
 use super::frame_buffer::{
     Canvas, Drawn, draw_hud, draw_picture, draw_scene, enlarge, fit, viewport,
 };
-use super::smoothing::{Multisampled, Retouching};
-use super::{EdgeFilter, LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
+use super::gl::{Multisampled, Retouching};
+use super::smoothing::EdgeFilter;
+use super::tools::Tools;
+use super::{LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
 use fyrox::core::color::Color;
 use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
 use fyrox::gui::draw::DrawingContext;
-use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
-use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
-use fyrox::scene::Scene;
-use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::camera::CameraBuilder;
+use fyrox::renderer::RenderPassStatistics;
 use glam::UVec2;
 use image::RgbaImage;
-use std::any::TypeId;
 
 /// Where a frame goes.
 #[derive(Clone, Copy)]
@@ -39,7 +36,6 @@ pub enum Capture {
 
 #[derive(Default)]
 pub struct DirectPass {
-    next: Option<(Picture, Target, DrawingContext)>,
     captured: Option<RgbaImage>,
     scaled: Canvas,
     capture: Canvas,
@@ -51,21 +47,7 @@ pub struct DirectPass {
 }
 
 impl DirectPass {
-    /// A scene that leaves the engine's passes with nothing to draw and almost nowhere to draw it.
-    /// They must still run once, for a camera, because they are what calls this pass.
-    pub fn host() -> Scene {
-        let mut scene = Scene::new();
-        CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
-        scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
-        scene.set_skybox(None);
-        scene
-    }
-
-    pub fn draw_next(&mut self, picture: Picture, target: Target, hud: DrawingContext) {
-        self.next = Some((picture, target, hud));
-    }
-
-    /// The engine would keep a level's meshes and textures for minutes after it is left.
+    /// The caches would keep a level's meshes and textures for minutes after it is left.
     pub fn forget_level(&mut self) {
         self.is_forgetting = true;
     }
@@ -74,91 +56,84 @@ impl DirectPass {
         self.captured.take()
     }
 
-    fn draw_layer(&mut self, context: &mut SceneRenderPassContext, pixels: &Pixels) -> Drawn {
+    fn draw_layer(&mut self, tools: &mut Tools, pixels: &Pixels) -> Drawn {
         let size = UVec2::splat(LAYER_SIZE);
-        let layer = self.layer.sized(context.server, size)?;
+        let layer = self.layer.sized(tools.server, size)?;
         layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
         let texture = layer.color_attachments()[0].texture.clone();
-        context.texture_cache.try_register(context.server, &pixels::LAYER, texture)?;
-        draw_scene(context, pixels.layer_eye, &pixels.layer, &layer, viewport(size))
+        tools.textures.try_register(tools.server, &pixels::LAYER, texture)?;
+        draw_scene(tools, pixels.layer_eye, &pixels.layer, &layer, viewport(size))
     }
 
     /// Only one of our own buffers can take the samples, and `output` must have been cleared.
     fn draw_smoothly(
         &mut self,
-        context: &mut SceneRenderPassContext,
+        tools: &mut Tools,
         picture: &Picture,
         smoothing: Smoothing,
         (output, size): (&GpuFrameBuffer, UVec2),
     ) -> Drawn {
         let Smoothing::Samples(count) = smoothing else {
-            let drawn = draw_picture(context, picture, output, size)?;
+            let drawn = draw_picture(tools, picture, output, size)?;
             if smoothing == Smoothing::Filter {
-                self.retouching.apply(context.server, (output, size), |pixels| {
-                    self.filter.smooth(pixels, size.x as usize)
-                })?;
+                self.retouching.apply(tools.server, (output, size), &mut self.filter)?;
             }
             return Ok(drawn);
         };
-        let buffer = self.multisampled.sized(context.server, size, count)?;
+        let buffer = self.multisampled.sized(tools.server, size, count)?;
         buffer.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
-        let drawn = draw_picture(context, picture, &buffer, size)?;
+        let drawn = draw_picture(tools, picture, &buffer, size)?;
         enlarge(&buffer, size, 1, output);
         Ok(drawn)
     }
-}
 
-impl SceneRenderPass for DirectPass {
-    fn on_ldr_render(&mut self, mut context: SceneRenderPassContext) -> Drawn {
+    pub fn draw(
+        &mut self,
+        tools: &mut Tools,
+        picture: &Picture,
+        hud: &DrawingContext,
+        target: Target,
+    ) -> Drawn {
         let mut drawn = RenderPassStatistics::default();
-        let Some((picture, target, hud)) = self.next.take() else { return Ok(drawn) };
         let Target { size, render_scale, capture, .. } = target;
         let smoothing = if picture.has_jagged_edges { target.smoothing } else { Smoothing::Off };
         if std::mem::take(&mut self.is_forgetting) {
-            context.geometry_cache.update(f32::MAX);
-            context.texture_cache.update(f32::MAX);
+            tools.caches.geometry.update(f32::MAX);
+            tools.textures.update(f32::MAX);
         }
         if let Some(pixels) = &picture.pixels {
-            drawn += self.draw_layer(&mut context, pixels)?;
+            drawn += self.draw_layer(tools, pixels)?;
         }
 
-        let output = if capture == Some(Capture::Whole) {
-            let output = self.capture.sized(context.server, size)?;
-            output.clear(viewport(size), None, Some(1.0), Some(0));
-            output
-        } else {
-            context.server.back_buffer()
+        let output = match capture {
+            Some(Capture::Whole) => self.capture.sized(tools.server, size)?,
+            _ => tools.server.back_buffer(),
         };
+        output.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
         let scene_size = match &picture.pixels {
             Some(pixels) => Pixels::canvas_size(size, pixels.zoom),
             None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
         };
         if scene_size == size && !matches!(smoothing, Smoothing::Samples(_)) && capture.is_none() {
-            // The engine has already cleared the window.
-            drawn += self.draw_smoothly(&mut context, &picture, smoothing, (&output, size))?;
+            drawn += self.draw_smoothly(tools, picture, smoothing, (&output, size))?;
         } else {
-            let canvas = self.scaled.sized(context.server, scene_size)?;
+            let canvas = self.scaled.sized(tools.server, scene_size)?;
             canvas.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
-            drawn +=
-                self.draw_smoothly(&mut context, &picture, smoothing, (&canvas, scene_size))?;
+            drawn += self.draw_smoothly(tools, picture, smoothing, (&canvas, scene_size))?;
             match &picture.pixels {
                 Some(pixels) => enlarge(&canvas, scene_size, pixels.zoom, &output),
                 None if scene_size == size => enlarge(&canvas, size, 1, &output),
-                None => drawn += fit(&mut context, &canvas, &output, viewport(size))?,
+                None => drawn += fit(tools, &canvas, &output, viewport(size))?,
             }
             if capture == Some(Capture::Scene) {
                 self.captured = image_of(&canvas, scene_size);
             }
         }
-        drawn += draw_hud(&mut context, &hud, &output, size)?;
+        drawn += draw_hud(tools, hud, &output, size)?;
         if capture == Some(Capture::Whole) {
             self.captured = image_of(&output, size);
         }
         Ok(drawn)
-    }
-
-    fn source_type_id(&self) -> TypeId {
-        TypeId::of::<Self>()
     }
 }
 

@@ -7,7 +7,7 @@ use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::{Mat3, Mat4, Vec3, Vec4};
 
 /// Bytes stand for shares from 0 to 1.
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct SceneryVertex {
     pub position: [f32; 3],
@@ -59,6 +59,11 @@ impl SceneryVertex {
 
     pub fn is_thin(&self) -> bool {
         self.traits[2] > 0
+    }
+
+    /// How far the wind moves it, in metres.
+    pub fn sway(&self) -> f32 {
+        shares(self.traits).y * Self::TRAIT_RANGE
     }
 
     /// The vertex that is a `share` of the way to another.

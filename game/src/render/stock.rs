@@ -25,6 +25,7 @@ impl StockScene {
 
     /// For a picture in perspective.
     pub fn show(&self, scene: &mut Scene, picture: Picture, size: UVec2) {
+        scene.rendering_options.clear_color = Some(picture.backdrop);
         let observer = picture.eye.observer();
         let (_, turn, place) = picture.eye.view.inverse().to_scale_rotation_translation();
         // The engine's camera looks along +Z, and ours along -Z.

@@ -63,7 +63,7 @@ impl Ui {
         Ok(Self { ui, lettering, root, shown: Content::default(), first_item: 0 })
     }
 
-    pub fn draw(&mut self, content: Content) -> DrawingContext {
+    pub fn draw(&mut self, content: Content) -> &DrawingContext {
         if content != self.shown {
             let elements = content
                 .build(&Style::for_window(content.size, &self.lettering), &mut self.first_item);
@@ -72,7 +72,7 @@ impl Ui {
             while self.ui.poll_message().is_some() {}
             self.ui.update(self.shown.size.as_vec2().to_array().into(), 0.0, &Default::default());
         }
-        self.ui.drawing_context.clone()
+        &self.ui.drawing_context
     }
 
     pub fn widgets(&self) -> &UserInterface {

@@ -4,7 +4,8 @@ use super::{AutoQuality, Display, Driver};
 use crate::error::Error;
 use crate::level::Run;
 use crate::render::{
-    Capture, DirectPass, Framing, Picture, Quality, Smoothing, StockScene, Target,
+    Caches, Capture, DirectPass, Framing, Picture, Quality, Smoothing, StockScene, Target,
+    let_engine_draw,
 };
 use crate::scene::Library;
 use crate::ui::{Content, Ui};
@@ -17,7 +18,7 @@ use fyrox::scene::{Scene, SceneContainer};
 use fyrox::window::Window;
 use glam::UVec2;
 use image::RgbaImage;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 use web_time::Instant;
@@ -80,7 +81,10 @@ pub(crate) enum Output {
 pub(crate) struct Frames {
     task: Box<dyn Task>,
     display: Display,
-    pass: Rc<RefCell<DirectPass>>,
+    pass: DirectPass,
+    caches: Option<Caches>,
+    /// Of our last frame. The engine counts its own.
+    draw_calls: usize,
     ui: Ui,
     last_frame: Option<Instant>,
     quality: Option<Quality>,
@@ -122,7 +126,9 @@ impl Frames {
         Ok(Self {
             task,
             display,
-            pass: Rc::default(),
+            pass: DirectPass::default(),
+            caches: None,
+            draw_calls: 0,
             ui: Ui::new(library)?,
             last_frame: None,
             quality: None,
@@ -138,8 +144,6 @@ impl Frames {
     pub fn begin(&mut self, context: &mut PluginContext) {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
-            graphics.renderer.add_render_pass(self.pass.clone());
-            context.scenes.add(DirectPass::host());
             self.driver = Rc::new(Driver::of(graphics.renderer.graphics_server()));
             self.has_context.set(true);
             crate::platform::report_panics();
@@ -153,13 +157,15 @@ impl Frames {
 
     pub fn draw(&mut self, context: &mut PluginContext) {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
-        let (now, mut pass) = (Instant::now(), self.pass.borrow_mut());
+        let (now, pass, renderer) = (Instant::now(), &mut self.pass, &mut graphics.renderer);
+        let_engine_draw(renderer.graphics_server(), true);
         let duration = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let (is_software, is_hidden) =
             (self.driver.is_software(), self.task.is_hidden(&graphics.window));
         let last_frame = LastFrame {
             duration,
-            draw_calls: graphics.renderer.get_statistics().geometry.draw_calls,
+            draw_calls: std::mem::take(&mut self.draw_calls)
+                + renderer.get_statistics().geometry.draw_calls,
             capture: pass.take_capture(),
             quality: self.quality,
             driver: self.driver.clone(),
@@ -192,13 +198,18 @@ impl Frames {
         });
         self.quality = Some(quality);
         if next.output == Output::Stock {
+            self.caches = None;
             return show_stock(&mut self.stock, context.scenes, picture, size);
         }
-        graphics.renderer.set_backbuffer_clear_color(picture.backdrop);
         let render_scale = self.display.scale_for(size, is_software);
         let target =
             Target { size, render_scale, capture, smoothing: Smoothing::of(quality, is_software) };
-        pass.draw_next(picture, target, self.ui.draw(next.content));
+        let caches = self.caches.get_or_insert_with(|| Caches::new(renderer.graphics_server()));
+        let mut tools =
+            caches.tools(renderer, context.resource_manager, duration.as_secs_f32(), is_software);
+        let drawn = pass.draw(&mut tools, &picture, self.ui.draw(next.content), target);
+        self.draw_calls = drawn.expect("the graphics driver draws what it is given").draw_calls;
+        let_engine_draw(tools.server, capture == Some(Capture::Whole));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Morphological anti-aliasing (Reshetov 2009). A stair of pixels is read as the straight edge that
 //! it stands for, and the pixels that the edge crosses are blended by the area on each side.
 
-use rayon::prelude::*;
+use std::sync::mpsc;
 
 /// Neighbours that differ by more than this in any channel have an edge between them.
 const CONTRAST: u8 = 17;
@@ -9,10 +9,12 @@ const CONTRAST: u8 = 17;
 const ROW_EDGE: u8 = 1;
 const COLUMN_EDGE: u8 = 2;
 /// Marks are searched this many at a time, because nearly all are empty.
-const STRIDE: usize = 16;
+const STRIDE: usize = 8;
 
-/// A picture is shared between threads in this many bands of rows.
-const BANDS: usize = 6;
+/// A picture is shared between threads in this many bands, which see this many of their
+/// neighbours' rows.
+const BANDS: usize = 8;
+const OVERLAP: usize = 2;
 
 /// It keeps its working memory between pictures.
 #[derive(Default)]
@@ -20,6 +22,7 @@ pub struct EdgeFilter([Band; BANDS]);
 
 #[derive(Default)]
 struct Band {
+    rgba: Vec<u8>,
     marks: Vec<u8>,
     channel_marks: Vec<u8>,
 }
@@ -33,46 +36,69 @@ struct Way {
 }
 
 impl EdgeFilter {
-    /// `rgba` is whole rows of `width` pixels. The outermost pixels are left as they are.
-    pub fn smooth(&mut self, rgba: &mut [u8], width: usize) {
-        if width < 3 {
-            return;
-        }
-        let row = 4 * width;
-        let band = (rgba.len() / row).div_ceil(BANDS).max(4) * row;
-        rgba.par_chunks_mut(band)
-            .zip(&mut self.0)
-            .for_each(|(rows, band)| band.smooth(rows, width));
-        // Each has left its own outermost rows.
-        for seam in (band..rgba.len().saturating_sub(row)).step_by(band) {
-            self.0[0].smooth(&mut rgba[seam - 2 * row..seam + 2 * row], width);
-        }
+    /// `fetch` and `store` copy whole rows out of the picture and into its smooth copy, given the
+    /// first, while other threads smooth other rows. The outermost pixels are left as they are.
+    pub fn smooth(
+        &mut self,
+        [width, height]: [usize; 2],
+        mut fetch: impl FnMut(usize, &mut [u8]),
+        mut store: impl FnMut(usize, &[u8]),
+    ) {
+        let (row, tall) = (4 * width, height.div_ceil(BANDS).max(1));
+        rayon::in_place_scope(|scope| {
+            let (finished, smoothed) = mpsc::channel();
+            for (first, band) in (0..height).step_by(tall).zip(&mut self.0) {
+                let (before, end) = (first.min(OVERLAP), height.min(first + tall + OVERLAP));
+                band.rgba.resize((end - first + before) * row, 0);
+                fetch(first - before, &mut band.rgba);
+                let (finished, own) =
+                    (finished.clone(), before * row..(before + tall.min(height - first)) * row);
+                scope.spawn(move |_| {
+                    band.smooth(width);
+                    _ = finished.send((first, &band.rgba[own]));
+                });
+            }
+            drop(finished);
+            smoothed.iter().for_each(|(first, rows)| store(first, rows));
+        });
     }
 }
 
 impl Band {
-    fn smooth(&mut self, rgba: &mut [u8], width: usize) {
-        self.mark(rgba, width);
-        let pixels = rgba.as_chunks_mut().0;
+    fn smooth(&mut self, width: usize) {
+        if width < 3 {
+            return;
+        }
+        self.mark(width);
+        let pixels = self.rgba.as_chunks_mut().0;
         let rows = Way { edge: ROW_EDGE, along: 1, across: width };
         let columns = Way { edge: COLUMN_EDGE, along: width, across: 1 };
-        let chunks = self.marks.as_chunks::<STRIDE>().0.iter().enumerate();
-        for (index, chunk) in chunks.filter(|(_, chunk)| **chunk != [0; STRIDE]) {
-            for (at, marks) in (index * STRIDE..).zip(chunk).filter(|(_, marks)| **marks != 0) {
-                for way in [rows, columns] {
-                    if marks & way.edge != 0 && self.marks[at - way.along] & way.edge == 0 {
-                        way.blend_run(at, &self.marks, pixels);
-                    }
-                }
+        let marks_from = |at: usize| {
+            self.marks[at..].first_chunk().map_or(0, |marks| u64::from_le_bytes(*marks))
+        };
+        for first in (width..self.marks.len()).step_by(STRIDE) {
+            let marks = marks_from(first);
+            if marks == 0 {
+                continue;
+            }
+            let starts_of = |way: Way| {
+                marks & !marks_from(first - way.along) & u64::from_le_bytes([way.edge; STRIDE])
+            };
+            let mut starts = starts_of(rows) | starts_of(columns);
+            while starts != 0 {
+                let bit = starts.trailing_zeros() as usize;
+                [rows, columns][bit % 8].blend_run(first + bit / 8, &self.marks, pixels);
+                starts &= starts - 1;
             }
         }
     }
 
     /// These loops are plain enough for the compiler to do 16 bytes at a time.
-    fn mark(&mut self, rgba: &[u8], width: usize) {
+    fn mark(&mut self, width: usize) {
+        let rgba = &self.rgba;
         let (row_bytes, height) = (4 * width, rgba.len() / (4 * width));
         self.marks.clear();
-        self.marks.resize((width * height).next_multiple_of(STRIDE), 0);
+        self.marks.resize(width * height + STRIDE, 0);
         self.channel_marks.resize(row_bytes - 8, 0);
         for row in 1..height.saturating_sub(1) {
             let here = &rgba[row * row_bytes + 4..];
@@ -80,8 +106,8 @@ impl Band {
             for (mark, ((here, next_row), next_column)) in
                 self.channel_marks.iter_mut().zip(neighbours)
             {
-                *mark = (u8::from(here.abs_diff(*next_row) > CONTRAST) * ROW_EDGE)
-                    | (u8::from(here.abs_diff(*next_column) > CONTRAST) * COLUMN_EDGE);
+                *mark = (u8::from(differ(*here, *next_row)) * ROW_EDGE)
+                    | (u8::from(differ(*here, *next_column)) * COLUMN_EDGE);
             }
             let marks = self.marks[row * width + 1..].iter_mut();
             for (mark, channels) in marks.zip(self.channel_marks.as_chunks().0) {
@@ -115,6 +141,11 @@ impl Way {
             }
         }
     }
+}
+
+/// `abs_diff` widens each byte to four, which makes marking much slower.
+fn differ(a: u8, b: u8) -> bool {
+    (a.saturating_sub(b) | b.saturating_sub(a)) > CONTRAST
 }
 
 /// `share` is out of 256. Two channels are worked out at a time.

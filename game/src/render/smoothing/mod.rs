@@ -1,10 +1,8 @@
 //! Smooth edges, by whatever is cheapest for the renderer.
 
 mod filter;
-mod gl;
 
 pub use filter::EdgeFilter;
-pub(super) use gl::{Multisampled, Retouching};
 
 use super::Quality;
 

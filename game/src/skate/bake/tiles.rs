@@ -3,12 +3,14 @@
 
 use super::simplify::simplified;
 use super::subject::Batch;
+use crate::render::Facets;
 use crate::render::material::Solid;
 use crate::render::scenery::{SceneryMesh, box_round};
 use fnv::FnvHashMap;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::Vec3;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The most triangles in a tile that is not divided, and in one that is longer than this many metres.
 /// Fewer would cost more in draw calls.
@@ -33,6 +35,7 @@ pub(in crate::skate) struct Tile {
 pub(in crate::skate) struct Slice {
     pub kind: usize,
     pub surface: SurfaceResource,
+    pub facets: Arc<Facets>,
     pub bounds: [Vec3; 2],
 }
 
@@ -77,10 +80,10 @@ impl Tile {
         let [low, high] = box_round(entries.iter().map(|entry| entry.middle));
         if entries.len() <= MOST_TRIANGLES[usize::from((high - low).max_element() > LONG)] {
             let meshes = meshes_of(batches, entries);
-            let slices = slices_of(&meshes);
+            let slices = slices_of(batches, &meshes);
             let bounds = box_round(slices.iter().flat_map(|slice| slice.bounds));
             let leaf = Self { bounds, slices, ..Self::default() };
-            return Self::over(vec![leaf], meshes, simplifies);
+            return Self::over(batches, vec![leaf], meshes, simplifies);
         }
         let axis = (high - low).max_position();
         // Across the middle, so that far outliers part from the rest, but never into a mere few.
@@ -94,11 +97,16 @@ impl Tile {
             || Self::of(batches, second, simplifies),
         );
         others.iter().for_each(|(kind, mesh)| meshes.entry(*kind).or_default().append(mesh));
-        Self::over(vec![first, second], meshes, simplifies)
+        Self::over(batches, vec![first, second], meshes, simplifies)
     }
 
     /// `meshes` are the simplest of its parts.
-    fn over(parts: Vec<Self>, meshes: Meshes, simplifies: bool) -> (Self, Meshes) {
+    fn over(
+        batches: &[Batch],
+        parts: Vec<Self>,
+        meshes: Meshes,
+        simplifies: bool,
+    ) -> (Self, Meshes) {
         let bounds @ [low, high] = box_round(parts.iter().flat_map(|part| part.bounds));
         let coarseness = parts.iter().map(|part| part.coarseness).fold(0.0, f32::max);
         let (mut tile, length) =
@@ -110,10 +118,10 @@ impl Tile {
         while simplifies && length > 0.0 && coarseness < DETAIL[1] * length {
             let simpler = simplified(&meshes, coarseness);
             if count(&simpler) <= WORTHWHILE * count(&meshes) {
-                (tile.coarseness, tile.slices) = (coarseness, slices_of(&simpler));
+                (tile.coarseness, tile.slices) = (coarseness, slices_of(batches, &simpler));
                 // From further off it can be simpler still.
                 return if count(&simpler) > MOST_TRIANGLES[1] as f32 {
-                    Self::over(vec![tile], simpler, true)
+                    Self::over(batches, vec![tile], simpler, true)
                 } else {
                     (tile, simpler)
                 };
@@ -167,9 +175,14 @@ pub(super) fn part_of(
     SceneryMesh { triangles, ..part }
 }
 
-fn slices_of(meshes: &Meshes) -> Vec<Slice> {
+fn slices_of(batches: &[Batch], meshes: &Meshes) -> Vec<Slice> {
     let filled = meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty());
     filled
-        .map(|(kind, mesh)| Slice { kind: *kind, surface: mesh.surface(), bounds: mesh.bounds() })
+        .map(|(kind, mesh)| Slice {
+            kind: *kind,
+            surface: mesh.surface(),
+            facets: Facets::of(mesh, batches[*kind].kind.finish.solid.is_one_sided()).into(),
+            bounds: mesh.bounds(),
+        })
         .collect()
 }

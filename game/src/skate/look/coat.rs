@@ -161,8 +161,7 @@ impl Look {
     /// With no baked light. A mirrored node's triangles face inward.
     pub fn drawings(&self, is_mirrored: bool, extras: Extras) -> Vec<Drawing> {
         let drawing = |(solid, mesh): (&Solid, &SceneryMesh)| {
-            let is_one_sided = matches!(solid, Solid::Park | Solid::Fine);
-            let solid = if is_mirrored && is_one_sided { Solid::BothSides } else { *solid };
+            let solid = if is_mirrored && solid.is_one_sided() { Solid::BothSides } else { *solid };
             Drawing::new(&mesh.surface(), solid.material(extras), Layer::Pieces)
         };
         self.0.iter().map(drawing).collect()

@@ -128,17 +128,11 @@ impl ParkView {
             material.bind("lightMap", shared.baked.as_ref().map(|baked| baked.light_map.clone()));
             lights::shine_on(&shared.lights, &mut material);
         }
+        let backdrop = meshes.climate.at(self.daylight.hour()).depths;
         self.meshes = Some(meshes);
         let (eye, only) = (panes[0].eye, panes.pop_if(|_| sights.len() == 1));
         let drawings = only.inspect(Pane::thin_out).map(|pane| pane.drawings).unwrap_or_default();
-        Picture {
-            eye,
-            backdrop: palette::INDIGO,
-            drawings,
-            has_jagged_edges: true,
-            pixels: None,
-            panes,
-        }
+        Picture { eye, backdrop, drawings, has_jagged_edges: true, pixels: None, panes }
     }
 
     fn pane(
@@ -160,7 +154,8 @@ impl ParkView {
         drawings.extend(shared.drawings.iter().cloned());
         let watchers = meshes.creatures.add_watchers(contents, sight, &self.mood, &mut drawings);
         if let Some(baked) = &shared.baked {
-            meshes.scenery.add(baked, view.position, shared.detail, lights, &mut drawings);
+            let sight_line = (view.position, contents.focus(sight));
+            meshes.scenery.add(baked, sight_line, shared.detail, lights, &mut drawings);
         }
         meshes.features.add(contents, sight, &self.daylight, lights, &mut drawings);
         let is_solid = |drawing: &&Drawing| {

@@ -74,7 +74,7 @@ impl Backdrop {
         let mut drawings: Vec<Drawing> = guides.iter().map(|guide| guide.0.clone()).collect();
         if let Some(hour) = hour {
             self.sky.paint(&climate, hour);
-            drawings.extend(self.sky.drawings(view));
+            drawings.extend(self.sky.drawings(view).chain([self.sky.basin(view)]));
         }
         if let Some(stage) = graph[stage].cast_mut::<DrawList>() {
             stage.drawings = drawings;

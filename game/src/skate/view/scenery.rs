@@ -16,6 +16,7 @@ const UNNOTICED: f32 = 0.006;
 const HAZY: f32 = 120.0;
 /// In metres.
 const TUFT_REACH: f32 = 26.0;
+const NEAR: f32 = 10.0;
 /// Most parks are ready within it, and so never flash up with no ground.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 
@@ -74,11 +75,12 @@ impl Scenery {
     pub fn add(
         &mut self,
         baked: &Baked,
-        eye: DVec3,
+        (eye, rider): (DVec3, DVec3),
         detail: f32,
         lights: bool,
         drawings: &mut Vec<Drawing>,
     ) {
+        let to_rider = eye.distance(rider) as f32;
         let (eye, mut seen) = (eye.as_vec3() - baked.anchor, Vec::<(&Slice, f32)>::new());
         let unnoticed = |away: f32| Some(UNNOTICED * away * (1.0 + away / HAZY) / detail.powi(2));
         baked.bulk.visit(eye, &unnoticed, &mut |slice, away| seen.push((slice, away)));
@@ -89,24 +91,35 @@ impl Scenery {
             if baked.kinds[slice.kind].finish.solid == Solid::Sheer { -away } else { *away }
         };
         seen.sort_by(|a, b| order(a).total_cmp(&order(b)));
-        let materials: Vec<_> =
-            baked.kinds.iter().map(|kind| self.material(kind, lights)).collect();
-        drawings.extend(seen.into_iter().map(|(slice, _)| {
+        let materials: Vec<_> = (baked.kinds.iter())
+            .map(|kind| {
+                [false, kind.fades].map(|fading| self.material(kind, Extras { lights, fading }))
+            })
+            .collect();
+        drawings.extend(seen.into_iter().map(|(slice, away)| {
             let layer = match baked.kinds[slice.kind].finish.solid {
                 solid @ (Solid::Fine | Solid::Tufts | Solid::Sheer) => solid.layer(),
+                _ if away < NEAR => Layer::Near,
                 _ => Layer::Ground,
             };
-            let drawing = Drawing::new(&slice.surface, &materials[slice.kind], layer);
+            let [plain, fading] = &materials[slice.kind];
+            // Only what is nearer than the rider can hide it.
+            let is_in_the_way = away < to_rider || !self.warmed.contains(&fading.key());
+            let drawing =
+                Drawing::new(&slice.surface, if is_in_the_way { fading } else { plain }, layer);
             // A shader is compiled when it is first drawn with. That is made to be now, not mid-run.
             let is_warm = !self.warmed.insert(drawing.material.key());
             let bounds =
                 is_warm.then(|| engine_box(slice.bounds.map(|corner| corner + baked.anchor)));
-            Drawing { bounds, ..drawing.at(Mat4::from_translation(baked.anchor)) }
+            Drawing {
+                bounds,
+                facets: Some(slice.facets.clone()),
+                ..drawing.at(Mat4::from_translation(baked.anchor))
+            }
         }));
     }
 
-    fn material(&mut self, kind: &Kind, lights: bool) -> MaterialResource {
-        let extras = Extras { lights, fading: kind.fades };
+    fn material(&mut self, kind: &Kind, extras: Extras) -> MaterialResource {
         let made = self.materials.entry((kind.finish.key(), extras));
         made.or_insert_with(|| kind.finish.material(extras)).clone()
     }

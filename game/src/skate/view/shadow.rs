@@ -10,13 +10,16 @@ use driftlight_sim::terrain::Terrain;
 use fyrox::core::algebra::Vector4;
 use fyrox::core::color::Color;
 use fyrox::material::MaterialResource;
-use glam::{DQuat, DVec3};
+use glam::{DQuat, DVec2, DVec3};
+use std::f64::consts::TAU;
 
 /// The furthest that it falls, and how much further than its middle its edges may, in metres.
 const LONGEST_FALL: f64 = 40.0;
 const SPREAD: f64 = 3.5;
-/// Room round the capsules for their girth and blur, in metres.
-const MARGIN: f64 = 0.4;
+/// How far the blur reaches beyond the board and beyond the body, in metres.
+const BLUR: [f64; 2] = [0.065, 0.18];
+/// The patch has this many sides, and fits closely, because each of its pixels meets every capsule.
+const SIDES: u8 = 8;
 
 /// Returns the patch of terrain to darken, measured from `anchor`, and tells its `material` where the capsules are.
 pub(super) fn cast(
@@ -34,18 +37,31 @@ pub(super) fn cast(
         DQuat::from_rotation_arc(DVec3::Z, DVec3::Y.lerp(up, touching).normalize_or(DVec3::Y));
     let to_light = |point: DVec3| from_light.inverse() * (point - origin);
 
-    let ends =
-        capsules(pose, rest).map(|(a, b, radius)| [a, b].map(|end| to_light(end).extend(radius)));
-    let packed = ends.as_flattened().iter().map(|end| Vector4::from(end.as_vec4().to_array()));
-    material.data_ref().set_property("ends", packed.collect::<Vec<_>>());
+    let mut capsules =
+        capsules(pose, rest).map(|(a, b, radius)| ([a, b].map(to_light), radius + BLUR[1]));
+    capsules[0].1 += BLUR[0] - BLUR[1];
+    let rows = capsules.iter().flat_map(|([a, b], radius)| {
+        let span = (b - a).truncate();
+        let scaled = span / (span.length_squared() + 1e-6);
+        [[a.x, a.y, span.x, span.y], [scaled.x, scaled.y, radius.powi(-2), a.z.max(b.z)]]
+    });
+    let rows: Vec<_> = rows.map(|row| Vector4::from(row.map(|part| part as f32))).collect();
+    material.data_ref().set_property("rows", rows);
 
-    let points = ends.as_flattened().iter().map(|end| end.truncate());
-    let (low, high) = points
-        .fold((DVec3::MAX, DVec3::MIN), |(low, high), point| (low.min(point), high.max(point)));
+    let furthest = |way: DVec3| {
+        let of = |([a, b], radius): &([DVec3; 2], f64)| a.dot(way).max(b.dot(way)) + radius;
+        capsules.iter().map(of).fold(f64::MIN, f64::max)
+    };
+    let [low, high] =
+        [-1.0, 1.0].map(|sign| DVec3::from(DVec3::AXES.map(|axis| sign * furthest(sign * axis))));
     let fall = terrain
         .ray(origin, from_light * DVec3::NEG_Z * LONGEST_FALL)
         .map_or(0.0, |hit| hit.fraction);
-    let (low, high) = ((low - MARGIN).with_z(-fall * LONGEST_FALL - SPREAD), high + MARGIN);
+    let low = low.with_z(-fall * LONGEST_FALL - SPREAD);
+    let sides = (0..SIDES)
+        .map(|side| DVec2::from_angle(TAU * f64::from(side) / f64::from(SIDES)).extend(0.0));
+    let mut limits: Vec<(DVec3, f64)> = sides.map(|way| (way, furthest(way))).collect();
+    limits.extend([(DVec3::Z, high.z), (DVec3::NEG_Z, -low.z)]);
 
     let middle = origin + from_light * low.midpoint(high);
     let reach = glam::DMat3::from_quat(from_light).abs() * (high - low) / 2.0;
@@ -56,10 +72,9 @@ pub(super) fn cast(
         if (b - a).cross(c - a).normalize().z.abs() < 0.08 {
             continue;
         }
-        let mut outline = corners.to_vec();
-        for axis in DVec3::AXES {
-            outline = clip(&clip(&outline, axis, high.dot(axis)), -axis, -low.dot(axis));
-        }
+        let outline = limits
+            .iter()
+            .fold(corners.to_vec(), |outline, (way, limit)| clip(&outline, *way, *limit));
         // The ground under a platform is already in the platform's shadow.
         let is_covered = |place: &DVec3| {
             let upward = from_light * DVec3::Z * (-place.z - 0.05);

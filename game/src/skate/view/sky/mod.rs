@@ -10,9 +10,10 @@ use crate::skate::look::{Climate, Hour};
 use crate::skate::palette;
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::camera::View;
+use fnv::FnvHashMap;
 use fyrox::core::color::Color;
 use fyrox::scene::mesh::surface::SurfaceResource;
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 use orb::Orb;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::f32::consts::TAU;
@@ -20,9 +21,9 @@ use std::f32::consts::TAU;
 const RADIUS: f32 = 500.0;
 const SECTORS: usize = 10;
 const DOME_STRIPS: usize = 32;
-/// The sines of the heights of the dome's rows.
-const DOME_ROWS: [f32; 13] =
-    [-1.0, -0.55, -0.32, -0.18, -0.08, 0.0, 0.08, 0.18, 0.27, 0.38, 0.5, 0.68, 1.0];
+/// The sines of the heights of the dome's rows. Under the first it is all the colour of the depths,
+/// which is left to the backdrop: a software renderer pays even for pixels that the ground hides.
+const DOME_ROWS: [f32; 11] = [-0.38, -0.27, -0.18, -0.08, 0.0, 0.08, 0.18, 0.27, 0.38, 0.54, 1.0];
 /// Where the horizon's colour has become the band's. `park.glsl` has the same, for its haze.
 const BAND: f32 = 0.18;
 const STAR_COUNT: usize = 380;
@@ -34,6 +35,8 @@ const BILLOW_POINTS: usize = 7;
 
 pub(super) struct Sky {
     dome: SurfaceResource,
+    /// What closes it underneath.
+    basin: SurfaceResource,
     orbs: Vec<Orb>,
     /// What else is in the sky, by its heading, so that what is behind the camera is skipped.
     sectors: [Drawing; SECTORS],
@@ -46,6 +49,7 @@ impl Sky {
         let empty = || new_surface(&Mesh::<Ink>::default());
         Self {
             dome: empty(),
+            basin: empty(),
             orbs: Vec::new(),
             sectors: [(); SECTORS].map(|()| Drawing::new(&empty(), &STARS, Layer::Stars)),
             painted: None,
@@ -58,13 +62,9 @@ impl Sky {
         if self.painted.replace((hour, colors)) == Some((hour, colors)) {
             return;
         }
-        let (air, mut dome) =
-            (Air { colors, to_sun: climate.to_sun(), glare: glare(hour) }, Mesh::<Ink>::default());
-        dome.grid(DOME_ROWS.len(), DOME_STRIPS + 1, |row, strip| {
-            let direction =
-                toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, DOME_ROWS[row]);
-            Vertex::new(direction * RADIUS, -direction, air.color(direction).into())
-        });
+        let air = Air { colors, to_sun: climate.to_sun(), glare: glare(hour) };
+        refill(&self.dome, &air.dome(&DOME_ROWS));
+        refill(&self.basin, &air.dome(&[-1.0, DOME_ROWS[0]]));
 
         let (mut lights, mut random) = (Mesh::default(), Xoshiro256PlusPlus::seed_from_u64(26));
         let day = (hour - 1.0).max(0.0);
@@ -94,20 +94,30 @@ impl Sky {
         BANKS
             .into_iter()
             .for_each(|(foot, billows)| air.bank(&mut lights, foot, billows, &mut random));
-        refill(&self.dome, &dome);
         let sector_of = |triangle: &[u32; 3]| {
             let corner = lights.vertices[triangle[0] as usize].position;
             ((corner.x.atan2(corner.z) / TAU + 1.0) * SECTORS as f32) as usize % SECTORS
         };
         for (sector, drawing) in self.sectors.iter_mut().enumerate() {
-            let mut own = Mesh::default();
+            let (mut own, mut copies) = (Mesh::default(), FnvHashMap::default());
             for triangle in lights.triangles.iter().filter(|triangle| sector_of(triangle) == sector)
             {
-                own.polygon(triangle.map(|corner| lights.vertices[corner as usize]));
+                own.triangles.push(triangle.map(|corner| {
+                    *copies.entry(corner).or_insert_with(|| {
+                        own.vertices.push(lights.vertices[corner as usize]);
+                        own.vertices.len() as u32 - 1
+                    })
+                }));
             }
             refill(&drawing.surface, &own);
             drawing.bounds = Some(bounds_of(&own));
         }
+    }
+
+    /// For a picture whose backdrop cannot be the colour of the depths.
+    pub fn basin(&self, view: View) -> Drawing {
+        Drawing::new(&self.basin, &SKY, Layer::Sky)
+            .at(Mat4::from_translation(view.position.as_vec3()))
     }
 
     pub fn drawings(&self, view: View) -> impl Iterator<Item = Drawing> {
@@ -128,10 +138,22 @@ struct Air {
 }
 
 impl Air {
+    fn dome(&self, rows: &[f32]) -> Mesh<Ink> {
+        let mut dome = Mesh::default();
+        dome.grid(rows.len(), DOME_STRIPS + 1, |row, strip| {
+            let direction =
+                toward(TAU * (strip % DOME_STRIPS) as f32 / DOME_STRIPS as f32, rows[row]);
+            Vertex::new(direction * RADIUS, -direction, self.color(direction).into())
+        });
+        dome
+    }
+
     fn color(&self, direction: Vec3) -> Color {
         let Hour { zenith, band, horizon, depths, glare, .. } = self.colors;
-        let (height, beyond) = (direction.y.abs(), if direction.y > 0.0 { zenith } else { depths });
-        let share = ((height - BAND) / 0.36).clamp(0.0, 1.0);
+        let height = direction.y.abs();
+        let (beyond, from) =
+            if direction.y > 0.0 { (zenith, 0.54) } else { (depths, -DOME_ROWS[0]) };
+        let share = ((height - BAND) / (from - BAND)).clamp(0.0, 1.0);
         let color =
             horizon.lerp(band, (height / BAND).min(1.0)).lerp(beyond, share * (2.0 - share));
         // High up it would muddy the blue.

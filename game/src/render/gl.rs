@@ -1,14 +1,15 @@
-//! The two things that smoothing needs from OpenGL and the engine does not offer.
+//! What our pass needs from OpenGL and the engine does not offer.
 
-#![expect(unsafe_code, reason = "the engine has no multisampled buffers, and copies pixels slowly")]
+#![expect(unsafe_code, reason = "every call to OpenGL is")]
 
-use crate::render::frame_buffer::{new_buffer, viewport};
+use super::frame_buffer::{new_buffer, viewport};
+use super::smoothing::EdgeFilter;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::GpuFrameBuffer;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::graphics_gl::server::GlGraphicsServer;
 use glam::UVec2;
-use glow::HasContext;
+use glow::{HasContext, PixelPackData as Pack, PixelUnpackData as Unpack};
 
 /// A frame buffer with several samples to a pixel, made again when its size changes.
 #[derive(Default)]
@@ -60,7 +61,6 @@ impl Multisampled {
 /// down where Mesa allows, because that is how it keeps them, and each way is then a plain copy.
 #[derive(Default)]
 pub struct Retouching {
-    pixels: Vec<u8>,
     /// What they go back through.
     carrier: Option<(glow::Framebuffer, glow::Texture)>,
     size: UVec2,
@@ -71,33 +71,16 @@ impl Retouching {
         &mut self,
         server: &dyn GraphicsServer,
         (buffer, size): (&GpuFrameBuffer, UVec2),
-        retouch: impl FnOnce(&mut [u8]),
+        filter: &mut EdgeFilter,
     ) -> Result<(), FrameworkError> {
         const PACK_INVERT_MESA: u32 = 0x8758;
         let (gl, [width, height]) = (context_of(server)?, size.as_ivec2().to_array());
         let is_inverted = buffer.color_attachments().is_empty()
             && gl.supported_extensions().contains("GL_MESA_pack_invert");
         let (flat, format, byte) = (glow::TEXTURE_2D, glow::BGRA, glow::UNSIGNED_BYTE);
-        self.pixels.resize(4 * size.as_usizevec2().element_product(), 0);
         bind(buffer);
-        // SAFETY: the engine's context is current on this thread, and there are four bytes for each pixel.
-        unsafe {
-            let invert =
-                |is_on: bool| is_inverted.then(|| gl.pixel_store_bool(PACK_INVERT_MESA, is_on));
-            invert(true);
-            gl.read_pixels(
-                0,
-                0,
-                width,
-                height,
-                format,
-                byte,
-                glow::PixelPackData::Slice(Some(&mut self.pixels)),
-            );
-            invert(false);
-        }
-        retouch(&mut self.pixels);
-        // SAFETY: the same. What is bound is put back, so that the engine's record of it stays true.
+        // SAFETY: the engine's context is current on this thread, and each band is whole rows. What
+        // is bound is put back, so that the engine's record of it stays true.
         unsafe {
             let (carrier, texture) = match self.carrier {
                 Some(made) => made,
@@ -108,38 +91,43 @@ impl Retouching {
                 gl.get_parameter_texture(glow::TEXTURE_BINDING_2D),
             );
             gl.bind_texture(flat, Some(texture));
-            gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(carrier));
-            let pixels = glow::PixelUnpackData::Slice(Some(&self.pixels));
-            if std::mem::replace(&mut self.size, size) == size {
-                gl.tex_sub_image_2d(flat, 0, 0, 0, width, height, format, byte, pixels);
-            } else {
-                gl.tex_image_2d(flat, 0, glow::RGBA as i32, width, height, 0, format, byte, pixels);
-                gl.framebuffer_texture_2d(
-                    glow::READ_FRAMEBUFFER,
-                    glow::COLOR_ATTACHMENT0,
-                    flat,
-                    Some(texture),
-                    0,
-                );
+            if std::mem::replace(&mut self.size, size) != size {
+                let blank = Unpack::Slice(None);
+                gl.tex_image_2d(flat, 0, glow::RGBA as i32, width, height, 0, format, byte, blank);
             }
+            let rows_in = |band: &[u8]| band.len() as i32 / (4 * width);
+            let invert = |is_on| is_inverted.then(|| gl.pixel_store_bool(PACK_INVERT_MESA, is_on));
+            let fetch = |first: usize, band: &mut [u8]| {
+                let (first, rows) = (first as i32, rows_in(band));
+                let lowest = if is_inverted { height - first - rows } else { first };
+                gl.read_pixels(0, lowest, width, rows, format, byte, Pack::Slice(Some(band)));
+            };
+            let store = |first: usize, band: &[u8]| {
+                let (first, rows, band) = (first as i32, rows_in(band), Unpack::Slice(Some(band)));
+                gl.tex_sub_image_2d(flat, 0, 0, first, width, rows, format, byte, band);
+            };
+            invert(true);
+            filter.smooth(size.as_usizevec2().into(), fetch, store);
+            invert(false);
+            let (from, attachment) = (glow::READ_FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
+            gl.bind_framebuffer(from, Some(carrier));
+            gl.framebuffer_texture_2d(from, attachment, flat, Some(texture), 0);
             let [bottom, top] = if is_inverted { [height, 0] } else { [0, height] };
-            gl.blit_framebuffer(
-                0,
-                bottom,
-                width,
-                top,
-                0,
-                0,
-                width,
-                height,
-                glow::COLOR_BUFFER_BIT,
-                glow::NEAREST,
-            );
-            gl.bind_framebuffer(glow::READ_FRAMEBUFFER, bound.0);
+            let (color, nearest) = (glow::COLOR_BUFFER_BIT, glow::NEAREST);
+            gl.blit_framebuffer(0, bottom, width, top, 0, 0, width, height, color, nearest);
+            gl.bind_framebuffer(from, bound.0);
             gl.bind_texture(flat, bound.1);
         }
         Ok(())
     }
+}
+
+/// The engine clears the window just before showing it, which would wipe out our frame.
+pub fn let_engine_draw(server: &dyn GraphicsServer, is_allowed: bool) {
+    let Ok(gl) = context_of(server) else { return };
+    let switch = if is_allowed { glow::Context::disable } else { glow::Context::enable };
+    // SAFETY: the engine's context is current on this thread, and it keeps no record of this switch.
+    unsafe { switch(gl, glow::RASTERIZER_DISCARD) }
 }
 
 /// Clearing nothing has the engine bind it, so that its record of what is bound stays true.
