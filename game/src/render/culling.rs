@@ -8,7 +8,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 /// How many triangles in a row are tested against the view's sides at once.
 const RUN: usize = 8;
-/// For each metre from the eye, the most that `park.glsl` thickens a rod by, in the smallest view.
+/// For each metre from the eye, how much `park.glsl` thickens a rod in a view 75 pixels high.
 const THICKENING: f32 = 0.01;
 
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! Frame buffers of our own, and the ways of drawing into one.
 
+use super::context::DrawContext;
 use super::material::DIRECT_PASS;
-use super::tools::Tools;
 use super::{Drawing, Eye, Layer, Picture};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
@@ -58,7 +58,7 @@ pub fn viewport(size: UVec2) -> Rect<i32> {
 }
 
 pub fn draw_picture(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     picture: &Picture,
     frame_buffer: &GpuFrameBuffer,
     size: UVec2,
@@ -69,16 +69,16 @@ pub fn draw_picture(
         // OpenGL counts rows from the bottom.
         let area = Rect::new(corner.x, size.y as i32 - corner.y - extent.y, extent.x, extent.y);
         pane.thin_out();
-        drawn += draw_scene(tools, pane.eye, &pane.drawings, frame_buffer, area)?;
+        drawn += draw_scene(context, pane.eye, &pane.drawings, frame_buffer, area)?;
     }
     if picture.panes.is_empty() {
-        drawn += draw_scene(tools, picture.eye, &picture.drawings, frame_buffer, viewport(size))?;
+        drawn += draw_scene(context, picture.eye, &picture.drawings, frame_buffer, viewport(size))?;
     }
     Ok(drawn)
 }
 
 pub fn draw_scene(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     eye: Eye,
     drawings: &[Drawing],
     frame_buffer: &GpuFrameBuffer,
@@ -94,18 +94,18 @@ pub fn draw_scene(
     seen.sort_by_key(|drawing| drawing.layer.order());
     let stage =
         |drawing: &Drawing| STAGES.partition_point(|last| last.order() < drawing.layer.order());
-    let (mut drawn, is_staged) = (RenderPassStatistics::default(), tools.is_software);
+    let (mut drawn, is_staged) = (RenderPassStatistics::default(), context.is_software);
     for drawings in seen.chunk_by(|a, b| !is_staged || stage(a) == stage(b)) {
-        drawn += draw_in_order(tools, eye, drawings, frame_buffer, area)?;
+        drawn += draw_in_order(context, eye, drawings, frame_buffer, area)?;
         if is_staged && stage(drawings[0]) < STAGES.len() {
-            tools.server.flush();
+            context.server.flush();
         }
     }
     Ok(drawn)
 }
 
 fn draw_in_order(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     eye: Eye,
     drawings: &[&Drawing],
     frame_buffer: &GpuFrameBuffer,
@@ -113,30 +113,37 @@ fn draw_in_order(
 ) -> Drawn {
     let mut bundles = RenderDataBundleStorage::new_empty(eye.observer());
     for drawing in drawings {
-        if !tools.is_software || leave_out_unseen(tools, drawing, eye)? {
+        if !context.is_software || leave_out_unseen(context, drawing, eye)? {
             drawing.submit(&mut bundles, None);
         }
     }
-    let context = BundleRenderContext {
-        texture_cache: tools.textures,
+    let bundle_context = BundleRenderContext {
+        texture_cache: context.textures,
         render_pass_name: &ImmutableString::new(DIRECT_PASS),
         frame_buffer,
         viewport: area,
-        uniform_memory_allocator: &mut tools.caches.uniforms,
-        resource_manager: tools.resource_manager,
+        uniform_memory_allocator: &mut context.caches.uniforms,
+        resource_manager: context.resource_manager,
         use_pom: false,
         light_position: &Vector3::zeros(),
         ambient_light: Color::WHITE,
         scene_depth: None,
-        renderer_resources: tools.built_in,
+        renderer_resources: context.built_in,
     };
-    let (geometry, shaders) = (&mut tools.caches.geometry, &mut tools.caches.shaders);
-    bundles.render_to_frame_buffer(tools.server, geometry, shaders, |_| true, |_| true, context)
+    let (geometry, shaders) = (&mut context.caches.geometry, &mut context.caches.shaders);
+    bundles.render_to_frame_buffer(
+        context.server,
+        geometry,
+        shaders,
+        |_| true,
+        |_| true,
+        bundle_context,
+    )
 }
 
 /// Cuts down the driver's copy of a drawing's triangles. Returns whether it is still to be drawn.
 fn leave_out_unseen(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     drawing: &Drawing,
     eye: Eye,
 ) -> Result<bool, FrameworkError> {
@@ -146,19 +153,20 @@ fn leave_out_unseen(
         let all = mesh.geometry_buffer.triangles_ref();
         drawing.bounds.map_or_else(|| all.to_vec(), |_| facets.seen(all, eye, drawing.transform))
     };
-    let copy = tools.caches.geometry.get(tools.server, &drawing.surface, TimeToLive::default())?;
+    let copy =
+        context.caches.geometry.get(context.server, &drawing.surface, TimeToLive::default())?;
     copy.set_triangles(&seen);
     Ok(!seen.is_empty())
 }
 
 /// Stretches one buffer smoothly over an area of another.
 pub fn fit(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     from: &GpuFrameBuffer,
     onto: &GpuFrameBuffer,
     area: Rect<i32>,
 ) -> Drawn {
-    let (resources, placement) = (tools.built_in, make_viewport_matrix(area));
+    let (resources, placement) = (context.built_in, make_viewport_matrix(area));
     let properties = PropertyGroup::from([property("worldViewProjection", &placement)]);
     let material = RenderMaterial::from([
         binding(
@@ -175,7 +183,7 @@ pub fn fit(
         &resources.quad,
         area,
         &material,
-        tools.uniform_buffers,
+        context.uniform_buffers,
         Default::default(),
         None,
     )?;
@@ -189,23 +197,23 @@ pub fn enlarge(from: &GpuFrameBuffer, size: UVec2, zoom: u32, onto: &GpuFrameBuf
 }
 
 pub fn draw_hud(
-    tools: &mut Tools,
+    context: &mut DrawContext,
     hud: &DrawingContext,
     frame_buffer: &GpuFrameBuffer,
     size: UVec2,
 ) -> Drawn {
-    tools.ui_renderer.render(UiRenderContext {
-        server: tools.server,
+    context.ui_renderer.render(UiRenderContext {
+        server: context.server,
         viewport: viewport(size),
         frame_buffer,
         frame_width: size.x as f32,
         frame_height: size.y as f32,
         drawing_context: hud,
-        renderer_resources: tools.built_in,
-        texture_cache: tools.textures,
-        uniform_buffer_cache: tools.uniform_buffers,
-        render_pass_cache: &mut tools.caches.shaders,
-        uniform_memory_allocator: &mut tools.caches.uniforms,
-        resource_manager: tools.resource_manager,
+        renderer_resources: context.built_in,
+        texture_cache: context.textures,
+        uniform_buffer_cache: context.uniform_buffers,
+        render_pass_cache: &mut context.caches.shaders,
+        uniform_memory_allocator: &mut context.caches.uniforms,
+        resource_manager: context.resource_manager,
     })
 }

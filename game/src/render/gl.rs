@@ -122,10 +122,10 @@ impl Retouching {
     }
 }
 
-/// The engine clears the window just before showing it, which would wipe out our frame.
-pub fn let_engine_draw(server: &dyn GraphicsServer, is_allowed: bool) {
+/// While it is on, nothing is drawn or cleared.
+pub fn discard_drawing(server: &dyn GraphicsServer, is_on: bool) {
     let Ok(gl) = context_of(server) else { return };
-    let switch = if is_allowed { glow::Context::disable } else { glow::Context::enable };
+    let switch = if is_on { glow::Context::enable } else { glow::Context::disable };
     // SAFETY: the engine's context is current on this thread, and it keeps no record of this switch.
     unsafe { switch(gl, glow::RASTERIZER_DISCARD) }
 }

@@ -3,6 +3,7 @@
 //! The engine's passes run several times over the whole screen even when they have nothing to do,
 //! and tone-map every colour. A software renderer cannot afford that, and a flat palette does not want it.
 
+mod context;
 mod culling;
 mod derived;
 mod draw_list;
@@ -19,13 +20,13 @@ mod smoothing;
 mod sprites;
 mod stock;
 mod surface;
-mod tools;
 pub mod widgets;
 
+pub use context::Caches;
 pub use culling::Facets;
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
-pub use gl::let_engine_draw;
+pub use gl::discard_drawing;
 pub use panes::{Area, Pane};
 pub use pass::{Capture, DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
@@ -34,7 +35,6 @@ pub use smoothing::{EdgeFilter, Smoothing};
 pub use sprites::{Cutout, SheetMaterial};
 pub use stock::StockScene;
 pub use surface::{Ink, Vertex, attribute, bounds_of, engine_box, new_surface, refill, rgb};
-pub use tools::Caches;
 
 use crate::scene::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
@@ -101,7 +101,7 @@ pub struct Drawing {
     pub facets: Option<Arc<Facets>>,
 }
 
-/// In the order drawn. What covers most goes after what hides parts of it, so that fewer pixels are shaded.
+/// In the order drawn. But for `Near`, what covers most follows what hides it, so that fewer pixels are shaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     Rider,

@@ -1,11 +1,11 @@
 //! Our one pass, which draws a whole frame: the mode's drawings and the HUD.
 
+use super::context::DrawContext;
 use super::frame_buffer::{
     Canvas, Drawn, draw_hud, draw_picture, draw_scene, enlarge, fit, viewport,
 };
 use super::gl::{Multisampled, Retouching};
 use super::smoothing::EdgeFilter;
-use super::tools::Tools;
 use super::{LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
 use fyrox::core::color::Color;
 use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
@@ -56,40 +56,40 @@ impl DirectPass {
         self.captured.take()
     }
 
-    fn draw_layer(&mut self, tools: &mut Tools, pixels: &Pixels) -> Drawn {
+    fn draw_layer(&mut self, context: &mut DrawContext, pixels: &Pixels) -> Drawn {
         let size = UVec2::splat(LAYER_SIZE);
-        let layer = self.layer.sized(tools.server, size)?;
+        let layer = self.layer.sized(context.server, size)?;
         layer.clear(viewport(size), Some(Color::from_rgba(0, 0, 0, 0)), None, None);
         let texture = layer.color_attachments()[0].texture.clone();
-        tools.textures.try_register(tools.server, &pixels::LAYER, texture)?;
-        draw_scene(tools, pixels.layer_eye, &pixels.layer, &layer, viewport(size))
+        context.textures.try_register(context.server, &pixels::LAYER, texture)?;
+        draw_scene(context, pixels.layer_eye, &pixels.layer, &layer, viewport(size))
     }
 
     /// Only one of our own buffers can take the samples, and `output` must have been cleared.
     fn draw_smoothly(
         &mut self,
-        tools: &mut Tools,
+        context: &mut DrawContext,
         picture: &Picture,
         smoothing: Smoothing,
         (output, size): (&GpuFrameBuffer, UVec2),
     ) -> Drawn {
         let Smoothing::Samples(count) = smoothing else {
-            let drawn = draw_picture(tools, picture, output, size)?;
+            let drawn = draw_picture(context, picture, output, size)?;
             if smoothing == Smoothing::Filter {
-                self.retouching.apply(tools.server, (output, size), &mut self.filter)?;
+                self.retouching.apply(context.server, (output, size), &mut self.filter)?;
             }
             return Ok(drawn);
         };
-        let buffer = self.multisampled.sized(tools.server, size, count)?;
+        let buffer = self.multisampled.sized(context.server, size, count)?;
         buffer.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
-        let drawn = draw_picture(tools, picture, &buffer, size)?;
+        let drawn = draw_picture(context, picture, &buffer, size)?;
         enlarge(&buffer, size, 1, output);
         Ok(drawn)
     }
 
     pub fn draw(
         &mut self,
-        tools: &mut Tools,
+        context: &mut DrawContext,
         picture: &Picture,
         hud: &DrawingContext,
         target: Target,
@@ -98,16 +98,16 @@ impl DirectPass {
         let Target { size, render_scale, capture, .. } = target;
         let smoothing = if picture.has_jagged_edges { target.smoothing } else { Smoothing::Off };
         if std::mem::take(&mut self.is_forgetting) {
-            tools.caches.geometry.update(f32::MAX);
-            tools.textures.update(f32::MAX);
+            context.caches.geometry.update(f32::MAX);
+            context.textures.update(f32::MAX);
         }
         if let Some(pixels) = &picture.pixels {
-            drawn += self.draw_layer(tools, pixels)?;
+            drawn += self.draw_layer(context, pixels)?;
         }
 
         let output = match capture {
-            Some(Capture::Whole) => self.capture.sized(tools.server, size)?,
-            _ => tools.server.back_buffer(),
+            Some(Capture::Whole) => self.capture.sized(context.server, size)?,
+            _ => context.server.back_buffer(),
         };
         output.clear(viewport(size), Some(picture.backdrop), Some(1.0), Some(0));
         let scene_size = match &picture.pixels {
@@ -115,21 +115,21 @@ impl DirectPass {
             None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
         };
         if scene_size == size && !matches!(smoothing, Smoothing::Samples(_)) && capture.is_none() {
-            drawn += self.draw_smoothly(tools, picture, smoothing, (&output, size))?;
+            drawn += self.draw_smoothly(context, picture, smoothing, (&output, size))?;
         } else {
-            let canvas = self.scaled.sized(tools.server, scene_size)?;
+            let canvas = self.scaled.sized(context.server, scene_size)?;
             canvas.clear(viewport(scene_size), Some(picture.backdrop), Some(1.0), Some(0));
-            drawn += self.draw_smoothly(tools, picture, smoothing, (&canvas, scene_size))?;
+            drawn += self.draw_smoothly(context, picture, smoothing, (&canvas, scene_size))?;
             match &picture.pixels {
                 Some(pixels) => enlarge(&canvas, scene_size, pixels.zoom, &output),
                 None if scene_size == size => enlarge(&canvas, size, 1, &output),
-                None => drawn += fit(tools, &canvas, &output, viewport(size))?,
+                None => drawn += fit(context, &canvas, &output, viewport(size))?,
             }
             if capture == Some(Capture::Scene) {
                 self.captured = image_of(&canvas, scene_size);
             }
         }
-        drawn += draw_hud(tools, hud, &output, size)?;
+        drawn += draw_hud(context, hud, &output, size)?;
         if capture == Some(Capture::Whole) {
             self.captured = image_of(&output, size);
         }

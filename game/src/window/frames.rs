@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::level::Run;
 use crate::render::{
     Caches, Capture, DirectPass, Framing, Picture, Quality, Smoothing, StockScene, Target,
-    let_engine_draw,
+    discard_drawing,
 };
 use crate::scene::Library;
 use crate::ui::{Content, Ui};
@@ -144,6 +144,8 @@ impl Frames {
     pub fn begin(&mut self, context: &mut PluginContext) {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
+            // A browser that comes back to the page makes a new context, which has none of our buffers.
+            (self.pass, self.caches) = (DirectPass::default(), None);
             self.driver = Rc::new(Driver::of(graphics.renderer.graphics_server()));
             self.has_context.set(true);
             crate::platform::report_panics();
@@ -158,7 +160,7 @@ impl Frames {
     pub fn draw(&mut self, context: &mut PluginContext) {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
         let (now, pass, renderer) = (Instant::now(), &mut self.pass, &mut graphics.renderer);
-        let_engine_draw(renderer.graphics_server(), true);
+        discard_drawing(renderer.graphics_server(), false);
         let duration = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let (is_software, is_hidden) =
             (self.driver.is_software(), self.task.is_hidden(&graphics.window));
@@ -205,11 +207,12 @@ impl Frames {
         let target =
             Target { size, render_scale, capture, smoothing: Smoothing::of(quality, is_software) };
         let caches = self.caches.get_or_insert_with(|| Caches::new(renderer.graphics_server()));
-        let mut tools =
-            caches.tools(renderer, context.resource_manager, duration.as_secs_f32(), is_software);
-        let drawn = pass.draw(&mut tools, &picture, self.ui.draw(next.content), target);
+        let mut drawing =
+            caches.context(renderer, context.resource_manager, duration.as_secs_f32(), is_software);
+        let drawn = pass.draw(&mut drawing, &picture, self.ui.draw(next.content), target);
         self.draw_calls = drawn.expect("the graphics driver draws what it is given").draw_calls;
-        let_engine_draw(tools.server, capture == Some(Capture::Whole));
+        // The engine clears the window next, which would wipe out a frame that went there.
+        discard_drawing(drawing.server, capture != Some(Capture::Whole));
     }
 }
 

@@ -102,15 +102,15 @@ impl Scenery {
                 _ if away < NEAR => Layer::Near,
                 _ => Layer::Ground,
             };
-            let [plain, fading] = &materials[slice.kind];
-            // Only what is nearer than the rider can hide it.
-            let is_in_the_way = away < to_rider || !self.warmed.contains(&fading.key());
-            let drawing =
-                Drawing::new(&slice.surface, if is_in_the_way { fading } else { plain }, layer);
+            let both @ [plain, fading] = &materials[slice.kind];
             // A shader is compiled when it is first drawn with. That is made to be now, not mid-run.
-            let is_warm = !self.warmed.insert(drawing.material.key());
-            let bounds =
-                is_warm.then(|| engine_box(slice.bounds.map(|corner| corner + baked.anchor)));
+            let cold = both.iter().find(|material| self.warmed.insert(material.key()));
+            // Only what is nearer than the rider can hide it.
+            let material = cold.unwrap_or(if away < to_rider { fading } else { plain });
+            let drawing = Drawing::new(&slice.surface, material, layer);
+            let bounds = cold
+                .is_none()
+                .then(|| engine_box(slice.bounds.map(|corner| corner + baked.anchor)));
             Drawing {
                 bounds,
                 facets: Some(slice.facets.clone()),

@@ -1,4 +1,4 @@
-//! What drawing takes. The engine lends some of it, and keeps its own caches private.
+//! The caches and the parts of the engine that our pass draws with. Its own caches are private.
 
 use fyrox::asset::manager::ResourceManager;
 use fyrox::graphics::server::GraphicsServer;
@@ -19,7 +19,7 @@ pub struct Caches {
     pub uniforms: UniformMemoryAllocator,
 }
 
-pub struct Tools<'a> {
+pub struct DrawContext<'a> {
     pub server: &'a dyn GraphicsServer,
     pub caches: &'a mut Caches,
     pub textures: &'a mut TextureCache,
@@ -44,17 +44,17 @@ impl Caches {
     }
 
     /// For one frame, which is `seconds` after the last.
-    pub fn tools<'a>(
+    pub fn context<'a>(
         &'a mut self,
         renderer: &'a mut Renderer,
         resource_manager: &'a ResourceManager,
         seconds: f32,
         is_software: bool,
-    ) -> Tools<'a> {
+    ) -> DrawContext<'a> {
         self.geometry.update(seconds);
         self.uniforms.clear();
         renderer.server.invalidate_resource_bindings_cache();
-        Tools {
+        DrawContext {
             server: &*renderer.server,
             caches: self,
             textures: &mut renderer.texture_cache,
