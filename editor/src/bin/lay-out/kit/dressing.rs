@@ -130,7 +130,8 @@ impl Group<'_> {
 
     /// An unseen wall behind the parapet, so that nobody falls through the scenery beyond it.
     pub fn fence(&mut self, island: &Island) {
-        let (out, depth) = (island.to_parapet() + 0.4, 4.0);
+        // To the centimetre, as the Inspector shows it.
+        let (out, depth) = ((100.0 * island.to_parapet()).round() / 100.0 + 0.4, 4.0);
         let fence = Island {
             width: island.width + 2.0 * out,
             length: island.length + 2.0 * out,
