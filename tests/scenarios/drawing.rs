@@ -5,13 +5,13 @@ use fyrox::core::math::TriangleDefinition;
 use glam::{Mat4, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// Small triangles, in clumps all round the origin.
+/// Small triangles all round the origin, in clumps of fifty, as a bush or a lamp is.
 fn scattered(random: &mut Xoshiro256PlusPlus, traits: [u8; 4]) -> SceneryMesh {
     let mut within = |reach: f32| Vec3::from([(); 3].map(|()| random.random_range(-reach..reach)));
     let mut mesh = SceneryMesh::default();
-    for _ in 0..300 {
+    for _ in 0..120 {
         let middle = within(30.0);
-        mesh.vertices.extend((0..36).map(|_| SceneryVertex {
+        mesh.vertices.extend((0..150).map(|_| SceneryVertex {
             position: (middle + within(1.5)).into(),
             traits,
             ..SceneryVertex::default()
