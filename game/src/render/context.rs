@@ -1,4 +1,4 @@
-//! The caches and the parts of the engine that our pass draws with. Its own caches are private.
+//! What our pass draws with: parts of the engine, and caches. The engine's caches are private.
 
 use fyrox::asset::manager::ResourceManager;
 use fyrox::graphics::server::GraphicsServer;

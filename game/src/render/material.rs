@@ -124,25 +124,26 @@ impl Solid {
                 let fading = if extras.fading { "#define FADING\n" } else { "" };
                 let shared =
                     [include_str!("shaders/lights.glsl"), include_str!("shaders/fading.glsl")];
-                let (parameters, defines) = match self {
-                    Self::Fine => (DrawParameters::default(), "SCENERY FINE"),
-                    Self::Tufts => (both_sides(), "SCENERY FINE TUFTS"),
-                    Self::Water => (both_sides(), "SCENERY WATER"),
-                    Self::Park => (DrawParameters::default(), "SCENERY"),
-                    Self::BothSides => (both_sides(), "SCENERY BOTH_SIDES"),
-                    Self::Textured => (both_sides(), "SCENERY BOTH_SIDES TEXTURED"),
-                    Self::Glowing => (both_sides(), "SCENERY BOTH_SIDES TEXTURED GLOWING"),
-                    Self::Masked => (both_sides(), "SCENERY BOTH_SIDES TEXTURED GLOWING MASKED"),
-                    Self::Sheer => (
-                        DrawParameters {
-                            depth_test: Some(CompareFunc::LessOrEqual),
-                            ..see_through()
-                        },
-                        "SCENERY BOTH_SIDES TEXTURED GLOWING SHEER",
-                    ),
-                    Self::Figure => (both_sides(), "TEXTURED"),
-                    Self::Worn => (DrawParameters::default(), "SCENERY"),
-                    Self::Body => (DrawParameters::default(), ""),
+                let parameters = match self {
+                    Self::Sheer => DrawParameters {
+                        depth_test: Some(CompareFunc::LessOrEqual),
+                        ..see_through()
+                    },
+                    _ if self.is_one_sided() => DrawParameters::default(),
+                    _ => both_sides(),
+                };
+                let defines = match self {
+                    Self::Fine => "SCENERY FINE",
+                    Self::Tufts => "SCENERY FINE TUFTS",
+                    Self::Water => "SCENERY WATER",
+                    Self::Park | Self::Worn => "SCENERY",
+                    Self::BothSides => "SCENERY BOTH_SIDES",
+                    Self::Textured => "SCENERY BOTH_SIDES TEXTURED",
+                    Self::Glowing => "SCENERY BOTH_SIDES TEXTURED GLOWING",
+                    Self::Masked => "SCENERY BOTH_SIDES TEXTURED GLOWING MASKED",
+                    Self::Sheer => "SCENERY BOTH_SIDES TEXTURED GLOWING SHEER",
+                    Self::Figure => "TEXTURED",
+                    Self::Body => "",
                 };
                 let is_textured = defines.contains("TEXTURED");
                 let defines: String =
