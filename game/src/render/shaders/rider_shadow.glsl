@@ -4,10 +4,12 @@
 
 // Across the shadow, and along the way that it falls. It arrives in place of a normal.
 varying vec3 place;
+varying float bodyStrength;
 
 #ifdef VERTEX
 void main() {
     place = vertexNormal;
+    bodyStrength = 0.45 * vertexColor.a;
     gl_Position = withPrecedence(clipPosition(), 4.0);
 }
 #else
@@ -25,7 +27,7 @@ void main() {
     for (int row = 2; row < properties.rows.length(); row += 2) body = min(body, outFrom(row));
     // The board's stays dark at any height: it marks the landing.
     float board = 1.0 - smoothstep(0.29, 1.0, outFrom(0));
-    float darkness = max(0.95 * board, 0.45 * (1.0 - smoothstep(0.0, 1.0, sqrt(body))));
+    float darkness = max(0.95 * board, bodyStrength * (1.0 - smoothstep(0.0, 1.0, sqrt(body))));
     // It multiplies what is there, so white must stay white in either pass.
     fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);
 }

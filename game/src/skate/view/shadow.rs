@@ -1,7 +1,7 @@
 //! The rider's shadow. It falls straight down, not away from the sun, so it shows where an air
 //! will land. The terrain under it is cut out and drawn again, darkened by a few capsules.
 
-use crate::render::material::SHADOW_CAPSULES;
+use crate::render::material::{SHADOW_CAPSULES, with_alpha};
 use crate::render::{Ink, Vertex};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::motion::smoothstep;
@@ -16,6 +16,8 @@ use std::f64::consts::TAU;
 /// The furthest that it falls, and how much further than its middle its edges may, in metres.
 const LONGEST_FALL: f64 = 40.0;
 const SPREAD: f64 = 3.5;
+/// The body's shadow fades between these many metres below the board's, or it would run down a ramp.
+const FADING: [f64; 2] = [0.3, 1.4];
 /// How far the blur reaches beyond the board and beyond the body, in metres.
 const BLUR: [f64; 2] = [0.065, 0.18];
 /// The patch has this many sides, and fits closely, because each of its pixels meets every capsule.
@@ -85,10 +87,11 @@ pub(super) fn cast(
             continue;
         }
         mesh.polygon(outline.into_iter().map(|place| {
+            let strength = smoothstep(FADING[1], FADING[0], -place.z - fall * LONGEST_FALL);
             Vertex::new(
                 (origin - anchor + from_light * place).as_vec3(),
                 place.as_vec3(),
-                Color::WHITE.into(),
+                with_alpha(Color::WHITE, strength as f32).into(),
             )
         }));
     }
