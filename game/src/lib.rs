@@ -57,6 +57,7 @@ pub use input as controls;
 pub use {
     driftlight_sim::skate::camera::Vantage, error::Review, level::LightOrder, level::Listing,
     level::SceneKind, mode::Billing, mode::Gathering, mode::Seat, mode::Taker, plugin::GamePlugin,
-    render::EdgeFilter, render::Eye, render::Facets, render::Quality, render::scenery::SceneryMesh,
-    render::scenery::SceneryVertex, scene::convert, scene::note_sources,
+    render::DepthMap, render::EdgeFilter, render::Eye, render::Facets, render::Quality,
+    render::scenery::SceneryMesh, render::scenery::SceneryVertex, scene::convert,
+    scene::note_sources,
 };

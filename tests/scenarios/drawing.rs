@@ -1,9 +1,12 @@
 //! What is worked out beside the renderer: which triangles are seen, and smooth edges.
 
-use driftlight_game::{EdgeFilter, Eye, Facets, SceneryMesh, SceneryVertex};
+use driftlight_game::{DepthMap, EdgeFilter, Eye, Facets, SceneryMesh, SceneryVertex};
+use driftlight_sim::terrain::Terrain;
 use fyrox::core::math::TriangleDefinition;
-use glam::{Mat4, Vec3};
+use glam::{Mat4, UVec2, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const VIEW: UVec2 = UVec2::new(1296, 720);
 
 /// Small triangles all round the origin, in clumps of fifty, as a bush or a lamp is.
 fn scattered(random: &mut Xoshiro256PlusPlus, traits: [u8; 4]) -> SceneryMesh {
@@ -22,19 +25,104 @@ fn scattered(random: &mut Xoshiro256PlusPlus, traits: [u8; 4]) -> SceneryMesh {
     mesh
 }
 
+fn definitions(mesh: &SceneryMesh) -> Vec<TriangleDefinition> {
+    mesh.triangles.iter().copied().map(TriangleDefinition).collect()
+}
+
+/// Each is a corner and two sides.
+fn panels(panels: &[[[f32; 3]; 3]], traits: [u8; 4]) -> SceneryMesh {
+    let mut mesh = SceneryMesh::default();
+    for panel in panels {
+        let [corner, along, up] = panel.map(Vec3::from);
+        let vertices = [corner, corner + along, corner + along + up, corner + up].map(|place| {
+            SceneryVertex { position: place.into(), traits, ..SceneryVertex::default() }
+        });
+        mesh.append(&SceneryMesh {
+            vertices: vertices.into(),
+            triangles: vec![[0, 1, 2], [0, 2, 3]],
+        });
+    }
+    mesh
+}
+
+fn looking(from: Vec3, at: Vec3) -> Eye {
+    let view = Mat4::look_at_rh(from, at, Vec3::Y);
+    Eye { view, projection: Mat4::perspective_rh_gl(1.1, 1.8, 0.1, 500.0) }
+}
+
+/// Which triangles of a mesh are kept behind some walls. All have two sides.
+fn seen_past(walls: &SceneryMesh, mesh: &SceneryMesh, eye: Eye) -> Vec<TriangleDefinition> {
+    let mut map = DepthMap::new(eye, VIEW);
+    Facets::of(walls, false).draw(&definitions(walls), Mat4::IDENTITY, &mut map);
+    Facets::of(mesh, false).seen(&definitions(mesh), Mat4::IDENTITY, &map)
+}
+
+#[test]
+fn what_a_ray_reaches_is_kept_and_most_of_what_walls_hide_is_not() {
+    // A floor and a wall that pass behind the eye, and a wall across it with a doorway.
+    let walls = panels(
+        &[
+            [[-40.0, -2.0, -40.0], [80.0, 0.0, 0.0], [0.0, 0.0, 80.0]],
+            [[-9.0, -2.0, -40.0], [0.0, 0.0, 80.0], [0.0, 9.0, 0.0]],
+            [[-9.0, -2.0, 4.0], [8.0, 0.0, 0.0], [0.0, 6.0, 0.0]],
+            [[1.0, -2.0, 4.0], [20.0, 0.0, 0.0], [0.0, 5.0, 0.0]],
+        ],
+        [0; 4],
+    );
+    let solid = Terrain::new(walls.triangles.iter().map(|triangle| walls.corners(*triangle)));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    for _ in 0..8 {
+        let mut mesh = scattered(&mut random, [0; 4]);
+        mesh.append(&walls);
+        let from = Vec3::new(random.random_range(-6.0..6.0), random.random_range(-1.5..2.0), -6.0);
+        let eye = looking(from, Vec3::new(random.random_range(-9.0..9.0), 0.0, 4.0));
+        let is_reached = |point: Vec3| {
+            let clip = eye.projection * eye.view * point.extend(1.0);
+            clip.truncate().abs().max_element() < clip.w
+                && solid.ray(from.into(), (0.999 * (point - from)).into()).is_none()
+        };
+        let shows = |triangle: &&TriangleDefinition| {
+            let [a, b, c] = mesh.corners(triangle.0);
+            let shares = || (0..=6).map(|step| step as f32 / 6.0);
+            shares().any(|out| shares().any(|across| is_reached(a.lerp(b.lerp(c, across), out))))
+        };
+        let (in_view, seen) =
+            (seen_past(&SceneryMesh::default(), &mesh, eye), seen_past(&walls, &mesh, eye));
+        let all = definitions(&mesh);
+        let shown: Vec<_> = all.iter().filter(shows).collect();
+        assert!(shown.len() > 20 && shown.iter().all(|triangle| seen.contains(triangle)));
+        let [wasted, hidden] = [seen.len(), in_view.len()].map(|count| count - shown.len());
+        assert!(wasted < hidden / 4, "{wasted} of {hidden}");
+    }
+}
+
+#[test]
+fn a_wall_does_not_hide_its_paint_or_a_leaf_that_may_blow_past_it() {
+    let (eye, side) = (looking(Vec3::ZERO, Vec3::Z), [[0.2, 0.0, 0.0], [0.0, 0.2, 0.0]]);
+    let wall_at =
+        |away: f32| panels(&[[[-9.0, -9.0, away], [18.0, 0.0, 0.0], [0.0, 9.0, 0.0]]], [0; 4]);
+    let is_kept = |wall: f32, corner: [f32; 3], traits| {
+        !seen_past(&wall_at(wall), &panels(&[[corner, side[0], side[1]]], traits), eye).is_empty()
+    };
+    let (behind, swaying) = ([0.0, -0.5, 8.0], [0, 200, 0, 0]);
+    assert!(!is_kept(5.0, behind, [0; 4]));
+    assert!(is_kept(8.0, behind, [0; 4]));
+    assert!(is_kept(5.0, behind, swaying));
+    assert!(!is_kept(5.0, [0.0, -2.0, 8.0], swaying));
+    // The camera cuts away what is this near.
+    assert!(is_kept(0.05, behind, [0; 4]));
+}
+
 #[test]
 fn no_triangle_that_shows_is_left_out_and_most_others_are() {
     const THIN: [u8; 4] = [0, 0, 9, 0];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (is_one_sided, traits) in [(true, [0; 4]), (false, [0; 4]), (true, THIN)] {
         let mesh = scattered(&mut random, traits);
-        let eye = Eye {
-            view: Mat4::look_at_rh(Vec3::new(103.0, 2.0, -5.0), Vec3::X * 110.0, Vec3::Y),
-            projection: Mat4::perspective_rh_gl(1.1, 1.8, 0.1, 500.0),
-        };
+        let eye = looking(Vec3::new(103.0, 2.0, -5.0), Vec3::X * 110.0);
         let placed = Mat4::from_translation(Vec3::X * 100.0);
-        let all: Vec<_> = mesh.triangles.iter().copied().map(TriangleDefinition).collect();
-        let seen = Facets::of(&mesh, is_one_sided).seen(&all, eye, placed);
+        let all = definitions(&mesh);
+        let seen = Facets::of(&mesh, is_one_sided).seen(&all, placed, &DepthMap::new(eye, VIEW));
 
         let to_screen = eye.projection * eye.view * placed;
         let shows = |triangle: &&TriangleDefinition| {

@@ -1,12 +1,12 @@
 //! Frame buffers of our own, and the ways of drawing into one.
 
 use super::context::DrawContext;
+use super::culling::{self, Seen};
 use super::material::DIRECT_PASS;
 use super::{Drawing, Eye, Layer, Picture};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
-use fyrox::core::math::frustum::Frustum;
 use fyrox::core::sstorage::ImmutableString;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
@@ -19,10 +19,6 @@ use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, binding, pro
 use fyrox::renderer::ui_renderer::UiRenderContext;
 use fyrox::renderer::{RenderPassStatistics, make_viewport_matrix};
 use glam::UVec2;
-
-/// A software renderer fills in what it has been given while it is handed the rest. Each time costs
-/// it a walk through the whole frame's memory, so it is set going only after these.
-const STAGES: [Layer; 2] = [Layer::Near, Layer::Pieces];
 
 pub type Drawn = Result<RenderPassStatistics, FrameworkError>;
 
@@ -84,38 +80,57 @@ pub fn draw_scene(
     frame_buffer: &GpuFrameBuffer,
     area: Rect<i32>,
 ) -> Drawn {
-    let frustum = Frustum::from_view_projection_matrix(eye.observer().view_projection_matrix)
-        .unwrap_or_default();
+    let frustum = eye.frustum();
     let mut seen: Vec<&Drawing> = drawings
         .iter()
         .filter(|drawing| drawing.bounds.is_none_or(|bounds| frustum.is_intersects_aabb(&bounds)))
         .collect();
+    let place = (frame_buffer, area);
     // The engine's own sort would not keep the order within a layer.
     seen.sort_by_key(|drawing| drawing.layer.order());
-    let stage =
-        |drawing: &Drawing| STAGES.partition_point(|last| last.order() < drawing.layer.order());
-    let (mut drawn, is_staged) = (RenderPassStatistics::default(), context.is_software);
-    for drawings in seen.chunk_by(|a, b| !is_staged || stage(a) == stage(b)) {
-        drawn += draw_in_order(context, eye, drawings, frame_buffer, area)?;
-        if is_staged && stage(drawings[0]) < STAGES.len() {
-            context.server.flush();
-        }
+    if !context.is_software || seen.iter().all(|drawing| drawing.facets.is_none()) {
+        return draw_in_order(context, eye, whole(&seen), place);
     }
+    let (riders, rest) = seen.split_at(seen.partition_point(|it| it.layer == Layer::Rider));
+    let (near, far) = rest.split_at(rest.partition_point(|it| it.layer == Layer::Near));
+    let mut found = None;
+    // Riders are seldom hidden, so they go while another core finds what else is.
+    let mut drawn = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| {
+            let map = culling::depth_map(rest, eye, UVec2::new(area.w() as u32, area.h() as u32));
+            found = Some((culling::seen_of(near, &map).collect::<Vec<_>>(), map));
+        });
+        draw_in_order(context, eye, whole(riders), place)
+    })?;
+    let (near, map) = found.expect("the scope waits for it");
+    drawn += draw_in_order(context, eye, near.into_iter(), place)?;
+    // A software renderer then fills these in while it is handed the rest.
+    context.server.flush();
+    drawn += draw_in_order(context, eye, culling::seen_of(far, &map), place)?;
     Ok(drawn)
 }
 
-fn draw_in_order(
+fn whole<'a>(drawings: &[&'a Drawing]) -> impl Iterator<Item = (&'a Drawing, Seen)> {
+    drawings.iter().map(|drawing| (*drawing, Seen::All))
+}
+
+fn draw_in_order<'a>(
     context: &mut DrawContext,
     eye: Eye,
-    drawings: &[&Drawing],
-    frame_buffer: &GpuFrameBuffer,
-    area: Rect<i32>,
+    drawings: impl Iterator<Item = (&'a Drawing, Seen)>,
+    (frame_buffer, area): (&GpuFrameBuffer, Rect<i32>),
 ) -> Drawn {
     let mut bundles = RenderDataBundleStorage::new_empty(eye.observer());
-    for drawing in drawings {
-        if !context.is_software || leave_out_unseen(context, drawing, eye)? {
-            drawing.submit(&mut bundles, None);
+    for (drawing, seen) in drawings {
+        match seen {
+            Seen::Nothing => continue,
+            // Only the driver's copy is cut down.
+            Seen::Only(triangles) => (context.caches.geometry)
+                .get(context.server, &drawing.surface, TimeToLive::default())?
+                .set_triangles(&triangles),
+            Seen::All => {}
         }
+        drawing.submit(&mut bundles, None);
     }
     let bundle_context = BundleRenderContext {
         texture_cache: context.textures,
@@ -139,24 +154,6 @@ fn draw_in_order(
         |_| true,
         bundle_context,
     )
-}
-
-/// Cuts down the driver's copy of a drawing's triangles. Returns whether it is still to be drawn.
-fn leave_out_unseen(
-    context: &mut DrawContext,
-    drawing: &Drawing,
-    eye: Eye,
-) -> Result<bool, FrameworkError> {
-    let Some(facets) = &drawing.facets else { return Ok(true) };
-    let seen = {
-        let mesh = drawing.surface.data_ref();
-        let all = mesh.geometry_buffer.triangles_ref();
-        drawing.bounds.map_or_else(|| all.to_vec(), |_| facets.seen(all, eye, drawing.transform))
-    };
-    let copy =
-        context.caches.geometry.get(context.server, &drawing.surface, TimeToLive::default())?;
-    copy.set_triangles(&seen);
-    Ok(!seen.is_empty())
 }
 
 /// Stretches one buffer smoothly over an area of another.

@@ -1,8 +1,9 @@
 //! Our materials. Each shader is one GLSL file holding both stages, compiled once for each pass.
 
 use super::{Layer, pixels};
+use fnv::FnvHashMap;
 use fyrox::asset::untyped::ResourceKind;
-use fyrox::core::{Uuid, color::Color};
+use fyrox::core::{Uuid, color::Color, parking_lot::Mutex};
 use fyrox::graphics::{
     BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, StencilAction,
     StencilFunc, StencilOp,
@@ -15,8 +16,7 @@ use fyrox::resource::texture::{
     TextureResourceExtension, TextureWrapMode,
 };
 use glam::UVec2;
-use std::sync::{LazyLock, OnceLock};
-use strum::EnumCount;
+use std::sync::LazyLock;
 
 /// The game's own pass, which writes sRGB.
 pub const DIRECT_PASS: &str = "Direct";
@@ -33,7 +33,7 @@ pub const SHADOW_CAPSULES: usize = 13;
 pub const MOST_LIGHTS: usize = 6;
 
 /// The kinds of solid surface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum_macros::EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Solid {
     /// For trees, lamps and rails, whose triangles are so small that light is worked out per vertex.
     Fine,
@@ -41,6 +41,8 @@ pub enum Solid {
     Tufts,
     Water,
     Park,
+    /// The same, where it has no grain, rivets or bevels.
+    Plain,
     /// For models and mirrored pieces, whose triangles may face either way.
     BothSides,
     /// The same, over a model's own texture.
@@ -79,6 +81,8 @@ pub struct Extras {
     pub lights: bool,
     /// Thins out where it is between the eye and the rider.
     pub fading: bool,
+    /// Keeps to its own part of the light map at a multisampled edge.
+    pub multisampling: bool,
 }
 
 impl From<Solid> for Finish {
@@ -96,7 +100,7 @@ impl Finish {
     pub fn material(&self, extras: Extras) -> MaterialResource {
         let shared = self.solid.material(extras);
         if self.picture.is_none() && self.glow.is_none() {
-            return shared.clone();
+            return shared;
         }
         let mut material = shared.data_ref().clone();
         material.bind("picture", self.picture.clone());
@@ -112,56 +116,60 @@ impl Solid {
     }
 
     pub fn is_one_sided(self) -> bool {
-        matches!(self, Self::Fine | Self::Park | Self::Worn | Self::Body)
+        matches!(self, Self::Fine | Self::Park | Self::Plain | Self::Worn | Self::Body)
     }
 
-    pub fn material(self, extras: Extras) -> &'static MaterialResource {
-        static BUILT: [[[OnceLock<MaterialResource>; 2]; 2]; Solid::COUNT] =
-            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; Solid::COUNT];
-        BUILT[self as usize][usize::from(extras.lights)][usize::from(extras.fading)].get_or_init(
-            || {
-                let lights = if extras.lights { "#define LIGHTS\n" } else { "" };
-                let fading = if extras.fading { "#define FADING\n" } else { "" };
-                let shared =
-                    [include_str!("shaders/lights.glsl"), include_str!("shaders/fading.glsl")];
-                let parameters = match self {
-                    Self::Sheer => DrawParameters {
-                        depth_test: Some(CompareFunc::LessOrEqual),
-                        ..see_through()
-                    },
-                    _ if self.is_one_sided() => DrawParameters::default(),
-                    _ => both_sides(),
-                };
-                let defines = match self {
-                    Self::Fine => "SCENERY FINE",
-                    Self::Tufts => "SCENERY FINE TUFTS",
-                    Self::Water => "SCENERY WATER",
-                    Self::Park | Self::Worn => "SCENERY",
-                    Self::BothSides => "SCENERY BOTH_SIDES",
-                    Self::Textured => "SCENERY BOTH_SIDES TEXTURED",
-                    Self::Glowing => "SCENERY BOTH_SIDES TEXTURED GLOWING",
-                    Self::Masked => "SCENERY BOTH_SIDES TEXTURED GLOWING MASKED",
-                    Self::Sheer => "SCENERY BOTH_SIDES TEXTURED GLOWING SHEER",
-                    Self::Figure => "TEXTURED",
-                    Self::Body => "",
-                };
-                let is_textured = defines.contains("TEXTURED");
-                let defines: String =
-                    defines.split_whitespace().flat_map(|name| ["#define ", name, "\n"]).collect();
-                let shader = if matches!(self, Self::Worn | Self::Body | Self::Figure) {
-                    include_str!("shaders/body.glsl")
-                } else {
-                    include_str!("shaders/park.glsl")
-                };
-                let source = format!("{lights}{fading}{}\n{shader}", shared.concat());
-                build_with(&defines, &source, &solid_resources(extras, is_textured), parameters)
-            },
-        )
+    /// Whether it hides all that is behind it, and is drawn just where its vertices are.
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Park | Self::Plain | Self::BothSides | Self::Textured | Self::Glowing)
+    }
+
+    pub fn material(self, extras: Extras) -> MaterialResource {
+        static BUILT: LazyLock<Mutex<FnvHashMap<(Solid, Extras), MaterialResource>>> =
+            LazyLock::new(Mutex::default);
+        BUILT.lock().entry((self, extras)).or_insert_with(|| self.build(extras)).clone()
+    }
+
+    fn build(self, extras: Extras) -> MaterialResource {
+        let parameters = match self {
+            Self::Sheer => {
+                DrawParameters { depth_test: Some(CompareFunc::LessOrEqual), ..see_through() }
+            }
+            _ if self.is_one_sided() => DrawParameters::default(),
+            _ => both_sides(),
+        };
+        let own = match self {
+            Self::Fine => "SCENERY FINE",
+            Self::Tufts => "SCENERY FINE TUFTS",
+            Self::Water => "SCENERY WATER",
+            Self::Plain => "SCENERY PLAIN",
+            Self::Park | Self::Worn => "SCENERY",
+            Self::BothSides => "SCENERY BOTH_SIDES",
+            Self::Textured => "SCENERY BOTH_SIDES TEXTURED",
+            Self::Glowing => "SCENERY BOTH_SIDES TEXTURED GLOWING",
+            Self::Masked => "SCENERY BOTH_SIDES TEXTURED GLOWING MASKED",
+            Self::Sheer => "SCENERY BOTH_SIDES TEXTURED GLOWING SHEER",
+            Self::Figure => "TEXTURED",
+            Self::Body => "",
+        };
+        let Extras { lights, fading, multisampling } = extras;
+        let besides = [(lights, "LIGHTS"), (fading, "FADING"), (multisampling, "MULTISAMPLING")];
+        let names = own.split_whitespace().chain(besides.iter().filter(|it| it.0).map(|it| it.1));
+        let defines: String = names.flat_map(|name| ["#define ", name, "\n"]).collect();
+        let shader = if matches!(self, Self::Worn | Self::Body | Self::Figure) {
+            include_str!("shaders/body.glsl")
+        } else {
+            include_str!("shaders/park.glsl")
+        };
+        let source =
+            [include_str!("shaders/lights.glsl"), include_str!("shaders/fading.glsl"), shader];
+        let resources = solid_resources(extras, own.contains("TEXTURED"));
+        build_with(&defines, &source.concat(), &resources, parameters)
     }
 }
 
 pub static BODY: LazyLock<MaterialResource> =
-    LazyLock::new(|| Solid::Body.material(Extras::default()).clone());
+    LazyLock::new(|| Solid::Body.material(Extras::default()));
 pub static SKY: LazyLock<MaterialResource> = LazyLock::new(|| {
     let parameters = DrawParameters { depth_write: false, ..both_sides() };
     build(include_str!("shaders/sky.glsl"), "", parameters)

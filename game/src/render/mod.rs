@@ -23,7 +23,7 @@ mod surface;
 pub mod widgets;
 
 pub use context::Caches;
-pub use culling::Facets;
+pub use culling::{DepthMap, Facets};
 pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
 pub use gl::discard_drawing;
@@ -39,6 +39,7 @@ pub use surface::{Ink, Vertex, attribute, bounds_of, engine_box, new_surface, re
 use crate::scene::convert::{to_matrix, to_vector};
 use fyrox::core::color::Color;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::core::math::frustum::Frustum;
 use fyrox::material::MaterialResource;
 use fyrox::renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData};
 use fyrox::renderer::observer::ObserverPosition;
@@ -67,6 +68,7 @@ pub struct Framing {
     /// Whether to show the workings.
     pub overlay: bool,
     pub quality: Quality,
+    pub is_multisampled: bool,
     /// A player is not kept waiting for light to be baked. A picture or a measurement waits.
     pub is_for_a_player: bool,
 }
@@ -99,6 +101,8 @@ pub struct Drawing {
     pub bounds: Option<AxisAlignedBoundingBox>,
     /// Only for a surface that never changes, and is drawn once in a view.
     pub facets: Option<Arc<Facets>>,
+    /// Whether nothing shows through its `facets`, which the shader leaves where they are.
+    pub is_opaque: bool,
 }
 
 /// In the order drawn. But for `Near`, what covers most follows what hides it, so that fewer pixels are shaded.
@@ -153,6 +157,11 @@ impl Picture {
 }
 
 impl Eye {
+    pub fn frustum(&self) -> Frustum {
+        Frustum::from_view_projection_matrix(to_matrix(self.projection * self.view))
+            .unwrap_or_default()
+    }
+
     pub fn observer(&self) -> ObserverPosition {
         let depth_at = |clip: f32| -self.projection.inverse().project_point3(Vec3::Z * clip).z;
         ObserverPosition {
@@ -175,6 +184,7 @@ impl Drawing {
             layer,
             bounds: None,
             facets: None,
+            is_opaque: false,
         }
     }
 

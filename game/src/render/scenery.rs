@@ -57,6 +57,10 @@ impl SceneryVertex {
         self.finish[3]
     }
 
+    pub fn pattern(&self) -> u8 {
+        self.traits[0]
+    }
+
     pub fn is_thin(&self) -> bool {
         self.traits[2] > 0
     }

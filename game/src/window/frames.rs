@@ -190,12 +190,14 @@ impl Frames {
         let quality = self.display.quality.unwrap_or_else(|| {
             self.auto_quality.choose(if is_busy { Duration::ZERO } else { duration }, is_software)
         });
+        let smoothing = Smoothing::of(quality, is_software);
         let (size, overlay) = (next.content.size, self.display.overlay);
         let picture = next.run.mode_mut().picture(Framing {
             share: next.share,
             size,
             overlay,
             quality,
+            is_multisampled: matches!(smoothing, Smoothing::Samples(_)),
             is_for_a_player,
         });
         self.quality = Some(quality);
@@ -204,8 +206,7 @@ impl Frames {
             return show_stock(&mut self.stock, context.scenes, picture, size);
         }
         let render_scale = self.display.scale_for(size, is_software);
-        let target =
-            Target { size, render_scale, capture, smoothing: Smoothing::of(quality, is_software) };
+        let target = Target { size, render_scale, capture, smoothing };
         let caches = self.caches.get_or_insert_with(|| Caches::new(renderer.graphics_server()));
         let mut drawing =
             caches.context(renderer, context.resource_manager, duration.as_secs_f32(), is_software);

@@ -9,9 +9,13 @@ varying vec3 finished;
 #else
 #define passed varying
 #define passedFlat flat varying
-// At a multisampled edge, a pixel's middle may be outside the triangle and its part of the map.
+#ifdef MULTISAMPLING
+// At an edge, a pixel's middle may be outside the triangle and its part of the map.
 // llvmpipe gets a centroid's perspective wrong, which dividing by a third part cancels.
 centroid varying vec3 onMap;
+#else
+varying vec2 onMap;
+#endif
 #endif
 
 // What each channel of the light map adds to the colour.
@@ -186,9 +190,11 @@ void main() {
         vec4(0.0), vec4(0.0), vec4(0.37, 7.0, 0.075, 0.0),
         vec4(0.0, 31.0, 0.04, 0.8), vec4(0.0), vec4(0.0, 9.0, 0.06, 0.0));
 #endif
-#ifndef FINE
+#if !defined(FINE) && defined(MULTISAMPLING)
     // Times something that is not a constant, which the compiler would take out.
     onMap = vec3(vertexOnMap, 1.0) * (1.0 + properties.pixel);
+#elif !defined(FINE)
+    onMap = vertexOnMap;
 #endif
     gl_Position = withPrecedence(fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0), 4.0 * vertexFinish.w - 2.0);
 }
@@ -219,6 +225,10 @@ vec3 patterned(vec3 color) {
 #else
 // Detail fades as it becomes finer than a pixel, instead of shimmering.
 vec3 patterned(vec3 color) {
+#ifdef PLAIN
+    // The compiler then leaves out all that it would multiply.
+    const vec4 grain = vec4(0.0);
+#endif
     vec2 pixels = 1.0 / (fwidth(cell) + 1e-5);
     float column = floor(cell.x);
     float along = cell.y + column * grain.x;
@@ -232,7 +242,7 @@ vec3 patterned(vec3 color) {
     float tone = scatter(seed) * joints.w * clamp(0.4 * finest - 0.5, 0.0, 1.0)
         + scatter(seed + floor(cell.x * grain.y)) * grain.z * clamp(0.4 * pixels.x / (grain.y + 1.0) - 0.5, 0.0, 1.0);
     color *= 1.0 + tone - (max(line.x, line.y) * joints.z + rivet) * vec3(0.5, 0.58, 0.34);
-#ifndef BOTH_SIDES
+#if !defined(BOTH_SIDES) && !defined(PLAIN)
     float edge = min(min(edges.x, edges.y), edges.z);
     float perMetre = 1.0 / (fwidth(edge) + 1e-4);
     float bevel = clamp((BEVEL - edge) * perMetre + 0.5, 0.0, 1.0) * clamp(0.7 * BEVEL * perMetre - 0.5, 0.0, 1.0);
@@ -244,7 +254,11 @@ vec3 patterned(vec3 color) {
 
 void main() {
     fade();
+#ifdef MULTISAMPLING
     vec4 baked = textureLod(lightMap, onMap.xy / onMap.z, 0.0);
+#else
+    vec4 baked = textureLod(lightMap, onMap, 0.0);
+#endif
 #ifdef BOTH_SIDES
     // Only the front is baked.
     if (!gl_FrontFacing) baked = vec4(0.7, 1.0, 0.0, 0.0);

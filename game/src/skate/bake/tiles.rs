@@ -2,10 +2,11 @@
 //! off stands in, simplified, for all that are in it.
 
 use super::simplify::simplified;
-use super::subject::Batch;
+use super::subject::{Batch, Kind};
 use crate::render::Facets;
 use crate::render::material::Solid;
 use crate::render::scenery::{SceneryMesh, box_round};
+use crate::skate::look::Surfacing;
 use fnv::FnvHashMap;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::Vec3;
@@ -20,6 +21,8 @@ const LONG: f32 = 45.0;
 const DETAIL: [f32; 2] = [1.0 / 256.0, 1.0 / 12.0];
 /// A simpler mesh is worth its memory if it has no more than this share of the triangles.
 const WORTHWHILE: f32 = 0.55;
+/// In metres from an edge: its bevel, and the blur that distance gives that.
+const BEVEL_REACH: f32 = 0.1;
 
 #[derive(Default)]
 pub(in crate::skate) struct Tile {
@@ -34,6 +37,8 @@ pub(in crate::skate) struct Tile {
 /// All of one kind in a tile.
 pub(in crate::skate) struct Slice {
     pub kind: usize,
+    /// Its kind's, or `Plain` where that draws the same.
+    pub solid: Solid,
     pub surface: SurfaceResource,
     pub facets: Arc<Facets>,
     pub bounds: [Vec3; 2],
@@ -176,13 +181,34 @@ pub(super) fn part_of(
 }
 
 fn slices_of(batches: &[Batch], meshes: &Meshes) -> Vec<Slice> {
-    let filled = meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty());
-    filled
-        .map(|(kind, mesh)| Slice {
-            kind: *kind,
-            surface: mesh.surface(),
-            facets: Facets::of(mesh, batches[*kind].kind.finish.solid.is_one_sided()).into(),
-            bounds: mesh.bounds(),
-        })
-        .collect()
+    let mut slices = Vec::new();
+    for (&kind, mesh) in meshes {
+        let mut add = |solid: Solid, mesh: &SceneryMesh| {
+            slices.extend((!mesh.triangles.is_empty()).then(|| Slice {
+                kind,
+                solid,
+                surface: mesh.surface(),
+                facets: Facets::of(mesh, solid.is_one_sided()).into(),
+                bounds: mesh.bounds(),
+            }));
+        };
+        let Kind { ref finish, fades } = batches[kind].kind;
+        if finish.solid == Solid::Park && !fades {
+            let (plain, rest): (Vec<[u32; 3]>, Vec<_>) =
+                mesh.triangles.iter().partition(|triangle| is_plain(mesh, **triangle));
+            add(Solid::Park, &part_of(mesh, rest.into_iter()));
+            add(Solid::Plain, &part_of(mesh, plain.into_iter()));
+        } else {
+            add(finish.solid, mesh);
+        }
+    }
+    slices
+}
+
+/// Whether `park.glsl` would draw no grain, rivet or bevel on it.
+fn is_plain(mesh: &SceneryMesh, triangle: [u32; 3]) -> bool {
+    triangle.iter().map(|index| &mesh.vertices[*index as usize]).all(|corner| {
+        !Surfacing::has_grain(corner.pattern())
+            && corner.edges.iter().all(|edge| *edge > BEVEL_REACH)
+    })
 }

@@ -59,6 +59,13 @@ pub(in crate::skate) struct Coat {
 #[derive(Clone, Debug, Default)]
 pub(in crate::skate) struct Look(pub BTreeMap<Solid, SceneryMesh>);
 
+impl Surfacing {
+    /// Whether `park.glsl` draws more than a grid of joints for the pattern of this number.
+    pub(in crate::skate) fn has_grain(pattern: u8) -> bool {
+        [Self::Wood, Self::Steel, Self::Grass].iter().any(|grained| *grained as u8 == pattern)
+    }
+}
+
 impl Coat {
     /// For what is small or round, and is lit at its vertices.
     pub fn fine(color: Color) -> Self {
@@ -162,7 +169,7 @@ impl Look {
     pub fn drawings(&self, is_mirrored: bool, extras: Extras) -> Vec<Drawing> {
         let drawing = |(solid, mesh): (&Solid, &SceneryMesh)| {
             let solid = if is_mirrored && solid.is_one_sided() { Solid::BothSides } else { *solid };
-            Drawing::new(&mesh.surface(), solid.material(extras), Layer::Pieces)
+            Drawing::new(&mesh.surface(), &solid.material(extras), Layer::Pieces)
         };
         self.0.iter().map(drawing).collect()
     }

@@ -21,6 +21,7 @@ use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::camera::View;
 use driftlight_sim::skate::rig::Pose;
 use fyrox::core::algebra::Vector4;
+use fyrox::core::math::frustum::Frustum;
 use fyrox::material::MaterialResource;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use glam::DVec3;
@@ -60,6 +61,7 @@ struct Shared<'a> {
     anchor: DVec3,
     aspect: f32,
     detail: f32,
+    is_multisampled: bool,
     lights: Vec<Light>,
     baked: Option<Arc<Baked>>,
     /// The movers and the paint.
@@ -96,7 +98,7 @@ impl ParkView {
             ..Atmosphere::climate_of(contents.live.graph())
         };
         meshes.sky.paint(&meshes.climate, self.daylight.hour());
-        let extras = Extras { lights: meshes.has_lights, fading: false };
+        let extras = Extras { lights: meshes.has_lights, ..Extras::default() };
         meshes.riders.pose(
             contents,
             anchor,
@@ -107,6 +109,7 @@ impl ParkView {
             baked: meshes.scenery.baked(contents, &meshes.climate, framing),
             aspect: size.x / size.y,
             detail: scenery::detail(framing.quality, areas[0].size.element_product()),
+            is_multisampled: framing.is_multisampled,
             drawings: Vec::new(),
             contents,
             anchor,
@@ -155,7 +158,8 @@ impl ParkView {
         let watchers = meshes.creatures.add_watchers(contents, sight, &self.mood, &mut drawings);
         if let Some(baked) = &shared.baked {
             let sight_line = (view.position, contents.focus(sight));
-            meshes.scenery.add(baked, sight_line, shared.detail, lights, &mut drawings);
+            let extras = Extras { lights, fading: false, multisampling: shared.is_multisampled };
+            meshes.scenery.add(baked, sight_line, shared.detail, extras, &mut drawings);
         }
         meshes.features.add(contents, sight, &self.daylight, lights, &mut drawings);
         let is_solid = |drawing: &&Drawing| {
@@ -164,7 +168,7 @@ impl ParkView {
         let materials =
             each_once(drawings.iter().filter(is_solid).map(|drawing| &drawing.material));
 
-        let mut glow = self.glow(meshes, shared, view.position);
+        let mut glow = self.glow(meshes, shared, view.position, &near_eye.frustum());
         meshes
             .movers
             .footprints
@@ -202,7 +206,7 @@ impl ParkView {
     }
 
     /// All that is see-through and made afresh, as it is seen from `eye`.
-    fn glow(&self, meshes: &Meshes, shared: &Shared, eye: DVec3) -> Mesh<Ink> {
+    fn glow(&self, meshes: &Meshes, shared: &Shared, eye: DVec3, frustum: &Frustum) -> Mesh<Ink> {
         let (&Shared { contents, anchor, .. }, climate) = (shared, &meshes.climate);
         let ghost = |ghost: Pose| {
             contents.riders[0]
@@ -220,6 +224,7 @@ impl ParkView {
         let lamps = shared.baked.iter().flat_map(|baked| &baked.lamps).chain(&meshes.movers.lamps);
         lights::add_halos(
             lamps.map(|lamp| *lamp - anchor.as_vec3()),
+            frustum,
             climate.palette.lamplight,
             eye - anchor,
             &mut glow,

@@ -92,8 +92,9 @@ impl Features {
             };
             let transform =
                 Mat4::from_scale_rotation_translation(Vec3::splat(size), rotation, position);
-            let material = Solid::Body.material(Extras { lights, fading: true });
-            let drawing = Drawing::new(&built.surface, material, Layer::Rider);
+            let material =
+                Solid::Body.material(Extras { lights, fading: true, ..Extras::default() });
+            let drawing = Drawing::new(&built.surface, &material, Layer::Rider);
             drawings.push(Drawing {
                 bounds: Some(built.bounds.transform(&to_matrix(transform))),
                 ..drawing.at(transform)

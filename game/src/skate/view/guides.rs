@@ -65,7 +65,8 @@ impl Backdrop {
         let lighting =
             hour.map(|hour| Lighting { hour, everywhere: hour.min(1.0), map: &self.unlit });
         for solid in [Solid::Fine, Solid::Tufts, Solid::Water, Solid::Park, Solid::BothSides] {
-            let mut material = solid.material(Extras::default()).data_ref();
+            let material = solid.material(Extras::default());
+            let mut material = material.data_ref();
             match &lighting {
                 Some(lighting) => lighting.shine_on(&climate, DVec3::ZERO, &mut material),
                 None => _ = ["properties", "wokenMap"].map(|name| material.unbind(name)),

@@ -4,9 +4,11 @@
 use super::Contents;
 use crate::render::material::{MOST_LIGHTS, with_alpha};
 use crate::render::{Ink, Vertex};
+use crate::scene::convert::to_vector;
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::algebra::Vector4;
 use fyrox::core::color::Color;
+use fyrox::core::math::frustum::Frustum;
 use fyrox::material::Material;
 use fyrox::scene::light::{directional::DirectionalLight, point::PointLight, spot::SpotLight};
 use fyrox::scene::node::Node;
@@ -73,13 +75,14 @@ pub(super) fn add_glows(lights: &[Light], eye: DVec3, mesh: &mut Mesh<Ink>) {
 /// Round lamps and lanterns, which have bulbs of their own.
 pub(super) fn add_halos(
     lamps: impl Iterator<Item = Vec3>,
+    frustum: &Frustum,
     color: Color,
     eye: DVec3,
     mesh: &mut Mesh<Ink>,
 ) {
     for lamp in lamps {
         let strength = (3.0 - 3.0 * lamp.distance(eye.as_vec3()) / FURTHEST_HALO).min(1.0);
-        if strength > 0.0 {
+        if strength > 0.0 && frustum.is_intersects_sphere(to_vector(lamp), HALO[2].0) {
             add_glow(lamp, color, &HALO, strength, eye, mesh);
         }
     }

@@ -48,7 +48,7 @@ impl Movers {
                 self.lamps.extend(
                     recipe.lamps().iter().map(|(lamp, _)| transform.transform_point3(*lamp)),
                 );
-                let extras = Extras { lights, fading: !is_solid(graph, node) };
+                let extras = Extras { lights, fading: !is_solid(graph, node), ..Extras::default() };
                 self.sketches.entry(handle).or_default().built(recipe, palette, transform, extras)
             } else if node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some() {
                 let built = self.models.entry((handle, lights)).or_insert_with(|| {
@@ -60,7 +60,7 @@ impl Movers {
                     Built {
                         surface: model.drawings(
                             if is_worn { Solid::Worn } else { Solid::BothSides },
-                            Extras { lights, fading },
+                            Extras { lights, fading, ..Extras::default() },
                         ),
                         bounds: engine_box(box_round(model.all_triangles().flatten())),
                     }

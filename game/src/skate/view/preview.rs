@@ -59,7 +59,7 @@ impl RiderPreview {
         let drawings = [
             Drawing::new(
                 &painted.surface(),
-                Solid::Park.material(Extras::default()),
+                &Solid::Park.material(Extras::default()),
                 Layer::Ground,
             ),
             Drawing::new(&empty(), &RIDER_SHADOW, Layer::Shadow),

@@ -1,13 +1,14 @@
 //! Draws what is still in a park, from its baked tiles.
 
 use super::Contents;
-use crate::render::material::{Extras, FinishKey, Solid};
+use crate::render::material::{Extras, Finish, FinishKey, Solid};
 use crate::render::{Drawing, Framing, Layer, Quality, engine_box};
-use crate::skate::bake::{Baked, Bakery, Kind, Slice, Subject};
+use crate::skate::bake::{Baked, Bakery, Slice, Subject};
 use crate::skate::look::Climate;
 use fnv::{FnvHashMap, FnvHashSet};
 use fyrox::material::MaterialResource;
 use glam::{DVec3, Mat4};
+use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -77,7 +78,7 @@ impl Scenery {
         baked: &Baked,
         (eye, rider): (DVec3, DVec3),
         detail: f32,
-        lights: bool,
+        extras: Extras,
         drawings: &mut Vec<Drawing>,
     ) {
         let to_rider = eye.distance(rider) as f32;
@@ -87,26 +88,26 @@ impl Scenery {
         let near_by = |away: f32| (away < tuft_reach(detail)).then_some(0.0);
         baked.tufts.visit(eye, &near_by, &mut |slice, away| seen.push((slice, away)));
         // Nearest first, so that what they hide is never shaded; but what is blended, from the back.
+        // Plain ground is mostly floor, which the rest stands on.
         let order = |(slice, away): &(&Slice, f32)| {
-            if baked.kinds[slice.kind].finish.solid == Solid::Sheer { -away } else { *away }
+            (slice.solid == Solid::Plain, if slice.solid == Solid::Sheer { -away } else { *away })
         };
-        seen.sort_by(|a, b| order(a).total_cmp(&order(b)));
-        let materials: Vec<_> = (baked.kinds.iter())
-            .map(|kind| {
-                [false, kind.fades].map(|fading| self.material(kind, Extras { lights, fading }))
-            })
-            .collect();
+        seen.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(Ordering::Equal));
         drawings.extend(seen.into_iter().map(|(slice, away)| {
-            let layer = match baked.kinds[slice.kind].finish.solid {
+            let kind = &baked.kinds[slice.kind];
+            let layer = match slice.solid {
                 solid @ (Solid::Fine | Solid::Tufts | Solid::Sheer) => solid.layer(),
                 _ if away < NEAR => Layer::Near,
                 _ => Layer::Ground,
             };
-            let both @ [plain, fading] = &materials[slice.kind];
+            let finish = Finish { solid: slice.solid, ..kind.finish.clone() };
+            let both = [false, kind.fades]
+                .map(|fading| self.material(&finish, Extras { fading, ..extras }));
             // A shader is compiled when it is first drawn with. That is made to be now, not mid-run.
             let cold = both.iter().find(|material| self.warmed.insert(material.key()));
             // Only what is nearer than the rider can hide it.
-            let material = cold.unwrap_or(if away < to_rider { fading } else { plain });
+            let may_fade = kind.fades && away < to_rider;
+            let material = cold.unwrap_or(&both[usize::from(may_fade)]);
             let drawing = Drawing::new(&slice.surface, material, layer);
             let bounds = cold
                 .is_none()
@@ -114,14 +115,15 @@ impl Scenery {
             Drawing {
                 bounds,
                 facets: Some(slice.facets.clone()),
+                is_opaque: slice.solid.is_opaque() && cold.is_none() && !may_fade,
                 ..drawing.at(Mat4::from_translation(baked.anchor))
             }
         }));
     }
 
-    fn material(&mut self, kind: &Kind, extras: Extras) -> MaterialResource {
-        let made = self.materials.entry((kind.finish.key(), extras));
-        made.or_insert_with(|| kind.finish.material(extras)).clone()
+    fn material(&mut self, finish: &Finish, extras: Extras) -> MaterialResource {
+        let made = self.materials.entry((finish.key(), extras));
+        made.or_insert_with(|| finish.material(extras)).clone()
     }
 }
 

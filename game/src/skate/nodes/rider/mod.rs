@@ -140,7 +140,7 @@ impl Likeness {
     pub fn new(rider: &Character, extras: Extras) -> Self {
         let built = Drawing::new(
             &new_surface(&Mesh::<Ink>::default()),
-            Solid::Body.material(extras),
+            &Solid::Body.material(extras),
             Layer::Rider,
         );
         let pieces = rider.figure.iter().flat_map(|figure| figure.drawings(extras));

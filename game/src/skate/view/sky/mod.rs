@@ -5,7 +5,7 @@ mod orb;
 
 use super::daylight::glare;
 use crate::render::material::{SKY, STARS, with_alpha};
-use crate::render::{Drawing, Ink, Layer, Vertex, bounds_of, new_surface, refill};
+use crate::render::{Drawing, Facets, Ink, Layer, Vertex, bounds_of, new_surface, refill};
 use crate::skate::look::{Climate, Hour};
 use crate::skate::palette;
 use driftlight_sim::mesh::Mesh;
@@ -34,7 +34,7 @@ const BANKS: [(f32, usize); 3] = [(-0.012, 74), (-0.075, 52), (-0.17, 38)];
 const BILLOW_POINTS: usize = 7;
 
 pub(super) struct Sky {
-    dome: SurfaceResource,
+    dome: Drawing,
     /// What closes it underneath.
     basin: SurfaceResource,
     orbs: Vec<Orb>,
@@ -48,7 +48,7 @@ impl Sky {
     pub fn new() -> Self {
         let empty = || new_surface(&Mesh::<Ink>::default());
         Self {
-            dome: empty(),
+            dome: Drawing::new(&empty(), &SKY, Layer::Sky),
             basin: empty(),
             orbs: Vec::new(),
             sectors: [(); SECTORS].map(|()| Drawing::new(&empty(), &STARS, Layer::Stars)),
@@ -63,7 +63,7 @@ impl Sky {
             return;
         }
         let air = Air { colors, to_sun: climate.to_sun(), glare: glare(hour) };
-        refill(&self.dome, &air.dome(&DOME_ROWS));
+        redraw(&mut self.dome, &air.dome(&DOME_ROWS));
         refill(&self.basin, &air.dome(&[-1.0, DOME_ROWS[0]]));
 
         let (mut lights, mut random) = (Mesh::default(), Xoshiro256PlusPlus::seed_from_u64(26));
@@ -109,8 +109,7 @@ impl Sky {
                     })
                 }));
             }
-            refill(&drawing.surface, &own);
-            drawing.bounds = Some(bounds_of(&own));
+            redraw(drawing, &own);
         }
     }
 
@@ -123,7 +122,7 @@ impl Sky {
     pub fn drawings(&self, view: View) -> impl Iterator<Item = Drawing> {
         let ahead = (view.target - view.position).as_vec3().normalize_or(Vec3::Z);
         let orbs = self.orbs.iter().filter_map(move |orb| orb.drawing(ahead));
-        let all = [Drawing::new(&self.dome, &SKY, Layer::Sky)].into_iter().chain(orbs);
+        let all = [self.dome.clone()].into_iter().chain(orbs);
         all.chain(self.sectors.clone()).map(move |mut drawing| {
             drawing.move_by(view.position.as_vec3());
             drawing
@@ -205,6 +204,12 @@ impl Air {
             });
         }
     }
+}
+
+fn redraw(drawing: &mut Drawing, mesh: &Mesh<Ink>) {
+    refill(&drawing.surface, mesh);
+    drawing.bounds = Some(bounds_of(mesh));
+    drawing.facets = Some(Facets::of_plain(mesh).into());
 }
 
 fn toward(heading: f32, height: f32) -> Vec3 {

@@ -1,0 +1,56 @@
+//! Finds what of a picture can be seen. A software renderer would shade every vertex, on one thread,
+//! and test the depth of every hidden pixel, where three quarters of the triangles never show.
+
+mod depth_map;
+mod facets;
+
+pub use depth_map::DepthMap;
+pub use facets::Facets;
+
+use super::{Drawing, Eye};
+use crate::scene::convert::to_point;
+use fyrox::core::math::TriangleDefinition;
+use glam::{Mat4, UVec2};
+
+/// What is to be drawn of a drawing.
+pub enum Seen {
+    Nothing,
+    Only(Vec<TriangleDefinition>),
+    All,
+}
+
+/// With all that hides things in a view of `size` pixels.
+pub fn depth_map(drawings: &[&Drawing], eye: Eye, size: UVec2) -> DepthMap {
+    let mut map = DepthMap::new(eye, size);
+    for drawing in drawings.iter().filter(|drawing| drawing.is_opaque) {
+        if let Some(facets) = &drawing.facets {
+            let mesh = drawing.surface.data_ref();
+            facets.draw(mesh.geometry_buffer.triangles_ref(), drawing.transform, &mut map);
+        }
+    }
+    map
+}
+
+pub fn seen_of<'a>(
+    drawings: &[&'a Drawing],
+    map: &DepthMap,
+) -> impl Iterator<Item = (&'a Drawing, Seen)> {
+    drawings.iter().map(|drawing| (*drawing, seen(drawing, map)))
+}
+
+fn seen(drawing: &Drawing, map: &DepthMap) -> Seen {
+    let spotter = map.spotter(Mat4::IDENTITY);
+    let is_hidden = drawing.bounds.is_some_and(|bounds| {
+        let spot = |corner| spotter.transform_point3a(to_point(corner).as_vec3a());
+        map.hides_all_round(bounds.corners().map(spot), 0.0)
+    });
+    if is_hidden {
+        return Seen::Nothing;
+    }
+    let Some(facets) = &drawing.facets else { return Seen::All };
+    let mesh = drawing.surface.data_ref();
+    let all = mesh.geometry_buffer.triangles_ref();
+    let seen =
+        drawing.bounds.map_or_else(|| all.to_vec(), |_| facets.seen(all, drawing.transform, map));
+    if seen.is_empty() { Seen::Nothing } else { Seen::Only(seen) }
+}
