@@ -3,21 +3,18 @@
 //! Sizes are in metres for the shipped rider. The trunk and the limbs thicken with the shoulders'
 //! width and the legs' length. The head, hands and shoes follow only the rider's height.
 
-use super::Outfit;
+use super::{Outfit, parts::Parts};
 use crate::render::{Ink, Vertex};
-use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::rig::{Frame, Limb, Pose, RestPose, SCARF_POINTS};
-use fnv::FnvHashMap;
-use glam::{Affine3A, DMat3, DQuat, DVec3, Mat3, Vec3};
-use std::cell::RefCell;
+use glam::{DMat3, DQuat, DVec3, Vec3};
 
 /// The shoulder width and leg length at which the sizes here are true.
 const SHOULDERS: f64 = 0.38;
 const LEG: f64 = 0.7;
 
-/// Adds parts to a mesh in frames whose X is the rider's left, Y up and Z the way it faces.
+/// Adds parts in frames whose X is the rider's left, Y up and Z the way it faces.
 struct Sculptor<'a> {
-    mesh: &'a mut Mesh<Ink>,
+    parts: &'a mut Parts,
     outfit: &'a Outfit,
     to_facing: DQuat,
     girth: f64,
@@ -28,12 +25,12 @@ struct Sculptor<'a> {
 #[derive(Clone, Copy)]
 struct Mount(Frame, f64);
 
-pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: &Pose) {
+pub(super) fn add(parts: &mut Parts, rest: &RestPose, outfit: &Outfit, pose: &Pose) {
     let facing = rest.facing();
     let to_facing = DQuat::from_mat3(&DMat3::from_cols(DVec3::Y.cross(facing), DVec3::Y, facing));
     let width = rest.arms[0].root.distance(rest.arms[1].root) / SHOULDERS;
     let mut sculptor = Sculptor {
-        mesh,
+        parts,
         outfit,
         to_facing,
         girth: (width * width * rest.leg_length() / LEG).cbrt(),
@@ -46,21 +43,6 @@ pub(super) fn add(mesh: &mut Mesh<Ink>, rest: &RestPose, outfit: &Outfit, pose: 
         sculptor.leg(&pose.legs[side], pose.feet[side], rest.legs[side].end.y - rest.deck.y);
         sculptor.arm(&pose.arms[side]);
     }
-}
-
-/// Each is shaped once: the robot is built for every picture, and powers are slow.
-fn unit_pebble(boxiness: f32, sides: usize) -> Mesh<()> {
-    thread_local! {
-        static SHAPED: RefCell<FnvHashMap<(u32, usize), Mesh<()>>> = RefCell::default();
-    }
-    let shape = || {
-        let mut mesh = Mesh::default();
-        mesh.pebble(Affine3A::IDENTITY, boxiness, sides, ());
-        mesh
-    };
-    SHAPED.with_borrow_mut(|shaped| {
-        shaped.entry((boxiness.to_bits(), sides)).or_insert_with(shape).clone()
-    })
 }
 
 impl Sculptor<'_> {
@@ -78,27 +60,13 @@ impl Sculptor<'_> {
     ) {
         let radii = DVec3::from(radii) * scale;
         let middle = frame.to_world(DVec3::from(at) * scale);
-        let transform = Affine3A::from_scale_rotation_translation(
-            radii.as_vec3(),
-            frame.rotation.as_quat(),
-            middle.as_vec3(),
-        );
-        let sides = if radii.max_element() > 0.125 { 16 } else { 8 };
-        let (normals, ink) = (Mat3::from(transform.matrix3).inverse().transpose(), ink.into());
-        let mut pebble = unit_pebble(boxiness, sides).repainted(|()| ink);
-        for vertex in &mut pebble.vertices {
-            vertex.position = transform.transform_point3(vertex.position);
-            vertex.normal = (normals * vertex.normal).normalize_or_zero();
-        }
-        self.mesh.append(pebble);
+        let place = (middle.as_vec3(), frame.rotation.as_quat());
+        self.parts.pebble(place, radii.as_vec3(), boxiness, ink.into());
     }
 
     fn rod(&mut self, ends: [(DVec3, f64); 2], scale: f64, ink: impl Into<Ink>) {
-        self.mesh.capsule(
-            ends.map(|(end, radius)| (end.as_vec3(), (radius * scale) as f32)),
-            10,
-            ink.into(),
-        );
+        let ends = ends.map(|(end, radius)| (end.as_vec3(), (radius * scale) as f32));
+        self.parts.rod(ends, ink.into());
     }
 
     /// How much a limb narrows, to meet its hand or its shoe.
@@ -211,7 +179,7 @@ impl Sculptor<'_> {
         let (ink, stature) = (Ink::from(self.outfit.scarf), self.stature as f32);
         let flat = (pose.chest * self.to_facing * DVec3::new(0.5, 0.5, 0.7)).as_vec3();
         let point = |index: usize| pose.scarf[index.min(SCARF_POINTS - 1)].as_vec3();
-        self.mesh.grid(SCARF_POINTS + 1, SIDES + 1, |ring, side| {
+        self.parts.mesh.grid(SCARF_POINTS + 1, SIDES + 1, |ring, side| {
             let along = (point(ring + 1) - point(ring.saturating_sub(2))).normalize_or(Vec3::NEG_Y);
             let wide = along.cross(flat).normalize_or(along.any_orthonormal_vector());
             let (sin, cos) = (std::f32::consts::TAU * side as f32 / SIDES as f32).sin_cos();

@@ -3,6 +3,7 @@
 
 mod body;
 mod opening;
+mod parts;
 mod posing;
 mod skateboard;
 mod skeleton;
@@ -109,7 +110,7 @@ pub(in crate::skate) struct Likeness {
 impl Character {
     /// All of it in one mesh, with no textures.
     pub fn silhouette(&self, pose: &Pose) -> Mesh<Ink> {
-        let mut mesh = self.built(pose);
+        let mut mesh = self.built(pose, Detail::Simpler);
         let pieces =
             self.figure.iter().flat_map(|figure| figure.meshes(pose, &self.rest, Detail::Simpler));
         pieces.for_each(|piece| mesh.append(piece));
@@ -117,16 +118,16 @@ impl Character {
     }
 
     /// What is made in code.
-    fn built(&self, pose: &Pose) -> Mesh<Ink> {
-        let ((outfit, deck), mut mesh) =
-            (wardrobe::dress(&self.outfit, &self.wear), Mesh::default());
+    fn built(&self, pose: &Pose, detail: Detail) -> Mesh<Ink> {
+        let (outfit, deck) = wardrobe::dress(&self.outfit, &self.wear);
+        let mut parts = parts::Parts { mesh: Mesh::default(), detail };
         let outfit = Outfit { shell: self.team.unwrap_or(outfit.shell), ..outfit };
         let deck = self.team.map(|color| [color; 3]).or(deck);
         if self.figure.is_none() {
-            body::add(&mut mesh, &self.rest, &outfit, pose);
+            body::add(&mut parts, &self.rest, &outfit, pose);
         }
-        skateboard::add(&mut mesh, &outfit, deck, pose);
-        mesh
+        skateboard::add(&mut parts, &outfit, deck, pose);
+        parts.mesh
     }
 }
 
@@ -154,7 +155,7 @@ impl Likeness {
         if self.made_for != (rider.figure.clone(), extras) {
             *self = Self::new(rider, extras);
         }
-        refill(&self.drawings[0].surface, &rider.built(pose));
+        refill(&self.drawings[0].surface, &rider.built(pose, detail));
         let meshes =
             rider.figure.iter().flat_map(|figure| figure.meshes(pose, &rider.rest, detail));
         self.drawings[1..]

@@ -1,35 +1,29 @@
 //! The board: a deck with a kicked nose and tail, trucks that turn and wheels that spin. In metres.
 
-use super::Outfit;
+use super::{Outfit, parts::Parts};
 use crate::render::{Ink, Vertex, rgb};
 use driftlight_sim::mesh::Mesh;
 use driftlight_sim::skate::rig::skateboard::{AXLE, HALF_WIDTH, SECTIONS, THICKNESS, TRACK};
 use driftlight_sim::skate::rig::{Frame, Pose, WHEEL_RADIUS};
 use fyrox::core::color::Color;
-use glam::{Affine3A, DQuat, DVec3};
+use glam::{DQuat, DVec3};
 
 const STEEL: Color = rgb(0xb9b4d6);
 
 /// `paint` is that of the tail, the middle and the nose, if the deck is not the rider's own.
-pub(super) fn add(mesh: &mut Mesh<Ink>, outfit: &Outfit, paint: Option<[Color; 3]>, pose: &Pose) {
-    deck(mesh, outfit, paint, pose.deck);
+pub(super) fn add(parts: &mut Parts, outfit: &Outfit, paint: Option<[Color; 3]>, pose: &Pose) {
+    deck(&mut parts.mesh, outfit, paint, pose.deck);
     for end in [-1.0, 1.0] {
         let turn = DQuat::from_rotation_y(end * pose.truck_turn);
         let axle = pose.wheels.child(DVec3::new(0.0, WHEEL_RADIUS, end * AXLE), turn);
         let hub = |side: f64| axle.to_world(DVec3::X * side * TRACK).as_vec3();
         let kingpin = pose.deck.to_world(DVec3::new(0.0, -THICKNESS - 0.015, end * (AXLE - 0.01)));
-        mesh.capsule([(hub(-1.0), 0.012), (hub(1.0), 0.012)], 6, STEEL.into());
-        mesh.capsule(
-            [(axle.position.as_vec3(), 0.018), (kingpin.as_vec3(), 0.026)],
-            6,
-            STEEL.into(),
-        );
+        parts.rod([(hub(-1.0), 0.012), (hub(1.0), 0.012)], STEEL.into());
+        parts.rod([(axle.position.as_vec3(), 0.018), (kingpin.as_vec3(), 0.026)], STEEL.into());
         for side in [-1.0, 1.0] {
             let spin = (axle.rotation * DQuat::from_rotation_x(pose.wheel_angle)).as_quat();
             let mut part = |radii: DVec3, color: Color| {
-                let transform =
-                    Affine3A::from_scale_rotation_translation(radii.as_vec3(), spin, hub(side));
-                mesh.pebble(transform, 0.25, 8, color.into());
+                parts.pebble((hub(side), spin), radii.as_vec3(), 0.25, color.into());
             };
             part(DVec3::new(0.026, WHEEL_RADIUS, WHEEL_RADIUS), outfit.shell);
             // A bar across the hub shows the spin.
