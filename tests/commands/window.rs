@@ -124,6 +124,30 @@ fn a_picture_shows_the_sky_the_shadow_the_hud_and_on_request_the_overlay() {
 }
 
 #[test]
+fn the_window_shows_what_a_picture_does_with_sharp_letters_and_follows_its_size() {
+    let screen = Screen::new();
+    let _game = screen.play("play park --size 640x360 --quality medium --trace trace.jsonl");
+    for size in ["640x360", "801x451"] {
+        screen.xdotool(&format!("search --name Driftlight windowsize {}", size.replace('x', " ")));
+        let picture = screen.picture(&format!("park --ticks 1 --size {size}"));
+        // The score's corner, where the letters are pale on a dark plate.
+        let is_lettering = |x: u32, y: u32| x < 40 && y < 40 && picture.get_pixel(x, y).0[1] > 100;
+        assert!(picture.enumerate_pixels().filter(|(x, y, _)| is_lettering(*x, *y)).count() > 20);
+        wait_for(&format!("the same picture at {size}"), || {
+            let shown = screen.server.screen();
+            let differing: Vec<_> = (picture.enumerate_pixels())
+                .filter(|(x, y, own)| {
+                    own.0.iter().zip(shown.get_pixel(*x, *y).0).any(|(a, b)| a.abs_diff(b) > 6)
+                })
+                .collect();
+            // The rider breathes, and the wind blows.
+            let is_alike = differing.len() < picture.pixels().len() / 20;
+            (is_alike && !differing.iter().any(|(x, y, _)| is_lettering(*x, *y))).then_some(())
+        });
+    }
+}
+
+#[test]
 fn a_contact_sheet_holds_a_picture_for_every_kth_tick() {
     let screen = Screen::new();
     let sheet = screen.picture("park --speed=8 --ticks 40 --every 10 --size 160x120");

@@ -3,7 +3,7 @@
 use driftlight_game::{DepthMap, EdgeFilter, Eye, Facets, SceneryMesh, SceneryVertex};
 use driftlight_sim::terrain::Terrain;
 use fyrox::core::math::TriangleDefinition;
-use glam::{Mat4, UVec2, Vec3};
+use glam::{Mat4, UVec2, Vec2, Vec3};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const VIEW: UVec2 = UVec2::new(1296, 720);
@@ -168,4 +168,15 @@ fn a_slanting_edge_is_blended_in_every_row_with_no_seam_between_the_bands() {
     for (index, row) in picture.chunks(420).enumerate().take(98).skip(2) {
         assert!(row.iter().any(|grey| (20..180).contains(grey)), "row {index}");
     }
+}
+
+#[test]
+fn the_filter_leaves_alone_what_it_is_told_to_spare() {
+    let slanting = |at: usize| [if at % 64 > 2 * (at / 64) { 200 } else { 0 }; 4];
+    let before: Vec<u8> = (0..64 * 32).flat_map(slanting).collect();
+    let mut after = before.clone();
+    let upper_half = [Vec2::splat(-5.0), Vec2::new(99.0, 15.5)];
+    EdgeFilter::default().smooth_in_place(&mut after, 64, &[upper_half]);
+    let is_changed = |row: usize| before[256 * row..][..256] != after[256 * row..][..256];
+    assert!(!(0..16).any(is_changed) && (18..30).all(is_changed));
 }

@@ -50,8 +50,10 @@ impl Plugin for GamePlugin {
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        if let (Some(frames), Event::WindowEvent { event, .. }) = (&mut self.frames, event) {
+    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+        let Some(frames) = &mut self.frames else { return Ok(()) };
+        frames.give_back_graphics(context.graphics_context);
+        if let Event::WindowEvent { event, .. } = event {
             frames.handle(event);
         }
         Ok(())

@@ -53,6 +53,7 @@ impl Caches {
     ) -> DrawContext<'a> {
         self.geometry.update(seconds);
         self.uniforms.clear();
+        renderer.uniform_buffer_cache.mark_all_unused();
         renderer.server.invalidate_resource_bindings_cache();
         DrawContext {
             server: &*renderer.server,

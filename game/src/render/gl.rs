@@ -11,6 +11,8 @@ use fyrox::graphics_gl::server::GlGraphicsServer;
 use glam::UVec2;
 use glow::{HasContext, PixelPackData as Pack, PixelUnpackData as Unpack};
 
+const PACK_INVERT_MESA: u32 = 0x8758;
+
 /// A frame buffer with several samples to a pixel, made again when its size changes.
 #[derive(Default)]
 pub struct Multisampled {
@@ -73,10 +75,8 @@ impl Retouching {
         (buffer, size): (&GpuFrameBuffer, UVec2),
         filter: &mut EdgeFilter,
     ) -> Result<(), FrameworkError> {
-        const PACK_INVERT_MESA: u32 = 0x8758;
         let (gl, [width, height]) = (context_of(server)?, size.as_ivec2().to_array());
-        let is_inverted = buffer.color_attachments().is_empty()
-            && gl.supported_extensions().contains("GL_MESA_pack_invert");
+        let is_inverted = buffer.color_attachments().is_empty() && reads_from_the_top(server);
         let (flat, format, byte) = (glow::TEXTURE_2D, glow::BGRA, glow::UNSIGNED_BYTE);
         bind(buffer);
         // SAFETY: the engine's context is current on this thread, and each band is whole rows. What
@@ -119,6 +119,24 @@ impl Retouching {
             gl.bind_texture(flat, bound.1);
         }
         Ok(())
+    }
+}
+
+pub fn reads_from_the_top(server: &dyn GraphicsServer) -> bool {
+    context_of(server).is_ok_and(|gl| gl.supported_extensions().contains("GL_MESA_pack_invert"))
+}
+
+/// Copies what has been drawn for the window, as BGRA, if the server `reads_from_the_top`.
+pub fn read_window(server: &dyn GraphicsServer, size: UVec2, bgra: &mut [u8]) {
+    let Ok(gl) = context_of(server) else { return };
+    assert_eq!(bgra.len(), 4 * size.as_usizevec2().element_product());
+    let ([width, height], into) = (size.as_ivec2().to_array(), Pack::Slice(Some(bgra)));
+    bind(&server.back_buffer());
+    // SAFETY: the engine's context is current on this thread, and there is room for every pixel.
+    unsafe {
+        gl.pixel_store_bool(PACK_INVERT_MESA, true);
+        gl.read_pixels(0, 0, width, height, glow::BGRA, glow::UNSIGNED_BYTE, into);
+        gl.pixel_store_bool(PACK_INVERT_MESA, false);
     }
 }
 

@@ -14,6 +14,9 @@ pub mod material;
 mod panes;
 mod pass;
 mod pixels;
+#[cfg_attr(target_os = "linux", path = "presenter/x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "presenter/absent.rs")]
+mod presenter;
 pub mod scenery;
 mod shapes;
 mod smoothing;
@@ -28,7 +31,7 @@ pub use derived::{Built, Derived};
 pub use draw_list::DrawList;
 pub use gl::discard_drawing;
 pub use panes::{Area, Pane};
-pub use pass::{Capture, DirectPass, Target};
+pub use pass::{Capture, Delivery, DirectPass, Target};
 pub use pixels::{LAYER_SIZE, Pixels};
 pub use shapes::Shape;
 pub use smoothing::{EdgeFilter, Smoothing};

@@ -4,13 +4,18 @@ use super::context::DrawContext;
 use super::frame_buffer::{
     Canvas, Drawn, draw_hud, draw_picture, draw_scene, enlarge, fit, viewport,
 };
-use super::gl::{Multisampled, Retouching};
+use super::gl::{Multisampled, Retouching, read_window, reads_from_the_top};
+use super::presenter::Presenter;
 use super::smoothing::EdgeFilter;
+use super::widgets::letters_in;
 use super::{LAYER_SIZE, Picture, Pixels, Smoothing, pixels};
 use fyrox::core::color::Color;
+use fyrox::core::log::Log;
 use fyrox::graphics::framebuffer::{GpuFrameBuffer, ReadTarget};
+use fyrox::graphics::{error::FrameworkError, server::GraphicsServer};
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::RenderPassStatistics;
+use fyrox::window::Window;
 use glam::UVec2;
 use image::RgbaImage;
 
@@ -34,6 +39,17 @@ pub enum Capture {
     Scene,
 }
 
+/// Where a frame is once it has been drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    /// Only in the capture.
+    Kept,
+    /// In the back buffer, for the engine to swap.
+    ToSwap,
+    /// On its way to the window, by our own means.
+    Sent,
+}
+
 #[derive(Default)]
 pub struct DirectPass {
     captured: Option<RgbaImage>,
@@ -43,10 +59,16 @@ pub struct DirectPass {
     multisampled: Multisampled,
     filter: EdgeFilter,
     retouching: Retouching,
+    presenter: Option<Presenter>,
     is_forgetting: bool,
 }
 
 impl DirectPass {
+    pub fn new(window: &Window, server: &dyn GraphicsServer, is_software: bool) -> Self {
+        let has_use = is_software && reads_from_the_top(server);
+        Self { presenter: has_use.then(|| Presenter::of(window)).flatten(), ..Self::default() }
+    }
+
     /// The caches would keep a level's meshes and textures for minutes after it is left.
     pub fn forget_level(&mut self) {
         self.is_forgetting = true;
@@ -93,7 +115,7 @@ impl DirectPass {
         picture: &Picture,
         hud: &DrawingContext,
         target: Target,
-    ) -> Drawn {
+    ) -> Result<(RenderPassStatistics, Delivery), FrameworkError> {
         let mut drawn = RenderPassStatistics::default();
         let Target { size, render_scale, capture, .. } = target;
         let smoothing = if picture.has_jagged_edges { target.smoothing } else { Smoothing::Off };
@@ -114,7 +136,13 @@ impl DirectPass {
             Some(pixels) => Pixels::canvas_size(size, pixels.zoom),
             None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
         };
-        if scene_size == size && !matches!(smoothing, Smoothing::Samples(_)) && capture.is_none() {
+        let is_straight = scene_size == size && capture.is_none();
+        if is_straight && smoothing == Smoothing::Filter && self.presenter.is_some() {
+            drawn += draw_picture(context, picture, &output, size)?;
+            drawn += draw_hud(context, hud, &output, size)?;
+            return Ok((drawn, self.send(context.server, size, hud)));
+        }
+        if is_straight && !matches!(smoothing, Smoothing::Samples(_)) {
             drawn += self.draw_smoothly(context, picture, smoothing, (&output, size))?;
         } else {
             let canvas = self.scaled.sized(context.server, scene_size)?;
@@ -132,8 +160,22 @@ impl DirectPass {
         drawn += draw_hud(context, hud, &output, size)?;
         if capture == Some(Capture::Whole) {
             self.captured = image_of(&output, size);
+            return Ok((drawn, Delivery::Kept));
         }
-        Ok(drawn)
+        self.presenter.iter_mut().for_each(Presenter::wait);
+        Ok((drawn, Delivery::ToSwap))
+    }
+
+    fn send(&mut self, server: &dyn GraphicsServer, size: UVec2, hud: &DrawingContext) -> Delivery {
+        let Some(presenter) = &mut self.presenter else { return Delivery::ToSwap };
+        match presenter.show(size, |bgra| read_window(server, size, bgra), letters_in(hud)) {
+            Ok(()) => Delivery::Sent,
+            Err(cause) => {
+                Log::warn(format!("OpenGL shows the frames from now on, more slowly: {cause}"));
+                self.presenter = None;
+                Delivery::ToSwap
+            }
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use super::{AutoQuality, Display, Driver};
 use crate::error::Error;
 use crate::level::Run;
 use crate::render::{
-    Caches, Capture, DirectPass, Framing, Picture, Quality, Smoothing, StockScene, Target,
-    discard_drawing,
+    Caches, Capture, Delivery, DirectPass, Framing, Picture, Quality, Smoothing, StockScene,
+    Target, discard_drawing,
 };
 use crate::scene::Library;
 use crate::ui::{Content, Ui};
@@ -94,6 +94,8 @@ pub(crate) struct Frames {
     shown: u64,
     has_context: Rc<Cell<bool>>,
     stock: Option<(Handle<Scene>, StockScene)>,
+    /// The engine's own, after a frame that we show ourselves. Without it, the engine swaps nothing.
+    withheld: Option<GraphicsContext>,
 }
 
 impl<'a> NextFrame<'a> {
@@ -137,6 +139,7 @@ impl Frames {
             shown: 0,
             has_context,
             stock: None,
+            withheld: None,
         })
     }
 
@@ -145,8 +148,10 @@ impl Frames {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
             // A browser that comes back to the page makes a new context, which has none of our buffers.
-            (self.pass, self.caches) = (DirectPass::default(), None);
-            self.driver = Rc::new(Driver::of(graphics.renderer.graphics_server()));
+            self.caches = None;
+            let server = graphics.renderer.graphics_server();
+            self.driver = Rc::new(Driver::of(server));
+            self.pass = DirectPass::new(&graphics.window, server, self.driver.is_software());
             self.has_context.set(true);
             crate::platform::report_panics();
             self.task.window_opened(&graphics.window);
@@ -211,9 +216,21 @@ impl Frames {
         let mut drawing =
             caches.context(renderer, context.resource_manager, duration.as_secs_f32(), is_software);
         let drawn = pass.draw(&mut drawing, &picture, self.ui.draw(next.content), target);
-        self.draw_calls = drawn.expect("the graphics driver draws what it is given").draw_calls;
+        let (drawn, delivery) = drawn.expect("the graphics driver draws what it is given");
+        self.draw_calls = drawn.draw_calls;
         // The engine clears the window next, which would wipe out a frame that went there.
-        discard_drawing(drawing.server, capture != Some(Capture::Whole));
+        discard_drawing(drawing.server, delivery == Delivery::ToSwap);
+        if delivery == Delivery::Sent {
+            let absent = GraphicsContext::Uninitialized(Default::default());
+            self.withheld = Some(std::mem::replace(context.graphics_context, absent));
+        }
+    }
+
+    /// As each event begins, before the engine can miss it.
+    pub fn give_back_graphics(&mut self, graphics: &mut GraphicsContext) {
+        if let Some(withheld) = self.withheld.take() {
+            *graphics = withheld;
+        }
     }
 }
 

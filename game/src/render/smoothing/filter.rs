@@ -1,6 +1,7 @@
 //! Morphological anti-aliasing (Reshetov 2009). A stair of pixels is read as the straight edge that
 //! it stands for, and the pixels that the edge crosses are blended by the area on each side.
 
+use glam::Vec2;
 use std::sync::mpsc;
 
 /// Neighbours that differ by more than this in any channel have an edge between them.
@@ -20,9 +21,17 @@ const OVERLAP: usize = 2;
 #[derive(Default)]
 pub struct EdgeFilter([Band; BANDS]);
 
+/// The corners of a part of a picture that is smooth already, in pixels from the first.
+pub type Spared = [Vec2; 2];
+
 #[derive(Default)]
 struct Band {
     rgba: Vec<u8>,
+    edges: Edges,
+}
+
+#[derive(Default)]
+struct Edges {
     marks: Vec<u8>,
     channel_marks: Vec<u8>,
 }
@@ -54,7 +63,7 @@ impl EdgeFilter {
                 let (finished, own) =
                     (finished.clone(), before * row..(before + tall.min(height - first)) * row);
                 scope.spawn(move |_| {
-                    band.smooth(width);
+                    band.edges.smooth(&mut band.rgba, width, &[]);
                     _ = finished.send((first, &band.rgba[own]));
                 });
             }
@@ -62,15 +71,27 @@ impl EdgeFilter {
             smoothed.iter().for_each(|(first, rows)| store(first, rows));
         });
     }
+
+    /// All on this thread.
+    pub fn smooth_in_place(&mut self, rgba: &mut [u8], width: usize, spared: &[Spared]) {
+        self.0[0].edges.smooth(rgba, width, spared);
+    }
 }
 
-impl Band {
-    fn smooth(&mut self, width: usize) {
+impl Edges {
+    fn smooth(&mut self, rgba: &mut [u8], width: usize, spared: &[Spared]) {
         if width < 3 {
             return;
         }
-        self.mark(width);
-        let pixels = self.rgba.as_chunks_mut().0;
+        self.mark(rgba, width);
+        let size = Vec2::new(width as f32, (rgba.len() / (4 * width)) as f32);
+        for [low, high] in spared {
+            // An edge is marked on the pixel before it.
+            let [low, high] = [low.floor() - 1.0, high.ceil()]
+                .map(|corner| corner.clamp(Vec2::ZERO, size).as_usizevec2());
+            (low.y..high.y).for_each(|row| self.marks[row * width..][low.x..high.x].fill(0));
+        }
+        let pixels = rgba.as_chunks_mut().0;
         let rows = Way { edge: ROW_EDGE, along: 1, across: width };
         let columns = Way { edge: COLUMN_EDGE, along: width, across: 1 };
         let marks_from = |at: usize| {
@@ -94,8 +115,7 @@ impl Band {
     }
 
     /// These loops are plain enough for the compiler to do 16 bytes at a time.
-    fn mark(&mut self, width: usize) {
-        let rgba = &self.rgba;
+    fn mark(&mut self, rgba: &[u8], width: usize) {
         let (row_bytes, height) = (4 * width, rgba.len() / (4 * width));
         self.marks.clear();
         self.marks.resize(width * height + STRIDE, 0);

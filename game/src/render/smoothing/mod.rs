@@ -2,7 +2,7 @@
 
 mod filter;
 
-pub use filter::EdgeFilter;
+pub use filter::{EdgeFilter, Spared};
 
 use super::Quality;
 
