@@ -1,11 +1,11 @@
 //! What is to be on screen, as plain data, and the widgets that show it. The widgets last from
 //! frame to frame, and are told only what has changed.
 
+use super::plate::Plate;
 use crate::render::widgets::{LETTERS, PLATE};
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
-use fyrox::gui::border::BorderBuilder;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::font::FontResource;
 use fyrox::gui::formatted_text::WrapMode;
@@ -118,12 +118,10 @@ impl Widget {
                     .build(context)
                     .to_base()
             }
-            Kind::Plate { radius } => BorderBuilder::new(widget.with_background(brush.into()))
-                .with_stroke_thickness(Thickness::zero().into())
-                .with_corner_radius(radius.into())
-                .with_pad_by_corner_radius(false)
-                .build(context)
-                .to_base(),
+            Kind::Plate { radius } => {
+                let widget = widget.with_background(brush.into()).build(context);
+                context.add(Plate { widget, radius }).to_base()
+            }
             Kind::Stack(orientation) => StackPanelBuilder::new(widget)
                 .with_orientation(orientation)
                 .build(context)

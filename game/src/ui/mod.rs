@@ -8,6 +8,7 @@ mod map;
 pub(crate) mod menu;
 mod page;
 mod panes;
+mod plate;
 mod status;
 mod style;
 
