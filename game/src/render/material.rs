@@ -232,6 +232,10 @@ pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
     static SPOTS: LazyLock<MaterialResource> = LazyLock::new(|| blank("#define SPOT"));
     static PICTURES: LazyLock<MaterialResource> = LazyLock::new(|| blank(""));
     let Some(picture) = picture else { return SPOTS.clone() };
+    // It faces the eye, so filtering for a slant would only be slow.
+    if let Some(texture) = picture.state().data() {
+        texture.set_anisotropy_level(1.0);
+    }
     let mut material = PICTURES.data_ref().clone();
     material.bind("sheet", picture.clone());
     MaterialResource::new_embedded(material)

@@ -22,7 +22,9 @@ out vec4 painted;
 void main() {
     painted = ink;
 #ifdef LETTERS
-    painted.a *= textureLod(fyrox_widgetTexture, onSheet, 0.0).r;
+    // Letters lie on whole pixels. The engine's anisotropic filter would blur them, and slowly.
+    ivec2 texel = ivec2(onSheet * vec2(textureSize(fyrox_widgetTexture, 0)));
+    painted.a *= texelFetch(fyrox_widgetTexture, texel, 0).r;
 #endif
 }
 #endif
