@@ -44,7 +44,7 @@ impl LightOrder {
             Level::open_with(library, &level, &options, &Progress::default())?.start(&options)?;
         // A park is baked for its first picture.
         run.mode_mut().picture(Framing {
-            is_multisampled: false,
+            may_multisample: false,
             share: 1.0,
             size: UVec2::ONE,
             overlay: false,

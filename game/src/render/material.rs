@@ -127,6 +127,10 @@ impl Solid {
     pub fn material(self, extras: Extras) -> MaterialResource {
         static BUILT: LazyLock<Mutex<FnvHashMap<(Solid, Extras), MaterialResource>>> =
             LazyLock::new(Mutex::default);
+        // These read no light map, and so need no second shader.
+        let is_unmapped =
+            matches!(self, Self::Fine | Self::Tufts | Self::Worn | Self::Body | Self::Figure);
+        let extras = Extras { multisampling: extras.multisampling && !is_unmapped, ..extras };
         BUILT.lock().entry((self, extras)).or_insert_with(|| self.build(extras)).clone()
     }
 

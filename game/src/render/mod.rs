@@ -71,7 +71,8 @@ pub struct Framing {
     /// Whether to show the workings.
     pub overlay: bool,
     pub quality: Quality,
-    pub is_multisampled: bool,
+    /// A GPU may at any quality, so that a change of quality compiles no shader.
+    pub may_multisample: bool,
     /// A player is not kept waiting for light to be baked. A picture or a measurement waits.
     pub is_for_a_player: bool,
 }
@@ -102,7 +103,7 @@ pub struct Drawing {
     pub layer: Layer,
     /// In the world. With none, it is drawn even when out of view.
     pub bounds: Option<AxisAlignedBoundingBox>,
-    /// Only for a surface that never changes, and is drawn once in a view.
+    /// Only for a surface that is drawn once in a view. They are made again if it changes.
     pub facets: Option<Arc<Facets>>,
     /// Whether nothing shows through its `facets`, which the shader leaves where they are.
     pub is_opaque: bool,

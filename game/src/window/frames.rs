@@ -202,7 +202,7 @@ impl Frames {
             size,
             overlay,
             quality,
-            is_multisampled: matches!(smoothing, Smoothing::Samples(_)),
+            may_multisample: !is_software || matches!(smoothing, Smoothing::Samples(_)),
             is_for_a_player,
         });
         self.quality = Some(quality);

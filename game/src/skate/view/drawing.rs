@@ -61,7 +61,7 @@ struct Shared<'a> {
     anchor: DVec3,
     aspect: f32,
     detail: f32,
-    is_multisampled: bool,
+    extras: Extras,
     lights: Vec<Light>,
     baked: Option<Arc<Baked>>,
     /// The movers and the paint.
@@ -98,7 +98,12 @@ impl ParkView {
             ..Atmosphere::climate_of(contents.live.graph())
         };
         meshes.sky.paint(&meshes.climate, self.daylight.hour());
-        let extras = Extras { lights: meshes.has_lights, ..Extras::default() };
+        // All take the same, so that what moves is drawn by shaders that the scenery has compiled.
+        let extras = Extras {
+            lights: meshes.has_lights,
+            fading: false,
+            multisampling: framing.may_multisample,
+        };
         meshes.riders.pose(
             contents,
             anchor,
@@ -109,13 +114,13 @@ impl ParkView {
             baked: meshes.scenery.baked(contents, &meshes.climate, framing),
             aspect: size.x / size.y,
             detail: scenery::detail(framing.quality, areas[0].size.element_product()),
-            is_multisampled: framing.is_multisampled,
+            extras,
             drawings: Vec::new(),
             contents,
             anchor,
             lights,
         };
-        meshes.movers.add(contents, palette, meshes.has_lights, &mut shared.drawings);
+        meshes.movers.add(contents, palette, extras, &mut shared.drawings);
         meshes.paint.add(contents, &mut shared.drawings);
         meshes.facing.resize_with(sights.len(), Facing::new);
         let pane = |(index, (sight, area))| self.pane(&mut meshes, &shared, (index, sight), area);
@@ -158,8 +163,7 @@ impl ParkView {
         let watchers = meshes.creatures.add_watchers(contents, sight, &self.mood, &mut drawings);
         if let Some(baked) = &shared.baked {
             let sight_line = (view.position, contents.focus(sight));
-            let extras = Extras { lights, fading: false, multisampling: shared.is_multisampled };
-            meshes.scenery.add(baked, sight_line, shared.detail, extras, &mut drawings);
+            meshes.scenery.add(baked, sight_line, shared.detail, shared.extras, &mut drawings);
         }
         meshes.features.add(contents, sight, &self.daylight, lights, &mut drawings);
         let is_solid = |drawing: &&Drawing| {

@@ -20,8 +20,7 @@ use glam::Vec3;
 #[derive(Default)]
 pub(super) struct Movers {
     sketches: FnvHashMap<Handle<Node>, Sketch>,
-    /// By whether they take the scene's lights.
-    models: FnvHashMap<(Handle<Node>, bool), Built<Vec<Drawing>>>,
+    models: FnvHashMap<(Handle<Node>, Extras), Built<Vec<Drawing>>>,
     /// Of those in the last picture.
     pub footprints: Vec<Footprint>,
     pub lamps: Vec<Vec3>,
@@ -32,7 +31,7 @@ impl Movers {
         &mut self,
         contents: &Contents,
         palette: Palette,
-        lights: bool,
+        extras: Extras,
         drawings: &mut Vec<Drawing>,
     ) {
         let (graph, live) = (contents.live.graph(), contents.live);
@@ -48,10 +47,10 @@ impl Movers {
                 self.lamps.extend(
                     recipe.lamps().iter().map(|(lamp, _)| transform.transform_point3(*lamp)),
                 );
-                let extras = Extras { lights, fading: !is_solid(graph, node), ..Extras::default() };
+                let extras = Extras { fading: !is_solid(graph, node), ..extras };
                 self.sketches.entry(handle).or_default().built(recipe, palette, transform, extras)
             } else if node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some() {
-                let built = self.models.entry((handle, lights)).or_insert_with(|| {
+                let built = self.models.entry((handle, extras)).or_insert_with(|| {
                     let is_worn = live.is_worn(node);
                     let (model, fading) = (
                         Model::of_node(node).unwrap_or_default(),
@@ -60,7 +59,7 @@ impl Movers {
                     Built {
                         surface: model.drawings(
                             if is_worn { Solid::Worn } else { Solid::BothSides },
-                            Extras { lights, fading, ..Extras::default() },
+                            Extras { fading, ..extras },
                         ),
                         bounds: engine_box(box_round(model.all_triangles().flatten())),
                     }
