@@ -114,6 +114,21 @@ fn a_wall_does_not_hide_its_paint_or_a_leaf_that_may_blow_past_it() {
 }
 
 #[test]
+fn a_whole_mesh_behind_a_wall_is_hidden_unless_it_may_blow_past_it() {
+    let wall = panels(&[[[-9.0, -9.0, 5.0], [18.0, 0.0, 0.0], [0.0, 9.0, 0.0]]], [0; 4]);
+    let mut map = DepthMap::new(looking(Vec3::ZERO, Vec3::Z), VIEW);
+    Facets::of(&wall, false).draw(&definitions(&wall), Mat4::IDENTITY, &mut map);
+    let is_hidden = |traits| {
+        let flag = panels(&[[[0.0, -0.5, 8.0], [0.2, 0.0, 0.0], [0.0, 0.2, 0.0]]], traits);
+        let corner = |index: usize| Vec3::from(flag.vertices[index % 4].position).into();
+        let spot = |index| map.spotter(Mat4::IDENTITY).transform_point3a(corner(index));
+        Facets::of(&flag, false).is_hidden(std::array::from_fn(spot), &map)
+    };
+    assert!(is_hidden([0; 4]));
+    assert!(!is_hidden([0, 200, 0, 0]));
+}
+
+#[test]
 fn no_triangle_that_shows_is_left_out_and_most_others_are() {
     const THIN: [u8; 4] = [0, 0, 9, 0];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);

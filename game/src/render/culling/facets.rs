@@ -1,6 +1,6 @@
 //! What is kept of a still mesh, to find which of its triangles can be seen.
 
-use super::DepthMap;
+use super::depth_map::{DepthMap, Spot};
 use crate::render::scenery::{SceneryMesh, box_round};
 use driftlight_sim::mesh::Mesh;
 use fyrox::core::math::TriangleDefinition;
@@ -21,6 +21,8 @@ pub struct Facets {
     planes: Vec<Vec4>,
     /// Round each run, a middle and a radius.
     spheres: Vec<Vec4>,
+    /// How far the wind may move any of it.
+    sway: f32,
 }
 
 impl Facets {
@@ -53,7 +55,13 @@ impl Facets {
             low.midpoint(high).extend(low.distance(high) / 2.0 + sway)
         };
         let spheres = triangles.chunks(RUN).map(sphere).collect();
-        Self { planes: triangles.iter().map(plane).collect(), spheres, points }
+        let sway = points.iter().map(|point| point.w).fold(0.0, f32::max);
+        Self { planes: triangles.iter().map(plane).collect(), spheres, points, sway }
+    }
+
+    /// Whether none of it can show, given the corners of a box that holds it at rest.
+    pub fn is_hidden(&self, corners: [Spot; 8], map: &DepthMap) -> bool {
+        map.hides_all_round(corners, self.sway)
     }
 
     /// Has its mesh's `triangles` hide what is behind them. `transform` keeps sizes.

@@ -42,7 +42,11 @@ fn seen(drawing: &Drawing, map: &DepthMap) -> Seen {
     let spotter = map.spotter(Mat4::IDENTITY);
     let is_hidden = drawing.bounds.is_some_and(|bounds| {
         let spot = |corner| spotter.transform_point3a(to_point(corner).as_vec3a());
-        map.hides_all_round(bounds.corners().map(spot), 0.0)
+        let corners = bounds.corners().map(spot);
+        match &drawing.facets {
+            Some(facets) => facets.is_hidden(corners, map),
+            None => map.hides_all_round(corners, 0.0),
+        }
     });
     if is_hidden {
         return Seen::Nothing;
