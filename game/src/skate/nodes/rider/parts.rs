@@ -7,9 +7,9 @@ use fnv::FnvHashMap;
 use glam::{Affine3A, Mat3, Quat, Vec3};
 use std::cell::RefCell;
 
-/// In metres: the radius of a head or a chest, and of a wheel or a thumb.
+/// In metres: the radius of a head or a chest, and of a thumb. A wheel is larger, and must look round.
 const LARGE: f32 = 0.125;
-const SMALL: f32 = 0.04;
+const SMALL: f32 = 0.035;
 
 pub(super) struct Parts {
     pub mesh: Mesh<Ink>,
