@@ -58,6 +58,8 @@ impl Sky {
 
     /// `hour` runs from 0 at night to 2 at sunrise.
     pub fn paint(&mut self, climate: &Climate, hour: f32) {
+        // A finer step would not show, and would paint it again in every frame.
+        let hour = (hour * 256.0).round() / 256.0;
         let colors = climate.at(hour);
         if self.painted.replace((hour, colors)) == Some((hour, colors)) {
             return;
