@@ -129,9 +129,11 @@ fn the_window_shows_what_a_picture_does_with_sharp_letters_and_follows_its_size(
     let _game = screen.play("play park --size 640x360 --quality medium --trace trace.jsonl");
     for size in ["640x360", "801x451"] {
         screen.xdotool(&format!("search --name Driftlight windowsize {}", size.replace('x', " ")));
-        let picture = screen.picture(&format!("park --ticks 1 --size {size}"));
-        // The score's corner, where the letters are pale on a dark plate.
-        let is_lettering = |x: u32, y: u32| x < 40 && y < 40 && picture.get_pixel(x, y).0[1] > 100;
+        // By then the row of keys has gone.
+        let picture = screen.picture(&format!("park --ticks 900 --size {size} --quality medium"));
+        // The score is gold on a dark plate, with the moon behind it.
+        let is_gold = |[red, _, blue]: [u8; 3]| red > blue.saturating_add(20);
+        let is_lettering = |x: u32, y: u32| x < 40 && y < 40 && is_gold(picture.get_pixel(x, y).0);
         assert!(picture.enumerate_pixels().filter(|(x, y, _)| is_lettering(*x, *y)).count() > 20);
         wait_for(&format!("the same picture at {size}"), || {
             let shown = screen.server.screen();

@@ -60,6 +60,8 @@ pub struct DirectPass {
     filter: EdgeFilter,
     retouching: Retouching,
     presenter: Option<Presenter>,
+    /// Of the last frame that was swapped. Mesa resizes the back buffer only then.
+    swapped_size: UVec2,
     is_forgetting: bool,
 }
 
@@ -137,7 +139,8 @@ impl DirectPass {
             None => (size.as_vec2() * render_scale).round().as_uvec2().max(UVec2::ONE),
         };
         let is_straight = scene_size == size && capture.is_none();
-        if is_straight && smoothing == Smoothing::Filter && self.presenter.is_some() {
+        let can_send = self.presenter.is_some() && self.swapped_size == size;
+        if is_straight && smoothing == Smoothing::Filter && can_send {
             drawn += draw_picture(context, picture, &output, size)?;
             drawn += draw_hud(context, hud, &output, size)?;
             return Ok((drawn, self.send(context.server, size, hud)));
@@ -163,6 +166,7 @@ impl DirectPass {
             return Ok((drawn, Delivery::Kept));
         }
         self.presenter.iter_mut().for_each(Presenter::wait);
+        self.swapped_size = size;
         Ok((drawn, Delivery::ToSwap))
     }
 
