@@ -8,7 +8,6 @@ use crate::skate::look::Climate;
 use fnv::{FnvHashMap, FnvHashSet};
 use fyrox::material::MaterialResource;
 use glam::{DVec3, Mat4};
-use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -88,11 +87,10 @@ impl Scenery {
         let near_by = |away: f32| (away < tuft_reach(detail)).then_some(0.0);
         baked.tufts.visit(eye, &near_by, &mut |slice, away| seen.push((slice, away)));
         // Nearest first, so that what they hide is never shaded; but what is blended, from the back.
-        // Plain ground is mostly floor, which the rest stands on.
         let order = |(slice, away): &(&Slice, f32)| {
-            (slice.solid == Solid::Plain, if slice.solid == Solid::Sheer { -away } else { *away })
+            if slice.solid == Solid::Sheer { -away } else { *away }
         };
-        seen.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(Ordering::Equal));
+        seen.sort_by(|a, b| order(a).total_cmp(&order(b)));
         drawings.extend(seen.into_iter().map(|(slice, away)| {
             let kind = &baked.kinds[slice.kind];
             let layer = match slice.solid {
