@@ -247,7 +247,12 @@ pub fn billboards(picture: Option<&TextureResource>) -> MaterialResource {
 
 /// A map that is blended between texels, and no more. The engine's default, anisotropic filtering,
 /// is slow in software. `bytes` are its rows.
-pub fn plain_map(size: UVec2, kind: TexturePixelKind, bytes: Vec<u8>) -> TextureResource {
+pub fn plain_map(
+    size: UVec2,
+    kind: TexturePixelKind,
+    wrap: TextureWrapMode,
+    bytes: Vec<u8>,
+) -> TextureResource {
     let shape = TextureKind::Rectangle { width: size.x, height: size.y };
     let map =
         TextureResource::from_bytes(Uuid::new_v4(), shape, kind, bytes, ResourceKind::Embedded)
@@ -255,8 +260,8 @@ pub fn plain_map(size: UVec2, kind: TexturePixelKind, bytes: Vec<u8>) -> Texture
     let mut texture = map.data_ref();
     texture.set_minification_filter(TextureMinificationFilter::Linear);
     texture.set_anisotropy_level(1.0);
-    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_s_wrap_mode(wrap);
+    texture.set_t_wrap_mode(wrap);
     drop(texture);
     map
 }

@@ -140,22 +140,25 @@ impl Swatch {
     }
 }
 
-/// Puts them in rows, tallest first, and returns the size of the whole.
+/// Puts them in rows, tallest first, and returns the size of the whole. Its sides are powers of two,
+/// which a software renderer reads fastest. It repeats, so its last row and column stay white too.
 fn shelve(swatches: &mut [Swatch]) -> Option<IVec2> {
     let area: f32 = swatches.iter().map(|swatch| swatch.size.element_product() as f32).sum();
     let widest = swatches.iter().map(|swatch| swatch.size.x).fold(BLANK, i32::max);
-    let width = (area.sqrt() as i32).max(64).max(widest).min(LARGEST);
+    let side_for = |used: i32| (used as u32 + 1).next_power_of_two() as i32;
+    // Narrower than square, so that one side or the other is nearly filled.
+    let width = side_for(((0.75 * area.sqrt()) as i32).max(32).max(widest)).min(LARGEST);
     let mut by_height: Vec<&mut Swatch> = swatches.iter_mut().collect();
     by_height.sort_by_key(|swatch| Reverse(swatch.size.y));
     let (mut next, mut bottom) = (IVec2::new(BLANK, 0), BLANK);
     for swatch in by_height {
-        if next.x + swatch.size.x > width {
+        if next.x + swatch.size.x >= width {
             next = IVec2::new(0, bottom);
         }
         (swatch.corner, bottom) = (next, bottom.max(next.y + swatch.size.y));
         next.x += swatch.size.x;
     }
-    (bottom <= LARGEST).then_some(IVec2::new(width, bottom))
+    (bottom < LARGEST).then(|| IVec2::new(width, side_for(bottom)))
 }
 
 /// A vertex is there once for each swatch that its triangles are at home on.

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 /// Raise it when the same park would be lit differently.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 /// Of the files used last.
 const KEPT: usize = 16;
 

@@ -20,7 +20,7 @@ pub(super) use tiles::{Slice, Tile};
 use crate::platform::IS_BROWSER;
 use crate::render::material::plain_map;
 use atlas::Atlas;
-use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use fyrox::resource::texture::{TexturePixelKind, TextureResource, TextureWrapMode};
 use glam::{UVec2, Vec3};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -129,7 +129,12 @@ impl Baked {
             kinds: batches.iter().map(|batch| batch.kind.clone()).collect(),
             bulk: Tile::of_bulk(batches),
             tufts: Tile::of_tufts(batches),
-            light_map: plain_map(size, TexturePixelKind::RGBA8, texels.as_flattened().to_vec()),
+            light_map: plain_map(
+                size,
+                TexturePixelKind::RGBA8,
+                TextureWrapMode::Repeat,
+                texels.as_flattened().to_vec(),
+            ),
             lamps: subject.lamps.iter().map(|lamp| lamp.place + subject.anchor).collect(),
         }
     }

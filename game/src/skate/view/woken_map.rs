@@ -4,7 +4,7 @@
 use crate::render::material::plain_map;
 use driftlight_sim::motion::smoothstep;
 use fyrox::core::algebra::Vector4;
-use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use fyrox::resource::texture::{TexturePixelKind, TextureResource, TextureWrapMode};
 use glam::{DVec2, UVec2};
 
 /// In texels. Only vertices read it, and they are metres apart.
@@ -23,8 +23,12 @@ pub(super) struct WokenMap {
 impl WokenMap {
     /// Dark all over, between two corners in X and Z.
     pub fn new([low, high]: [DVec2; 2]) -> Self {
-        let texture =
-            plain_map(UVec2::splat(SIZE as u32), TexturePixelKind::RG8, vec![0; 2 * SIZE * SIZE]);
+        let texture = plain_map(
+            UVec2::splat(SIZE as u32),
+            TexturePixelKind::RG8,
+            TextureWrapMode::ClampToEdge,
+            vec![0; 2 * SIZE * SIZE],
+        );
         Self { texture, low, extent: high - low }
     }
 
