@@ -93,20 +93,16 @@ pub fn draw_scene(
     }
     let (riders, rest) = seen.split_at(seen.partition_point(|it| it.layer == Layer::Rider));
     let (near, far) = rest.split_at(rest.partition_point(|it| it.layer == Layer::Near));
-    let mut found = None;
-    // Riders are seldom hidden, so they go while another core finds what else is.
+    let map = culling::depth_map(rest, eye, UVec2::new(area.w() as u32, area.h() as u32));
+    let mut seen_far = Vec::new();
     let mut drawn = rayon::in_place_scope(|scope| {
-        scope.spawn(|_| {
-            let map = culling::depth_map(rest, eye, UVec2::new(area.w() as u32, area.h() as u32));
-            found = Some((culling::seen_of(near, &map).collect::<Vec<_>>(), map));
-        });
-        draw_in_order(context, eye, whole(riders), place)
+        scope.spawn(|_| seen_far.extend(culling::seen_of(far, &map)));
+        // Riders are seldom hidden.
+        let first = whole(riders).chain(culling::seen_of(near, &map));
+        // A software renderer fills these in while it is handed the rest.
+        draw_in_order(context, eye, first, place).inspect(|_| context.server.flush())
     })?;
-    let (near, map) = found.expect("the scope waits for it");
-    drawn += draw_in_order(context, eye, near.into_iter(), place)?;
-    // A software renderer then fills these in while it is handed the rest.
-    context.server.flush();
-    drawn += draw_in_order(context, eye, culling::seen_of(far, &map), place)?;
+    drawn += draw_in_order(context, eye, seen_far.into_iter(), place)?;
     Ok(drawn)
 }
 
