@@ -74,6 +74,12 @@ impl Sculptor<'_> {
         self.stature / self.girth
     }
 
+    /// Covers the end of a limb's upper part. Their sides line up, so the rim between them is even.
+    fn cuff(&mut self, limb: &Limb, radius: f64, ink: impl Into<Ink>) {
+        let rim = limb.joint.lerp(limb.root, 0.04);
+        self.rod([(rim, radius), (limb.joint, radius)], self.girth, ink);
+    }
+
     fn trunk(&mut self, pose: &Pose) {
         let (outfit, pelvis) = (self.outfit, pose.pelvis.position);
         let neck = pose.arms[0].root.midpoint(pose.arms[1].root);
@@ -145,10 +151,11 @@ impl Sculptor<'_> {
         self.rod([(leg.root, 0.078), (leg.joint, 0.06)], self.girth, outfit.trousers);
         self.rod([(leg.joint, 0.06), (leg.end, 0.044 * self.taper())], self.girth, outfit.trousers);
         self.rod(
-            [(leg.joint, 0.069), (leg.joint.lerp(leg.end, 0.08), 0.065)],
+            [(leg.joint, 0.061), (leg.joint.lerp(leg.end, 0.08), 0.064)],
             self.girth,
             outfit.trim,
         );
+        self.cuff(leg, 0.071, outfit.trim);
         let foot = self.mount(leg.end + turn * DVec3::NEG_Y * ankle, turn, self.stature);
         self.pebble(foot, [0.0, 0.058, 0.045], [0.064, 0.05, 0.122], 0.3, outfit.shell);
         self.pebble(foot, [0.0, 0.02, 0.048], [0.07, 0.022, 0.132], 0.5, outfit.trim);
@@ -163,6 +170,7 @@ impl Sculptor<'_> {
         );
         self.rod([(arm.root, 0.056), (arm.joint, 0.046)], self.girth, outfit.trousers);
         self.rod([(arm.joint, 0.052), (arm.end, 0.038 * self.taper())], self.girth, outfit.shell);
+        self.cuff(arm, 0.053, outfit.shell);
         let along = (arm.end - arm.joint).normalize_or_zero() * self.stature;
         self.rod([(arm.end, 0.05), (arm.end + along * 0.045, 0.058)], self.stature, outfit.trim);
         let thumb = (arm.root - arm.joint).reject_from(along).normalize_or_zero() * self.stature;
