@@ -33,7 +33,7 @@ struct Mote {
     life: f64,
 }
 
-/// Where the back wheels were, the way across the board, how brightly they marked it, and in what.
+/// Where the board was, the way across the board, how brightly they marked it, and in what.
 struct Print(DVec3, DVec3, f64, Color);
 
 pub(super) struct Effects {
@@ -69,7 +69,6 @@ impl Effects {
             mote.life > 0.0
         });
         let (wheels, up, speed) = (now.pose.wheels, now.pose.up, now.velocity.length());
-        let back = wheels.position - now.velocity.normalize_or_zero() * 0.24;
         if now.is_cut {
             self.trail.clear();
         }
@@ -83,7 +82,12 @@ impl Effects {
             touch => {
                 let across = now.velocity.cross(up).normalize_or_zero();
                 let brightness = f64::from(touch == Touch::Wheels) * smoothstep(3.0, 9.0, speed);
-                Print(back + up * 0.015, across * across.dot(side).signum(), brightness, TEAL)
+                Print(
+                    wheels.position + up * 0.015,
+                    across * across.dot(side).signum(),
+                    brightness,
+                    TEAL,
+                )
             }
         });
 
@@ -133,10 +137,12 @@ impl Effects {
             mesh.grid(self.trail.len().saturating_sub(1), 2, |age, edge| {
                 let Print(place, across, brightness, color) = self.trail[age + 1];
                 let fade = 1.0 - age as f64 / TRAIL_TICKS as f64;
+                // They show from the back wheels. Prints laid there would be under the foot of a slope.
+                let behind = smoothstep(0.1, 0.24, place.distance(self.trail[0].0));
                 vertex(
                     place + across * (wheel + TRAIL_WIDTH * fade * (2.0 * edge as f64 - 1.0)),
                     color,
-                    0.8 * brightness * fade,
+                    0.8 * brightness * fade * behind,
                 )
             });
         }
