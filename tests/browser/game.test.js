@@ -178,7 +178,7 @@ test("the desktop's saves are imported, and an export brings them to another bro
   let [file, records] = [OLD_RECORDS, JSON.parse(readFileSync(OLD_RECORDS))];
   for (const visit of [await site.visit(t, "&level=blob-sandbox"), await site.visit(t, "&level=blob-sandbox")]) {
     await visit.shown();
-    await Promise.all([visit.game.waitForNavigation(), importing(visit, file)]);
+    await visit.reloadedBy(() => importing(visit, file));
     await visit.shown();
     assert.deepEqual(await visit.saved("records.json"), records);
     await visit.game.waitForSelector("text=Your saves were imported");
@@ -201,7 +201,7 @@ test("imports keep every save that they replace, and ghosts that outgrow local s
   ]) {
     await visit.shown();
     const buffer = Buffer.from(JSON.stringify({ format: "driftlight-saves", version: 1, files }));
-    await Promise.all([visit.game.waitForNavigation(), importing(visit, { name: "saves.json", mimeType: "application/json", buffer })]);
+    await visit.reloadedBy(() => importing(visit, { name: "saves.json", mimeType: "application/json", buffer }));
   }
   await visit.shown();
   const kept = await Promise.all(["", ".replaced-1", ".replaced-2", ".replaced-3"].map((suffix) => visit.saved(`notes${suffix}.json`)));

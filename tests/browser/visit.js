@@ -57,6 +57,13 @@ class Visit {
     await this.frames(2);
   }
 
+  /** `waitForNavigation` would end at a change to the history, while the old page is still there. */
+  async reloadedBy(action) {
+    await this.game.evaluate(() => (window.isOldPage = true));
+    await action();
+    await this.game.waitForFunction(() => !window.isOldPage);
+  }
+
   /** Returns the milliseconds that each took. */
   frames(count) {
     return this.game.evaluate(async (count) => {
