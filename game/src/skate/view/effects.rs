@@ -33,7 +33,7 @@ struct Mote {
     life: f64,
 }
 
-/// Where the board was, the way across the board, how brightly they marked it, and in what.
+/// Where the board was, the way across it, how bright a mark it left, and in what colour.
 struct Print(DVec3, DVec3, f64, Color);
 
 pub(super) struct Effects {
