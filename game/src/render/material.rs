@@ -216,7 +216,8 @@ pub static RIDER_SHADOW: LazyLock<MaterialResource> = LazyLock::new(|| {
         stencil_op: StencilOp { zpass: StencilAction::Replace, ..StencilOp::default() },
         ..see_through()
     };
-    build(include_str!("shaders/rider_shadow.glsl"), &capsules, parameters)
+    let count = format!("#define CAPSULES {SHADOW_CAPSULES}\n");
+    build_with(&count, include_str!("shaders/rider_shadow.glsl"), &capsules, parameters)
 });
 
 pub fn sprites(sheet: &TextureResource) -> MaterialResource {

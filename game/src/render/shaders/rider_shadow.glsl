@@ -1,32 +1,48 @@
 // The rider's shadow: the outline of a few capsules, multiplied over the ground under them.
-// Each has two rows: one end and the span to the other; and that span over its length squared, one
-// over its blurred radius squared, and its height. The first is the board.
+// Each has two rows: one end and the span to the other; and its blurred radius and its height. The
+// first is the board.
 
-// Across the shadow, and along the way that it falls. It arrives in place of a normal.
+// Across the shadow, and along the way that it falls, in millimetres. It arrives in place of a normal.
 varying vec3 place;
 varying float bodyStrength;
+// llvmpipe would fetch each uniform again for each pixel, so the rows go with the triangle instead.
+// They are in millimetres, two numbers to an integer, because no more would fit on every driver.
+flat varying ivec3 capsules[CAPSULES];
 
 #ifdef VERTEX
+int paired(vec2 metres) {
+    ivec2 both = ivec2(round(clamp(1000.0 * metres, -32767.0, 32767.0)));
+    return (both.x << 16) | (both.y & 0xffff);
+}
+
 void main() {
-    place = vertexNormal;
+    place = 1000.0 * vertexNormal;
     bodyStrength = 0.45 * vertexColor.a;
+    for (int capsule = 0; capsule < CAPSULES; capsule++) {
+        vec4 line = properties.rows[2 * capsule];
+        capsules[capsule] = ivec3(paired(line.xy), paired(line.zw), paired(properties.rows[2 * capsule + 1].xy));
+    }
     gl_Position = withPrecedence(clipPosition(), 4.0);
 }
 #else
+vec2 parted(int both) {
+    return vec2(both >> 16, (both << 16) >> 16);
+}
+
 // The square of the share of the way from its middle to its rim. Above it, that is past the rim.
-float outFrom(int row) {
-    vec4 line = properties.rows[row];
-    vec4 scales = properties.rows[row + 1];
-    vec2 fromEnd = place.xy - line.xy;
-    vec2 aside = fromEnd - line.zw * clamp(dot(fromEnd, scales.xy), 0.0, 1.0);
-    return dot(aside, aside) * scales.z + step(scales.w + 0.1, place.z);
+float outFrom(ivec3 capsule) {
+    vec2 fromEnd = place.xy - parted(capsule.x);
+    vec2 span = parted(capsule.y);
+    vec2 size = parted(capsule.z);
+    vec2 aside = fromEnd - span * clamp(dot(fromEnd, span) / (dot(span, span) + 1.0), 0.0, 1.0);
+    return dot(aside, aside) / (size.x * size.x) + step(size.y, place.z - 100.0);
 }
 
 void main() {
     float body = 1.0;
-    for (int row = 2; row < properties.rows.length(); row += 2) body = min(body, outFrom(row));
+    for (int capsule = 1; capsule < CAPSULES; capsule++) body = min(body, outFrom(capsules[capsule]));
     // The board's stays dark at any height: it marks the landing.
-    float board = 1.0 - smoothstep(0.29, 1.0, outFrom(0));
+    float board = 1.0 - smoothstep(0.29, 1.0, outFrom(capsules[0]));
     float darkness = max(0.95 * board, bodyStrength * (1.0 - smoothstep(0.0, 1.0, sqrt(body))));
     // It multiplies what is there, so white must stay white in either pass.
     fragmentColor = vec4(mix(vec3(1.0), SHADE * vec3(0.68, 0.66, 0.82), darkness), 1.0);

@@ -43,9 +43,7 @@ pub(super) fn cast(
         capsules(pose, rest).map(|(a, b, radius)| ([a, b].map(to_light), radius + BLUR[1]));
     capsules[0].1 += BLUR[0] - BLUR[1];
     let rows = capsules.iter().flat_map(|([a, b], radius)| {
-        let span = (b - a).truncate();
-        let scaled = span / (span.length_squared() + 1e-6);
-        [[a.x, a.y, span.x, span.y], [scaled.x, scaled.y, radius.powi(-2), a.z.max(b.z)]]
+        [[a.x, a.y, b.x - a.x, b.y - a.y], [*radius, a.z.max(b.z), 0.0, 0.0]]
     });
     let rows: Vec<_> = rows.map(|row| Vector4::from(row.map(|part| part as f32))).collect();
     material.data_ref().set_property("rows", rows);
