@@ -52,7 +52,7 @@ impl Plugin for GamePlugin {
 
     fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
         let Some(frames) = &mut self.frames else { return Ok(()) };
-        frames.give_back_graphics(context.graphics_context);
+        frames.give_back_graphics(event, context.graphics_context);
         if let Event::WindowEvent { event, .. } = event {
             frames.handle(event);
         }

@@ -1,6 +1,6 @@
 //! Measuring frames: a run plays in real time, drawn as often as the machine can.
 
-use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
+use super::frames::{LastFrame, NextFrame, Output, Report, Task};
 use super::{Clock, Display};
 use crate::input::Devices;
 use crate::level::Run;
@@ -122,9 +122,10 @@ impl Task for Bench {
     fn advance(
         &mut self,
         last_frame: LastFrame,
-        window: &Window,
+        _: &Window,
         display: &mut Display,
     ) -> Option<NextFrame<'_>> {
+        let size = last_frame.window_size;
         let is_more = match &mut self.stock {
             Some(stock) if self.ours.is_done => stock.advance(last_frame),
             stock => self.ours.advance(last_frame) || stock.is_some(),
@@ -138,12 +139,6 @@ impl Task for Bench {
             Some(stock) if self.ours.is_done => (stock, Output::Stock),
             _ => (&mut self.ours, Output::Window),
         };
-        Some(NextFrame::scripted(
-            &mut lap.run,
-            lap.clock.share(),
-            size_of(window),
-            display.hud,
-            output,
-        ))
+        Some(NextFrame::scripted(&mut lap.run, lap.clock.share(), size, display.hud, output))
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::Library;
 use crate::ui::{Content, Ui};
 use fyrox::core::{log::Log, pool::Handle};
 use fyrox::engine::GraphicsContext;
-use fyrox::event::WindowEvent;
+use fyrox::event::{Event, WindowEvent};
 use fyrox::plugin::PluginContext;
 use fyrox::renderer::QualitySettings;
 use fyrox::scene::{Scene, SceneContainer};
@@ -54,6 +54,8 @@ pub(crate) trait Task: 'static {
 }
 
 pub(crate) struct LastFrame {
+    /// As it is now, in pixels.
+    pub window_size: UVec2,
     pub duration: Duration,
     pub draw_calls: usize,
     pub capture: Option<RgbaImage>,
@@ -87,6 +89,8 @@ pub(crate) struct Frames {
     draw_calls: usize,
     ui: Ui,
     last_frame: Option<Instant>,
+    /// Kept until it changes, because asking X11 for it is a round trip.
+    window_size: Option<UVec2>,
     quality: Option<Quality>,
     auto_quality: AutoQuality,
     driver: Rc<Driver>,
@@ -133,6 +137,7 @@ impl Frames {
             draw_calls: 0,
             ui: Ui::new(library)?,
             last_frame: None,
+            window_size: None,
             quality: None,
             auto_quality: AutoQuality::default(),
             driver: Rc::default(),
@@ -148,7 +153,7 @@ impl Frames {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
             // A browser that comes back to the page makes a new context, which has none of our buffers.
-            self.caches = None;
+            (self.caches, self.window_size) = (None, None);
             let server = graphics.renderer.graphics_server();
             self.driver = Rc::new(Driver::of(server));
             self.pass = DirectPass::new(&graphics.window, server, self.driver.is_software());
@@ -159,6 +164,9 @@ impl Frames {
     }
 
     pub fn handle(&mut self, event: &WindowEvent) {
+        if matches!(event, WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. }) {
+            self.window_size = None;
+        }
         self.task.handle(event, &self.ui, &mut self.display);
     }
 
@@ -169,7 +177,9 @@ impl Frames {
         let duration = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let (is_software, is_hidden) =
             (self.driver.is_software(), self.task.is_hidden(&graphics.window));
+        let window_size = *self.window_size.get_or_insert_with(|| size_of(&graphics.window));
         let last_frame = LastFrame {
+            window_size,
             duration,
             draw_calls: std::mem::take(&mut self.draw_calls)
                 + renderer.get_statistics().geometry.draw_calls,
@@ -181,7 +191,7 @@ impl Frames {
         let Some(next) = self.task.advance(last_frame, &graphics.window, &mut self.display) else {
             return context.loop_controller.exit();
         };
-        crate::platform::page::fit_canvas(size_of(&graphics.window));
+        crate::platform::page::fit_canvas(window_size);
         if is_hidden {
             return crate::platform::rest(HIDDEN_FRAME);
         }
@@ -221,20 +231,24 @@ impl Frames {
         // The engine clears the window next, which would wipe out a frame that went there.
         discard_drawing(drawing.server, delivery == Delivery::ToSwap);
         if delivery == Delivery::Sent {
+            // The engine does these two between frames, but only while it has its graphics.
+            graphics.renderer.update_caches(context.resource_manager, duration.as_secs_f32());
+            graphics.window.request_redraw();
             let absent = GraphicsContext::Uninitialized(Default::default());
             self.withheld = Some(std::mem::replace(context.graphics_context, absent));
         }
     }
 
-    /// As each event begins, before the engine can miss it.
-    pub fn give_back_graphics(&mut self, graphics: &mut GraphicsContext) {
-        if let Some(withheld) = self.withheld.take() {
+    /// As each event begins, before the engine can miss it. Its update between frames goes without,
+    /// or it would ask X11 twice for the window's size, and wait while the frame is copied there.
+    pub fn give_back_graphics(&mut self, event: &Event<()>, graphics: &mut GraphicsContext) {
+        if let Some(withheld) = self.withheld.take_if(|_| *event != Event::AboutToWait) {
             *graphics = withheld;
         }
     }
 }
 
-pub(super) fn size_of(window: &Window) -> UVec2 {
+fn size_of(window: &Window) -> UVec2 {
     UVec2::from(<[u32; 2]>::from(window.inner_size())).max(UVec2::ONE)
 }
 

@@ -1,6 +1,6 @@
 //! Playing: the devices drive the app in real time.
 
-use super::frames::{LastFrame, NextFrame, Output, Report, Task, size_of};
+use super::frames::{LastFrame, NextFrame, Output, Report, Task};
 use super::{Clock, Display};
 use crate::app::App;
 use crate::input::{Button, DeviceEvent, Gamepads, KeyCode, Switch, WindowEvents, keyboard_layout};
@@ -181,7 +181,7 @@ impl Task for Play {
         self.gamepads.rumble(&self.app.rumbles());
         (!self.app.is_quitting()).then(|| NextFrame {
             share: if self.app.is_paused() { 1.0 } else { self.clock.share() },
-            content: self.app.content(size_of(window), display.hud),
+            content: self.app.content(last_frame.window_size, display.hud),
             output: if self.app.is_filming() {
                 Output::Capture(Capture::Scene)
             } else {
