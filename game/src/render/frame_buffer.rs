@@ -93,12 +93,14 @@ pub fn draw_scene(
     }
     let (riders, rest) = seen.split_at(seen.partition_point(|it| it.layer == Layer::Rider));
     let (near, far) = rest.split_at(rest.partition_point(|it| it.layer == Layer::Near));
-    let map = culling::depth_map(rest, eye, UVec2::new(area.w() as u32, area.h() as u32));
-    let mut seen_far = Vec::new();
-    let mut drawn = rayon::in_place_scope(|scope| {
+    let view = (eye, UVec2::new(area.w() as u32, area.h() as u32));
+    // Riders are seldom hidden, and so need not wait for the map.
+    let (map, drawn) =
+        culling::depth_map(rest, view, || draw_in_order(context, eye, whole(riders), place));
+    let (mut drawn, mut seen_far) = (drawn?, Vec::new());
+    drawn += rayon::in_place_scope(|scope| {
         scope.spawn(|_| seen_far.extend(culling::seen_of(far, &map)));
-        // Riders are seldom hidden.
-        let first = whole(riders).chain(culling::seen_of(near, &map));
+        let first = culling::seen_of(near, &map);
         // A software renderer fills these in while it is handed the rest.
         draw_in_order(context, eye, first, place).inspect(|_| context.server.flush())
     })?;

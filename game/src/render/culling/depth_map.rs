@@ -64,6 +64,12 @@ impl DepthMap {
         }
     }
 
+    /// With all that was drawn in another of the same view.
+    pub fn joined(mut self, other: &Self) -> Self {
+        self.nearness.iter_mut().zip(&other.nearness).for_each(|(own, its)| *own = own.max(*its));
+        self
+    }
+
     /// What makes `Spot`s of the points of a mesh that is placed by `transform`.
     pub fn spotter(&self, transform: Mat4) -> Affine3A {
         let scale = Vec3::from(self.metre).with_z(-1.0);

@@ -9,7 +9,7 @@ pub use facets::Facets;
 
 use super::{Drawing, Eye};
 use crate::scene::convert::to_point;
-use fyrox::core::math::TriangleDefinition;
+use fyrox::core::{math::TriangleDefinition, parking_lot::Mutex};
 use glam::{Mat4, UVec2};
 
 /// What is to be drawn of a drawing.
@@ -19,16 +19,30 @@ pub enum Seen {
     All,
 }
 
-/// With all that hides things in a view of `size` pixels.
-pub fn depth_map(drawings: &[&Drawing], eye: Eye, size: UVec2) -> DepthMap {
-    let mut map = DepthMap::new(eye, size);
-    for drawing in drawings.iter().filter(|drawing| drawing.is_opaque) {
-        if let Some(facets) = &drawing.facets {
-            let mesh = drawing.surface.data_ref();
-            facets.draw(mesh.geometry_buffer.triangles_ref(), drawing.transform, &mut map);
+/// With all that hides things in a view of `size` pixels. Another thread begins it, and this one
+/// joins in when it has done `meanwhile`.
+pub fn depth_map<Done>(
+    drawings: &[&Drawing],
+    (eye, size): (Eye, UVec2),
+    meanwhile: impl FnOnce() -> Done,
+) -> (DepthMap, Done) {
+    let left = Mutex::new(drawings.iter().filter(|drawing| drawing.is_opaque));
+    let draw_some = || {
+        let mut map = DepthMap::new(eye, size);
+        for drawing in std::iter::from_fn(|| left.lock().next()) {
+            if let Some(facets) = &drawing.facets {
+                let mesh = drawing.surface.data_ref();
+                facets.draw(mesh.geometry_buffer.triangles_ref(), drawing.transform, &mut map);
+            }
         }
-    }
-    map
+        map
+    };
+    let mut others = None;
+    let (done, own) = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| others = Some(draw_some()));
+        (meanwhile(), draw_some())
+    });
+    (others.iter().fold(own, DepthMap::joined), done)
 }
 
 pub fn seen_of<'a>(
