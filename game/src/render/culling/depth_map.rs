@@ -8,7 +8,7 @@ const SPACING: f32 = 4.0;
 /// What hides a thing is nearer by at least this factor, so that paint is not hidden by its ground.
 const MARGIN: f32 = 1.01;
 /// In samples: a triangle in a smaller box hides too little to be worth drawing.
-const SPECK: f32 = 8.0;
+const SPECK: f32 = 1.0;
 /// In samples: a triangle in a smaller box is tested as that box.
 const SMALL: i32 = 24;
 /// Samples are kept and worked on in fours.
