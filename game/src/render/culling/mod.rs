@@ -67,8 +67,6 @@ fn seen(drawing: &Drawing, map: &DepthMap) -> Seen {
     }
     let Some(facets) = &drawing.facets else { return Seen::All };
     let mesh = drawing.surface.data_ref();
-    let all = mesh.geometry_buffer.triangles_ref();
-    let seen =
-        drawing.bounds.map_or_else(|| all.to_vec(), |_| facets.seen(all, drawing.transform, map));
+    let seen = facets.seen(mesh.geometry_buffer.triangles_ref(), drawing.transform, map);
     if seen.is_empty() { Seen::Nothing } else { Seen::Only(seen) }
 }

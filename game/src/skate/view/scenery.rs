@@ -7,7 +7,7 @@ use crate::skate::bake::{Baked, Bakery, Slice, Subject};
 use crate::skate::look::Climate;
 use fnv::{FnvHashMap, FnvHashSet};
 use fyrox::material::MaterialResource;
-use glam::{DVec3, Mat4};
+use glam::{DVec3, Mat4, Vec3};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ const HAZY: f32 = 120.0;
 /// In metres.
 const TUFT_REACH: f32 = 26.0;
 const NEAR: f32 = 10.0;
+/// Beyond any camera's reach.
+const OUT_OF_SIGHT: Vec3 = Vec3::new(0.0, -1e7, 0.0);
 /// Most parks are ready within it, and so never flash up with no ground.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 
@@ -91,6 +93,7 @@ impl Scenery {
             if slice.solid == Solid::Sheer { -away } else { *away }
         };
         seen.sort_by(|a, b| order(a).total_cmp(&order(b)));
+        let mut warming = Vec::new();
         drawings.extend(seen.into_iter().map(|(slice, away)| {
             let kind = &baked.kinds[slice.kind];
             let layer = match slice.solid {
@@ -102,21 +105,22 @@ impl Scenery {
             let both = [false, kind.fades]
                 .map(|fading| self.material(&finish, Extras { fading, ..extras }));
             // A shader is compiled when it is first drawn with. That is made to be now, not mid-run.
-            let cold = both.iter().find(|material| self.warmed.insert(material.key()));
+            let cold = both.iter().filter(|material| self.warmed.insert(material.key()));
+            warming.extend(cold.map(|material| {
+                Drawing::new(&slice.surface, material, layer)
+                    .at(Mat4::from_translation(OUT_OF_SIGHT))
+            }));
             // Only what is nearer than the rider can hide it.
             let may_fade = kind.fades && away < to_rider;
-            let material = cold.unwrap_or(&both[usize::from(may_fade)]);
-            let drawing = Drawing::new(&slice.surface, material, layer);
-            let bounds = cold
-                .is_none()
-                .then(|| engine_box(slice.bounds.map(|corner| corner + baked.anchor)));
+            let drawing = Drawing::new(&slice.surface, &both[usize::from(may_fade)], layer);
             Drawing {
-                bounds,
+                bounds: Some(engine_box(slice.bounds.map(|corner| corner + baked.anchor))),
                 facets: Some(slice.facets.clone()),
-                is_opaque: slice.solid.is_opaque() && cold.is_none() && !may_fade,
+                is_opaque: slice.solid.is_opaque() && !may_fade,
                 ..drawing.at(Mat4::from_translation(baked.anchor))
             }
         }));
+        drawings.append(&mut warming);
     }
 
     fn material(&mut self, finish: &Finish, extras: Extras) -> MaterialResource {
