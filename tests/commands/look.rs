@@ -8,6 +8,7 @@ use driftlight_tests::stock::{Draft, at, block};
 use driftlight_tests::{gltf::Gltf, large, xvfb::wait_for};
 use fyrox::core::{algebra::UnitQuaternion, color::Color};
 use fyrox::scene::{base::Base, node::Node, pivot::PivotBuilder};
+use glam::UVec2;
 use image::{RgbImage, imageops::crop_imm};
 use std::path::PathBuf;
 use strum::VariantNames;
@@ -84,6 +85,38 @@ fn a_model_whose_floor_faces_down_still_takes_shadows() {
     let picture = screen.picture(&format!("roof.glb --spawn=0,0,0 {FROM_ABOVE}"));
     let [shaded, sunlit] = [40, 200].map(|x| color_at(&picture, [x, 70]));
     assert!(shaded[1] < 0.8 * sunlit[1], "{shaded:?} beside {sunlit:?}");
+}
+
+#[test]
+fn a_board_s_shadow_lies_along_it_and_right_under_it_whichever_way_it_points() {
+    let screen = Screen::new();
+    for heading in [0, 90, 225] {
+        let side_on = "--ticks 1 --no-hud --size 320x320 --spawn=0,2.5,-10 --camera 90,45,7";
+        let picture = screen.draft(Draft::park(), &format!("{side_on} --heading {heading}"));
+        let dark = || picture.enumerate_pixels().filter(|(_, y, pixel)| *y > 240 && pixel[1] < 110);
+        let [low, high] = dark().fold([UVec2::MAX, UVec2::MIN], |[low, high], (x, y, _)| {
+            [low.min(UVec2::new(x, y)), high.max(UVec2::new(x, y))]
+        });
+        let [middle, size] = [low.saturating_add(high) / 2, high.saturating_sub(low)];
+        assert!(
+            middle.x.abs_diff(160) < 3 && size.x.abs_diff(36) < 5 && size.y.abs_diff(14) < 4,
+            "heading {heading}: {size} pixels round {middle}"
+        );
+    }
+}
+
+#[test]
+fn decoration_thins_out_only_in_front_of_the_rider() {
+    let screen = Screen::new();
+    let is_green = |pixel: &image::Rgb<u8>| pixel[1] > pixel[0].saturating_add(30);
+    let green_at = |picture: &RgbImage, x| {
+        crop_imm(picture, x, 110, 20, 20).to_image().pixels().filter(|it| is_green(it)).count()
+    };
+    let hedge = at("Hedge", [0.0, 2.0, -12.0]).with_tag("decoration".into());
+    let draft = Draft::park().with(block(hedge, [12.0, 4.0, 0.2], Color::GREEN));
+    let picture = screen.draft(draft, "--ticks 1 --no-hud --size 400x240 --camera 0,5,6");
+    let [left, middle, right] = [10, 190, 370].map(|x| green_at(&picture, x));
+    assert!(left == 400 && right == 400 && middle < 100, "{left}, {middle} and {right} of 400");
 }
 
 #[test]

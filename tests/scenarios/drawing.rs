@@ -129,6 +129,19 @@ fn a_whole_mesh_behind_a_wall_is_hidden_unless_it_may_blow_past_it() {
 }
 
 #[test]
+fn two_halves_of_a_wall_that_are_drawn_apart_hide_what_neither_does_alone() {
+    let half = |from: f32| {
+        let wall = panels(&[[[from, -9.0, 5.0], [9.0, 0.0, 0.0], [0.0, 18.0, 0.0]]], [0; 4]);
+        let mut map = DepthMap::new(looking(Vec3::ZERO, Vec3::Z), VIEW);
+        Facets::of(&wall, false).draw(&definitions(&wall), Mat4::IDENTITY, &mut map);
+        map
+    };
+    let sign = panels(&[[[-1.0, 0.0, 8.0], [2.0, 0.0, 0.0], [0.0, 1.0, 0.0]]], [0; 4]);
+    let seen = |map| Facets::of(&sign, false).seen(&definitions(&sign), Mat4::IDENTITY, &map).len();
+    assert_eq!([half(-9.0), half(0.0), half(-9.0).joined(&half(0.0))].map(seen), [2, 2, 0]);
+}
+
+#[test]
 fn no_triangle_that_shows_is_left_out_and_most_others_are() {
     const THIN: [u8; 4] = [0, 0, 9, 0];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
