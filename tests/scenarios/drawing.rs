@@ -129,6 +129,19 @@ fn a_whole_mesh_behind_a_wall_is_hidden_unless_it_may_blow_past_it() {
 }
 
 #[test]
+fn a_model_s_far_fence_hides_nothing_though_its_slats_fall_on_every_sample() {
+    let eye = looking(Vec3::ZERO, Vec3::Z);
+    let pixel = 15.0 / (eye.projection.y_axis.y * VIEW.y as f32 / 2.0);
+    let slat = |index: i16| {
+        let corner = [f32::from(4 * index - 1) * pixel, -0.6, 15.0];
+        [corner, [2.0 * pixel, 0.0, 0.0], [0.0, 1.2, 0.0]]
+    };
+    let fence = panels(&(-40..40).map(slat).collect::<Vec<_>>(), [0; 4]);
+    let sign = panels(&[[[-0.5, -0.3, 20.0], [1.0, 0.0, 0.0], [0.0, 0.6, 0.0]]], [0; 4]);
+    assert_eq!(seen_past(&fence, &sign, eye).len(), 2);
+}
+
+#[test]
 fn two_halves_of_a_wall_that_are_drawn_apart_hide_what_neither_does_alone() {
     let half = |from: f32| {
         let wall = panels(&[[[from, -9.0, 5.0], [9.0, 0.0, 0.0], [0.0, 18.0, 0.0]]], [0; 4]);

@@ -7,8 +7,6 @@ use glam::{Affine3A, IVec2, Mat4, UVec2, Vec3, Vec3A, Vec4};
 const SPACING: f32 = 4.0;
 /// What hides a thing is nearer by at least this factor, so that paint is not hidden by its ground.
 const MARGIN: f32 = 1.01;
-/// In samples: a triangle in a smaller box hides too little to be worth drawing.
-const SPECK: f32 = 1.0;
 /// In samples: a triangle in a smaller box is tested as that box.
 const SMALL: i32 = 24;
 /// Samples are kept and worked on in fours.
@@ -76,9 +74,10 @@ impl DepthMap {
         Affine3A::from_mat4(Mat4::from_scale(scale) * self.eye.view * transform)
     }
 
-    pub fn draw(&mut self, corners: [Spot; 3]) {
+    /// Unless its box is smaller than `speck` samples, or than one.
+    pub fn draw(&mut self, corners: [Spot; 3], speck: f32) {
         let Patch { low, high, .. } = self.patch_of(corners);
-        if (high - low).truncate().max(glam::Vec2::ZERO).element_product() < SPECK {
+        if (high - low).truncate().max(glam::Vec2::ZERO).element_product() < speck.max(1.0) {
             return;
         }
         let Some(shares) = Shares::of(corners, self.last / 2.0) else { return };

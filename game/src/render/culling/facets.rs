@@ -12,6 +12,10 @@ const RUN: usize = 8;
 const THICKENING: f32 = 0.01;
 /// The furthest that `park.glsl` moves a vertex, for each metre of its sway.
 const GUST: f32 = 1.5;
+/// In the map's samples: a triangle in a smaller box hides nothing. One-sided meshes are the game's
+/// own, whose narrow facets join up. In a model they may be a fence, which would be taken for solid.
+const ONE_SIDED_SPECK: f32 = 1.0;
+const SPECK: f32 = 8.0;
 
 #[derive(Debug)]
 pub struct Facets {
@@ -23,6 +27,7 @@ pub struct Facets {
     spheres: Vec<Vec4>,
     /// How far the wind may move any of it.
     sway: f32,
+    speck: f32,
 }
 
 impl Facets {
@@ -38,7 +43,8 @@ impl Facets {
         };
         let points =
             mesh.vertices.iter().map(|vertex| vertex.position().extend(GUST * vertex.sway()));
-        Self::new(points.collect(), &mesh.triangles, plane)
+        let speck = if is_one_sided { ONE_SIDED_SPECK } else { SPECK };
+        Self { speck, ..Self::new(points.collect(), &mesh.triangles, plane) }
     }
 
     /// For a mesh that is seen from both sides, and does not sway.
@@ -56,7 +62,7 @@ impl Facets {
         };
         let spheres = triangles.chunks(RUN).map(sphere).collect();
         let sway = points.iter().map(|point| point.w).fold(0.0, f32::max);
-        Self { planes: triangles.iter().map(plane).collect(), spheres, points, sway }
+        Self { planes: triangles.iter().map(plane).collect(), spheres, points, sway, speck: SPECK }
     }
 
     /// Whether none of it can show, given the corners of a box that holds it at rest.
@@ -71,7 +77,7 @@ impl Facets {
             let spot = |corner: usize| {
                 spotter.transform_point3a(Vec3A::from_vec4(self.points[triangle[corner] as usize]))
             };
-            map.draw([spot(0), spot(1), spot(2)]);
+            map.draw([spot(0), spot(1), spot(2)], self.speck);
         }
     }
 

@@ -26,10 +26,10 @@ pub fn depth_map<Done>(
     (eye, size): (Eye, UVec2),
     meanwhile: impl FnOnce() -> Done,
 ) -> (DepthMap, Done) {
-    let left = Mutex::new(drawings.iter().filter(|drawing| drawing.is_opaque));
+    let undrawn = Mutex::new(drawings.iter().filter(|drawing| drawing.is_opaque));
     let draw_some = || {
         let mut map = DepthMap::new(eye, size);
-        for drawing in std::iter::from_fn(|| left.lock().next()) {
+        for drawing in std::iter::from_fn(|| undrawn.lock().next()) {
             if let Some(facets) = &drawing.facets {
                 let mesh = drawing.surface.data_ref();
                 facets.draw(mesh.geometry_buffer.triangles_ref(), drawing.transform, &mut map);
@@ -37,12 +37,12 @@ pub fn depth_map<Done>(
         }
         map
     };
-    let mut others = None;
+    let mut workers_map = None;
     let (done, own) = rayon::in_place_scope(|scope| {
-        scope.spawn(|_| others = Some(draw_some()));
+        scope.spawn(|_| workers_map = Some(draw_some()));
         (meanwhile(), draw_some())
     });
-    (others.iter().fold(own, DepthMap::joined), done)
+    (workers_map.iter().fold(own, DepthMap::joined), done)
 }
 
 pub fn seen_of<'a>(
