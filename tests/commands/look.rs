@@ -102,6 +102,11 @@ fn a_board_s_shadow_lies_along_it_and_right_under_it_whichever_way_it_points() {
             middle.x.abs_diff(160) < 3 && size.x.abs_diff(36) < 5 && size.y.abs_diff(14) < 4,
             "heading {heading}: {size} pixels round {middle}"
         );
+        let is_soft = |(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| {
+            *y > 240 && x.abs_diff(160) < 40 && (110..165).contains(&pixel[1])
+        };
+        let body = picture.enumerate_pixels().filter(is_soft).count();
+        assert!(body > 200, "heading {heading}: the body shades {body} pixels");
     }
 }
 
@@ -112,11 +117,17 @@ fn decoration_thins_out_only_in_front_of_the_rider() {
     let green_at = |picture: &RgbImage, x| {
         crop_imm(picture, x, 110, 20, 20).to_image().pixels().filter(|it| is_green(it)).count()
     };
-    let hedge = at("Hedge", [0.0, 2.0, -12.0]).with_tag("decoration".into());
-    let draft = Draft::park().with(block(hedge, [12.0, 4.0, 0.2], Color::GREEN));
+    let hedge = |z| {
+        block(
+            at("Hedge", [0.0, 2.0, z]).with_tag("decoration".into()),
+            [12.0, 4.0, 0.2],
+            Color::GREEN,
+        )
+    };
+    let draft = Draft::park().with(hedge(-12.0)).with(hedge(-8.0));
     let picture = screen.draft(draft, "--ticks 1 --no-hud --size 400x240 --camera 0,5,6");
-    let [left, middle, right] = [10, 190, 370].map(|x| green_at(&picture, x));
-    assert!(left == 400 && right == 400 && middle < 100, "{left}, {middle} and {right} of 400");
+    let [left, rider, beyond, right] = [10, 190, 225, 370].map(|x| green_at(&picture, x));
+    assert!([left, beyond, right] == [400; 3] && rider < 200, "{left}, {rider}, {beyond}, {right}");
 }
 
 #[test]

@@ -26,7 +26,8 @@ const EDITOR_PASS: &str = "Forward";
 const SHEET: &str =
     r#"(name: "sheet", binding: 0, kind: Texture(kind: Sampler2D, fallback: White))"#;
 
-/// How many capsules make up the rider's shadow.
+/// How many capsules make up the rider's shadow. Each takes one of the 15 vectors that every driver
+/// passes to a pixel, and the shader needs the other two.
 pub const SHADOW_CAPSULES: usize = 13;
 
 /// How many of a scene's lights shine at once.

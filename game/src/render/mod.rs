@@ -103,7 +103,7 @@ pub struct Drawing {
     pub layer: Layer,
     /// In the world. With none, it is drawn even when out of view.
     pub bounds: Option<AxisAlignedBoundingBox>,
-    /// Only for a surface that is drawn once in a view. They are made again if it changes.
+    /// Only for a surface that is seen once in a view. They are made again if it changes.
     pub facets: Option<Arc<Facets>>,
     /// Whether nothing shows through its `facets`, which the shader leaves where they are.
     pub is_opaque: bool,

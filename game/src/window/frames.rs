@@ -239,8 +239,8 @@ impl Frames {
         }
     }
 
-    /// As each event begins, before the engine can miss it. Its update between frames goes without,
-    /// or it would ask X11 twice for the window's size, and wait while the frame is copied there.
+    /// Before the engine handles any event but `AboutToWait`, where it would use them only to ask
+    /// X11 for the window's size and to do what `draw` has done.
     pub fn give_back_graphics(&mut self, event: &Event<()>, graphics: &mut GraphicsContext) {
         if let Some(withheld) = self.withheld.take_if(|_| *event != Event::AboutToWait) {
             *graphics = withheld;

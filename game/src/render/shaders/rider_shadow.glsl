@@ -6,11 +6,11 @@
 varying vec3 place;
 varying float bodyStrength;
 // llvmpipe would fetch each uniform again for each pixel, so the rows go with the triangle instead.
-// They are in millimetres, two numbers to an integer, because no more would fit on every driver.
+// They are in millimetres, two numbers to an integer, so that each capsule takes one vector.
 flat varying ivec3 capsules[CAPSULES];
 
 #ifdef VERTEX
-int paired(vec2 metres) {
+int packedPair(vec2 metres) {
     ivec2 both = ivec2(round(clamp(1000.0 * metres, -32767.0, 32767.0)));
     return (both.x << 16) | (both.y & 0xffff);
 }
@@ -20,22 +20,23 @@ void main() {
     bodyStrength = 0.45 * vertexColor.a;
     for (int capsule = 0; capsule < CAPSULES; capsule++) {
         vec4 line = properties.rows[2 * capsule];
-        capsules[capsule] = ivec3(paired(line.xy), paired(line.zw), paired(properties.rows[2 * capsule + 1].xy));
+        capsules[capsule] = ivec3(packedPair(line.xy), packedPair(line.zw), packedPair(properties.rows[2 * capsule + 1].xy));
     }
     gl_Position = withPrecedence(clipPosition(), 4.0);
 }
 #else
-vec2 parted(int both) {
+vec2 unpackedPair(int both) {
     return vec2(both >> 16, (both << 16) >> 16);
 }
 
 // The square of the share of the way from its middle to its rim. Above it, that is past the rim.
 float outFrom(ivec3 capsule) {
-    vec2 fromEnd = place.xy - parted(capsule.x);
-    vec2 span = parted(capsule.y);
-    vec2 size = parted(capsule.z);
+    vec2 fromEnd = place.xy - unpackedPair(capsule.x);
+    vec2 span = unpackedPair(capsule.y);
+    float radius = unpackedPair(capsule.z).x;
+    float height = unpackedPair(capsule.z).y;
     vec2 aside = fromEnd - span * clamp(dot(fromEnd, span) / (dot(span, span) + 1.0), 0.0, 1.0);
-    return dot(aside, aside) / (size.x * size.x) + step(size.y, place.z - 100.0);
+    return dot(aside, aside) / (radius * radius) + step(height, place.z - 100.0);
 }
 
 void main() {
