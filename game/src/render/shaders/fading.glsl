@@ -14,10 +14,16 @@ void fade() {
     bySight = vec4((seenAt - along * rider) / (sight.rider.w + 1e-4), along);
 }
 #else
+// A pixel's turn to go, from 0 to 1, in Bayer's order. That leaves an even mesh, with no streaks.
+float turnOf(ivec2 pixel) {
+    int across = pixel.x ^ pixel.y;
+    return (float(8 * (across & 1) + 4 * (pixel.y & 1) + (across & 2) + ((pixel.y & 2) >> 1)) + 0.5) / 16.0;
+}
+
 void fade() {
     float aside = length(bySight.xyz) / (0.35 + 0.65 * bySight.w);
     float thinness = smoothstep(1.3, 0.8, aside) * smoothstep(1.0, 0.85, bySight.w);
-    if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < 0.82 * thinness) discard;
+    if (turnOf(ivec2(gl_FragCoord.xy)) < 0.82 * thinness) discard;
 }
 #endif
 #else
